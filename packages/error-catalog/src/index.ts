@@ -1,0 +1,7 @@
+export type { Catalog } from './catalog.js'
+export type { ConformanceCase } from './conformance-case.js'
+export { createCatalog, defaultCatalog, type Rewordings } from './create-catalog.js'
+export { type Code, entries, type ParamsOf } from './entries.js'
+export { messageOf } from './message-of.js'
+export { nearestName } from './nearest.js'
+export { isRefusal, Refusal } from './refusal.js'

@@ -1,0 +1,1 @@
+export type { Json, JsonFault, JsonObject, LosslessJson } from './lossless-json.js'

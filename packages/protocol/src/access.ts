@@ -1,0 +1,27 @@
+import * as z from 'zod'
+
+/** What may be changed on disk, from the narrowest mode to the widest. */
+export const accessModeSchema = z.enum(['read-only', 'workspace-write', 'full-access'])
+export type AccessMode = z.infer<typeof accessModeSchema>
+
+export const networkSchema = z.enum(['deny', 'allow'])
+export type Network = z.infer<typeof networkSchema>
+
+export const backendChoiceSchema = z.enum(['auto', 'bubblewrap', 'landlock', 'seatbelt'])
+export type BackendChoice = z.infer<typeof backendChoiceSchema>
+
+/** How well the file limits hold. `none` where no limits were applied: Full access, or a run that never started. */
+export const enforcementSchema = z.enum(['full', 'partial', 'none'])
+export type Enforcement = z.infer<typeof enforcementSchema>
+
+/** The limits on one process or file operation. In Full access none of them applies. */
+export interface Access {
+  readonly mode: AccessMode
+  /** An absolute path. Processes start here and relative paths count from here. */
+  readonly workspace: string
+  readonly network: Network
+  /** Absolute paths of files and folders that may be neither read nor changed, such as config and tokens. They need not exist. */
+  readonly hidden?: readonly string[]
+  /** Absolute paths that may not be changed even inside a writable workspace, because Oda later loads them unconfined. */
+  readonly readOnly?: readonly string[]
+}

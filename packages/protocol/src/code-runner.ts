@@ -1,0 +1,53 @@
+import type { Json } from '@oda/lossless-json'
+import type { Access } from './access.js'
+import type { RunOutcome } from './run.js'
+
+/** Runs one program in one fresh process. */
+export interface CodeRunner {
+  /** A failed run is an outcome. Rejects only for a request that is refused before anything starts. */
+  run(request: RunRequest): Promise<RunOutcome>
+  /** A hint that runs with this access are coming, so that a process can be started ahead. */
+  warm?(access: Access): void
+  /** Aborts the live runs and ends every process. */
+  close(): Promise<void>
+}
+
+/** The access defaults to Read Only in the current folder, with no network. */
+export interface RunRequest extends Partial<Access> {
+  readonly program: string
+  /** Objects of functions that the program sees, by the name it sees each under. */
+  readonly bindings?: Readonly<Record<string, Bindings>>
+  /** The same, for functions that come and go during the run or have names that the caller does not control. */
+  readonly tables?: Readonly<Record<string, BindingTable>>
+  /** Capped at the ceiling. `null` is no deadline. */
+  readonly timeoutMs?: number | null
+  readonly signal?: AbortSignal
+}
+
+/**
+ * A function that a program can call. A result of `undefined` is `null`. What it throws reaches the program as
+ * a `ToolCallError`, with the thrown value's `data` if that is plain data.
+ */
+export type Binding = (args: Json, call: { readonly signal: AbortSignal }) => unknown
+
+export interface Bindings {
+  readonly [name: string]: Binding | Bindings
+}
+
+/** The property names that lead to a function: `['github', 'get_issue']` for `tools.github.get_issue`. */
+export type BindingPath = readonly string[]
+
+export interface BindingTable {
+  /** What a program can enumerate. Returns the same array until the table changes. */
+  paths(): readonly BindingPath[]
+  /** May also know paths that are not listed, such as aliases. */
+  find(path: BindingPath): TableEntry | undefined
+}
+
+export interface TableEntry {
+  /** The name in `ToolCallError.toolName` and in the outcome. */
+  readonly name: string
+  readonly call: Binding
+  /** Whether this top-level argument is left out when it is `undefined`. Otherwise the call is refused. */
+  isOptional?(argument: string): boolean
+}

@@ -1,0 +1,69 @@
+import type { Duplex, Readable, Writable } from 'node:stream'
+import type { Access, Enforcement } from './access.js'
+
+/** Starts processes under an access mode. */
+export interface Confinement {
+  /**
+   * Picks a backend that a probe has seen deny a write. Rejects with the refusal `SANDBOX_UNAVAILABLE` if
+   * there is none; Full access needs none. Probes are remembered, so only the first call is slow.
+   */
+  prepare(access: Access): Promise<Sandbox>
+  /** Probes every backend of this platform. */
+  survey(): Promise<BackendReport[]>
+}
+
+export interface Sandbox {
+  /** `none` in Full access. */
+  readonly backend: string
+  readonly enforcement: Enforcement
+  /** What this backend cannot hold of the access it was prepared for, a sentence each. */
+  readonly gaps: readonly string[]
+  /** Starts a process. May be called many times; each process gets a sandbox and a temp folder of its own. */
+  start(command: Command): ConfinedProcess
+}
+
+export interface Command {
+  readonly argv: readonly [string, ...string[]]
+  /** Default: the workspace. */
+  readonly cwd?: string
+  /** Added to the few system variables that every process gets. Seen by the command, never by what confines it. */
+  readonly env?: Readonly<Record<string, string>>
+  /** Default: `ignore`. */
+  readonly stdin?: 'ignore' | 'pipe'
+  /** Opens a duplex byte stream on descriptor 3. */
+  readonly channel?: boolean
+}
+
+export interface ProcessExit {
+  readonly exitCode: number | null
+  readonly signal: NodeJS.Signals | null
+  /** Set if the process could not be started. */
+  readonly error?: Error
+}
+
+/** A started process. Its streams never raise an unhandled `error` event. */
+export interface ConfinedProcess {
+  readonly pid: number | undefined
+  readonly stdin: Writable | undefined
+  readonly stdout: Readable
+  readonly stderr: Readable
+  readonly channel: Duplex | undefined
+  /** Resolves when the command has exited, and never rejects. Whatever the command started is then ended. */
+  readonly exited: Promise<ProcessExit>
+  /** Asks the command and what it started to stop, with SIGTERM. */
+  terminate(): void
+  /**
+   * Kills the command and all that it started. Resolves once they are gone and the temp folder is removed, and
+   * rejects if that could not be done. What they had written can still be read. Calling it again is harmless.
+   */
+  end(): Promise<void>
+  /** Whether the process and its streams keep the host from exiting. They do at first. */
+  keepHostAlive(keep: boolean): void
+}
+
+export interface BackendReport {
+  readonly backend: string
+  readonly usable: boolean
+  /** What the probe saw; for a backend that is not usable, also the fix. */
+  readonly detail: string
+}

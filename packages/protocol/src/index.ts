@@ -1,0 +1,7 @@
+export * from './access.js'
+export type * from './code-runner.js'
+export type * from './confinement.js'
+export * from './names.js'
+export * from './run.js'
+export type * from './schemas.js'
+export * from './tool.js'

@@ -1,0 +1,37 @@
+import type { BindingPath } from './code-runner.js'
+import type { JsonSchema, ToolSchema } from './tool.js'
+
+/** Validates tools' arguments and results, and describes tools to the agent. */
+export interface Schemas {
+  /**
+   * Cheap: compiling waits for the first check. Parts of a JSON Schema that cannot be understood, such as a
+   * dangling `$ref`, accept anything. `side` picks the JSON Schema of a Standard Schema that transforms.
+   */
+  adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema
+  /** TypeScript declarations of `tools`, as a program sees them. They compile on their own. */
+  declareTools(tools: readonly DeclaredTool[]): string
+}
+
+export interface AdoptedSchema {
+  readonly jsonSchema: JsonSchema
+  check(value: unknown): Checked | Promise<Checked>
+}
+
+/** `value` is what a Standard Schema parsed; for a JSON Schema it is the value that was given. */
+export type Checked =
+  { readonly value: unknown; readonly violations?: undefined } | { readonly violations: readonly Violation[] }
+
+export interface Violation {
+  /** As in `rows[0].id`. Empty for the value itself. */
+  readonly path: string
+  /** Reads after the path: `must be a string, not the number 3`. */
+  readonly message: string
+}
+
+export interface DeclaredTool {
+  /** Where a program finds it under `tools`. */
+  readonly path: BindingPath
+  readonly description: string
+  readonly inputSchema?: JsonSchema | undefined
+  readonly outputSchema?: JsonSchema | undefined
+}

@@ -1,0 +1,47 @@
+import type { Json } from '@oda/lossless-json'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
+import * as z from 'zod'
+
+export type JsonSchema = { readonly [keyword: string]: unknown }
+
+/** JSON Schema, or any Standard Schema, such as zod's or schema-dsl's. */
+export type ToolSchema = JsonSchema | StandardSchemaV1
+
+export const toolPolicySchema = z.enum(['allow', 'ask', 'deny'])
+export type ToolPolicy = z.infer<typeof toolPolicySchema>
+
+export const contentBlockSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({ type: z.literal('image'), data: z.string().describe('Base64.'), mimeType: z.string() }),
+])
+export type ContentBlock = z.infer<typeof contentBlockSchema>
+
+export interface ToolContext {
+  /** Aborts when the caller gives up, the calling run ends or the chat closes. */
+  readonly signal: AbortSignal
+  readonly callId: string
+  /** The run whose program made the call, if one did. */
+  readonly runId: string | undefined
+}
+
+export interface Tool<Args = unknown, Value = unknown> {
+  readonly name: string
+  readonly description: string
+  readonly inputSchema?: ToolSchema
+  readonly outputSchema?: ToolSchema
+  /** Default: `allow`. */
+  readonly policy?: ToolPolicy
+  /** Gets arguments that passed `inputSchema`. A result of `undefined` is `null`; any other must be lossless JSON. */
+  execute(args: Args, context: ToolContext): Value | Promise<Value>
+  /** What the agent reads of a result. Default: a string as it is, anything else as JSON. A program gets the value. */
+  render?(args: Args, value: Value): ContentBlock[] | Promise<ContentBlock[]>
+  /** Data for a user interface, kept on the call's record. */
+  presentationMeta?(args: Args, value: Value): Json | Promise<Json>
+}
+
+/** A tool as the agent is offered it. */
+export interface OfferedTool {
+  readonly name: string
+  readonly description: string
+  readonly inputSchema: JsonSchema
+}

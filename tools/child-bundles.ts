@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { build } from 'esbuild'
+import { root } from './root.js'
+
+/**
+ * Scripts that run in a process or thread of their own. Each is one CommonJS file, the quickest thing
+ * for Node to start. Its package finds it as `../dist/<file>` from a module at the top of `src` or `dist`.
+ */
+export const childBundles = [
+  { package: 'code-runner', entry: 'src/child/main.ts', file: 'run-child.cjs' },
+  { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
+] as const
+
+export async function buildChildBundles(): Promise<void> {
+  for (const bundle of childBundles) {
+    const folder = join(root, 'packages', bundle.package)
+    if (!existsSync(join(folder, bundle.entry))) continue
+    const outfile = join(folder, 'dist', bundle.file)
+    const { outputFiles } = await build({
+      entryPoints: [join(folder, bundle.entry)],
+      absWorkingDir: root,
+      outfile,
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+      format: 'cjs',
+      conditions: ['@oda/source'],
+      external: ['koffi'],
+      write: false,
+    })
+    for (const output of outputFiles) replaceFile(output.path, output.text)
+  }
+}
+
+/** A running Oda may start the script at any moment, so it never sees half of one. */
+function replaceFile(path: string, text: string): void {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return
+  mkdirSync(dirname(path), { recursive: true })
+  const draft = `${path}.${process.pid}`
+  writeFileSync(draft, text)
+  renameSync(draft, path)
+}

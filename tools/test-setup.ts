@@ -1,0 +1,1 @@
+export { buildChildBundles as setup } from './child-bundles.js'
