@@ -1,1 +1,5 @@
+export { checkJson } from './check-json.js'
+export { cloneJson, createLosslessJson, encodeJson } from './create-lossless-json.js'
+export { formatPath } from './format-path.js'
 export type { Json, JsonFault, JsonObject, LosslessJson } from './lossless-json.js'
+export { tryEncodeJson } from './try-encode-json.js'

@@ -1,0 +1,140 @@
+import { formatPath } from './format-path.js'
+import { MAX_DEPTH, MAX_REPEATED, MAX_SIZE } from './limits.js'
+import type { Json, JsonFault } from './lossless-json.js'
+import { classOf, disguisedKind, isIntrinsic, prototypeOf } from './prototypes.js'
+import { extraKeyOf, hasGetter } from './properties.js'
+import { instanceReason, primitiveReason, reasons, symbolKeyReason } from './reasons.js'
+
+/** A private copy of exactly what was checked, or the first fault. `shares` says that one part occurs twice in it. */
+export type Snapshot = { readonly copy: Json; readonly shares: boolean; readonly fault?: undefined } | Faulty
+export type Faulty = { readonly fault: JsonFault }
+
+/** Values in a part that is worth remembering. A smaller part is cheaper to walk again than to look up. */
+const WORTH_REMEMBERING = 24
+
+interface Remembered {
+  readonly copy: object
+  readonly size: number
+  readonly height: number
+}
+
+/** Checks and copies in one pass, so that a proxy has no second chance to answer differently. Never throws. */
+export function snapshot(value: unknown): Snapshot {
+  const walk = new Walk()
+  try {
+    return { copy: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
+  } catch {
+    return { fault: walk.fault ?? { path: formatPath(walk.path), reason: reasons.unreadable } }
+  }
+}
+
+class Walk {
+  /** The keys that lead to the object being read. `ancestors` holds the objects along them. */
+  readonly path: (string | number)[] = []
+  fault: JsonFault | undefined = undefined
+  repeated = 0
+  private readonly ancestors: object[] = []
+  private readonly remembered = new Map<object, Remembered>()
+  /** A lower bound on the length of the JSON text so far. */
+  private size = 0
+  private visited = 0
+  private deepest = 0
+
+  /** The copy of `value`, which its parent holds under `key`. */
+  visit(value: unknown, key: string | number): unknown {
+    if (typeof value === 'string') this.size += value.length + 3
+    else if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) this.size += 2
+    else if (typeof value === 'boolean' || value === null) this.size += 5
+    else if (typeof value === 'object') return this.enter(value, key)
+    else this.refuse(primitiveReason(value), this.ancestors.length > 0 ? key : undefined)
+    if (this.size > MAX_SIZE) this.refuse(reasons.large)
+    return value
+  }
+
+  private enter(value: object, key: string | number): object {
+    const { ancestors, path } = this
+    const depth = ancestors.length
+    if (depth > 0) path.push(key)
+    const known = this.remembered.get(value)
+    const copy = known ? this.repeat(known, depth) : this.read(value, depth)
+    if (depth > 0) path.pop()
+    return copy
+  }
+
+  private repeat(known: Remembered, depth: number): object {
+    this.size += known.size
+    this.repeated += known.size
+    this.deepest = Math.max(this.deepest, depth + known.height)
+    if (this.deepest > MAX_DEPTH) this.refuse(reasons.deep)
+    if (this.repeated > MAX_REPEATED) this.refuse(reasons.repeated)
+    if (this.size > MAX_SIZE) this.refuse(reasons.large)
+    return known.copy
+  }
+
+  private read(value: object, depth: number): object {
+    if (this.ancestors.includes(value)) this.refuse(reasons.cycle)
+    if (depth >= MAX_DEPTH) this.refuse(reasons.deep)
+    const { size, visited, deepest } = this
+    this.size += 2
+    this.deepest = depth + 1
+    this.ancestors.push(value)
+    const copy = Array.isArray(value) ? this.readArray(value) : this.readObject(value)
+    this.ancestors.pop()
+    if (this.visited - visited >= WORTH_REMEMBERING) {
+      this.remembered.set(value, { copy, size: this.size - size, height: this.deepest - depth })
+    }
+    if (deepest > this.deepest) this.deepest = deepest
+    return copy
+  }
+
+  private readArray(array: readonly unknown[]): object {
+    const prototype = prototypeOf(array)
+    if (prototype !== Array.prototype && !(prototype && isIntrinsic(prototype, 'Array'))) {
+      this.refuse(instanceReason(classOf(array)))
+    }
+    const { length } = array
+    const copy: unknown[] = []
+    for (let index = 0; index < length; index++) {
+      if (!Object.hasOwn(array, index)) this.refuse(reasons.gap, index)
+      if (hasGetter(array, index)) this.refuse(reasons.accessor, index)
+      copy.push(this.visit(array[index], index))
+    }
+    const extra = extraKeyOf(array, length)
+    if (typeof extra === 'symbol') this.refuse(symbolKeyReason(extra))
+    if (extra !== undefined) this.refuse(reasons.extra, extra)
+    this.visited += length
+    return copy
+  }
+
+  private readObject(object: object): object {
+    const prototype = prototypeOf(object)
+    if (prototype !== Object.prototype && prototype !== null && !isIntrinsic(prototype, 'Object')) {
+      this.refuse(instanceReason(classOf(object)))
+    }
+    const kind = disguisedKind(object)
+    if (kind) this.refuse(instanceReason(kind))
+    const [symbol] = Object.getOwnPropertySymbols(object)
+    if (symbol) this.refuse(symbolKeyReason(symbol))
+    const names = Object.getOwnPropertyNames(object)
+    for (const name of names) {
+      const property = Object.getOwnPropertyDescriptor(object, name)
+      if (!property?.enumerable) this.refuse(reasons.hidden, name)
+      if (!Object.hasOwn(property, 'value')) this.refuse(reasons.accessor, name)
+    }
+    // Spreading defines properties, so `__proto__` stays a key and no inherited setter runs.
+    const copy: Record<string, unknown> = { ...object }
+    for (const key of Object.keys(copy)) {
+      const value = copy[key]
+      this.size += key.length + 3
+      const checked = this.visit(value, key)
+      if (checked !== value) copy[key] = checked
+    }
+    this.visited += names.length
+    return copy
+  }
+
+  private refuse(reason: string, key?: string | number): never {
+    this.fault = { path: formatPath(key === undefined ? this.path : [...this.path, key]), reason }
+    throw new Error(reason)
+  }
+}
