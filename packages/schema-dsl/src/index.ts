@@ -1,1 +1,1 @@
-export {}
+export { createSchemas, type SchemasOptions } from './create-schemas.js'

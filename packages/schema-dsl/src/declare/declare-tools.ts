@@ -1,0 +1,69 @@
+import type { DeclaredTool } from '@oda/protocol'
+import { type Document, type Node, targetOf } from '../schema/node.js'
+import { normalize } from '../schema/normalize.js'
+import { block, docComment, memberName, UNKNOWN } from './syntax.js'
+import { type Aliases, describe, pascalCase, writeType } from './type-writer.js'
+
+interface Branch {
+  tool?: DeclaredTool
+  readonly children: Map<string, Branch>
+}
+
+export function declareTools(tools: readonly DeclaredTool[]): string {
+  const root: Branch = { children: new Map() }
+  for (const tool of tools) {
+    let branch = root
+    for (const name of tool.path) {
+      const child = branch.children.get(name) ?? { children: new Map<string, Branch>() }
+      branch.children.set(name, child)
+      branch = child
+    }
+    branch.tool ??= tool
+  }
+  const aliases: Aliases = new Map()
+  const declaration = `declare const tools: ${writeBranch(root, aliases)}`
+  return `${[...[...aliases].map(([name, type]) => `type ${name} = ${type}`), declaration].join('\n')}\n`
+}
+
+/** A call signature comes first: after another member, it would read as part of that line. */
+function writeBranch({ tool, children }: Branch, aliases: Aliases): string {
+  const members = tool ? [writeTool('', tool, aliases)] : []
+  for (const [name, child] of children) {
+    members.push(
+      child.tool && child.children.size === 0
+        ? writeTool(memberName(name), child.tool, aliases)
+        : `${memberName(name)}: ${writeBranch(child, aliases)}`,
+    )
+  }
+  return block(members)
+}
+
+function writeTool(name: string, tool: DeclaredTool, aliases: Aliases): string {
+  const prefix = pascalCase(tool.path.join(' ')).replace(/^(?=\d|$)/, 'Tool')
+  const input = normalize(tool.inputSchema ?? true)
+  const output = normalize(tool.outputSchema ?? true)
+  const argsType = writeType(input, prefix, 'Args', aliases).text
+  const args = argsType === UNKNOWN.text ? '{ [key: string]: unknown }' : argsType
+  const result = writeType(output, prefix, 'Result', aliases).text
+  const returns = describe(output, output.root)
+  const comment = docComment(`${tool.description}${returns && `\n@returns ${returns}`}`)
+  return `${comment}${name}(args${needsArguments(input) ? '' : '?'}: ${args}): Promise<${result}>`
+}
+
+/** Whether `{}`, which a call without arguments passes, lacks something. */
+function needsArguments(document: Document): boolean {
+  const known = new Map<Node, boolean>()
+  const needs = (node: Node | undefined, depth: number): boolean => {
+    if (typeof node !== 'object' || depth > 64) return false
+    const inner = (other: Node | undefined): boolean => needs(other, depth + 1)
+    const verdict =
+      known.get(node) ??
+      (Boolean(node.required?.length || node.minProperties) ||
+        node.type?.includes('object') === false ||
+        [targetOf(document, node), ...(node.allOf ?? [])].some(inner) ||
+        [node.anyOf, node.oneOf].some(list => list?.every(inner)))
+    known.set(node, verdict)
+    return verdict
+  }
+  return needs(document.root, 0)
+}

@@ -1,0 +1,14 @@
+/** `text`, cut to about `length` characters without splitting a surrogate pair. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+/** JSON on one line. Unlike JSON, TypeScript ends a line at U+2028 and U+2029. */
+export function literal(value: unknown): string {
+  try {
+    const json = JSON.stringify(value) ?? 'undefined'
+    return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')
+  } catch {
+    return 'unknown'
+  }
+}

@@ -1,0 +1,71 @@
+import { nearestName } from '@oda/error-catalog'
+import { type Document, type Node, type Rules, targetOf } from '../schema/node.js'
+import type { Explainer } from './explain.js'
+import type { Finding, Path } from './violations.js'
+import { describeChoices, describeTypes, listValues, quote } from './words.js'
+
+export function* explainObject(
+  explainer: Explainer,
+  rules: Rules,
+  value: Record<string, unknown>,
+  path: Path,
+): Generator<Finding> {
+  const { matcher, catalog } = explainer
+  const declared = new Map(Object.entries(rules.properties ?? {}))
+  const has = (name: string): boolean => Object.hasOwn(value, name) && value[name] !== undefined
+  const missing = (name: string, neededBy?: string): Finding => ({
+    path: [...path, name],
+    message: catalog.message('VALUE_MISSING', { expected: expectation(declared.get(name)), neededBy }),
+  })
+
+  for (const name of rules.required ?? []) if (!has(name)) yield missing(name)
+  for (const [name, needed] of Object.entries(rules.dependentRequired ?? {})) {
+    if (has(name)) yield* needed.filter(other => !has(other)).map(other => missing(other, quote(name)))
+  }
+  for (const [name, node] of Object.entries(rules.dependentSchemas ?? {})) {
+    if (has(name)) yield* explainer.why(node, value, path)
+  }
+
+  const patterns = Object.entries(rules.patternProperties ?? {})
+  const sealed = rules.additionalProperties === undefined && rules.unevaluatedProperties !== undefined
+  const known = sealed ? namesDeclaredWithin(matcher.document, rules) : new Set(declared.keys())
+  const others = (sealed ? rules.unevaluatedProperties : rules.additionalProperties) ?? true
+  for (const name of Object.keys(value)) {
+    const at = [...path, name]
+    for (const { message } of explainer.why(rules.propertyNames ?? true, name, at)) {
+      yield { path: at, message: catalog.message('VALUE_BAD_PROPERTY_NAME', { reason: message }) }
+    }
+    const matching = patterns.filter(([pattern]) => matcher.matchesPattern(pattern, name))
+    if (has(name)) yield* explainer.why(declared.get(name) ?? true, value[name], at)
+    for (const [, node] of matching) yield* explainer.why(node, value[name], at)
+    if (matching.length > 0 || !known || known.has(name)) continue
+    if (others !== false) {
+      yield* explainer.why(others, value[name], at)
+      continue
+    }
+    const unused = [...known].filter(other => !has(other))
+    const nearest = nearestName(name, unused)
+    const params = { known: listValues([...known]), nearest: nearest && quote(nearest) }
+    yield { path: at, message: catalog.message('VALUE_UNKNOWN_PROPERTY', params) }
+  }
+}
+
+function expectation(node: Node | undefined): string | undefined {
+  if (typeof node !== 'object') return undefined
+  return node.enum ? describeChoices(node.enum) : node.type && describeTypes(node.type)
+}
+
+/** Every name that `rules` or a schema applied with it declares. Undefined if those take undeclared names too. */
+function namesDeclaredWithin(document: Document, rules: Rules): Set<string> | undefined {
+  const names = new Set<string>()
+  const applied = new Set<Node | undefined>([rules])
+  for (const node of applied) {
+    if (typeof node !== 'object') continue
+    if (node !== rules && (node.patternProperties || node.additionalProperties)) return undefined
+    for (const name of Object.keys(node.properties ?? {})) names.add(name)
+    const { allOf, anyOf, oneOf, dependentSchemas = {} } = node
+    const conditional = [node.if, node.then, node.else, ...Object.values(dependentSchemas)]
+    for (const next of [targetOf(document, node), allOf, anyOf, oneOf, conditional].flat()) applied.add(next)
+  }
+  return names
+}
