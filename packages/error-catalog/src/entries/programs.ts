@@ -1,1 +1,37 @@
-export const programEntries = {}
+import { entry } from '../entry.js'
+
+export const programEntries = {
+  PROGRAM_SYNTAX: entry({
+    message: ({ problem, place, frame }) => `SyntaxError: ${problem}\n    at ${place}\n\n${frame}`,
+    fix: 'Correct the marked place and run the program again; none of it has run.',
+    example: {
+      problem: 'Unexpected token',
+      place: 'program.ts:1:11',
+      frame: '> 1 | const n = )\n    |           ^',
+    },
+  }),
+  PROGRAM_TOO_LARGE: entry({
+    message: ({ bytes, limit }) =>
+      `the program is ${bytes} bytes, over the limit of ${limit} (4 MiB); keep large data in a file and read it from the program`,
+    fix: 'Keep large data in a file and read it from the program.',
+    example: { bytes: 5_000_000, limit: 4_194_304 },
+  }),
+  PROGRAM_TOO_COMPLEX: entry({
+    message: ({ cause }) =>
+      `the program is too deeply nested or too complex to parse (${cause}); split long expressions into statements and keep large data in a file`,
+    fix: 'Split long or deeply nested expressions into statements.',
+    example: { cause: 'the parser ran out of stack or memory' },
+  }),
+  PROGRAM_PARSER_FAILED: entry({
+    message: ({ cause }) =>
+      `the process that parses large programs failed: ${cause}; try again, or send a shorter program`,
+    fix: 'Check that the host can start a Node process and that the installation is complete.',
+    example: { cause: 'spawn EAGAIN' },
+  }),
+  PROGRAM_UNKNOWN_MODULE: entry({
+    message: ({ globals }) =>
+      `Only Node's own modules and the workspace's files and packages can be imported. Tools need no import: call them as await ${globals.includes('tools') ? 'tools' : (globals[0] ?? 'tools')}.name(args).`,
+    fix: 'Remove the import and call the tool through its global.',
+    example: { globals: ['tools'] as readonly string[] },
+  }),
+}

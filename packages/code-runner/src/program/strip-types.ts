@@ -1,0 +1,59 @@
+import type { OxcError } from 'oxc-transform'
+import type { Oxc } from './oxc.js'
+import { keepOnly, PROGRAM_FILE } from './text.js'
+
+/** JavaScript, and the source map that leads back. Line 1 of the source is line `1 + linesAdded` in the map. */
+export interface Stripped {
+  readonly script: string
+  readonly mappings: string
+  readonly linesAdded: number
+}
+
+export interface SyntaxFault {
+  readonly problem: string
+  readonly offset: number
+}
+
+const OPENING = 'async function program() {\n'
+
+/** oxc has no option to allow a `return` beside top-level `await`; it reports this, by no code, and carries on. */
+export function isTopLevelReturn(error: { readonly message: string }): boolean {
+  return error.message.startsWith("A 'return' statement can only be used within a function body")
+}
+
+/** Reads a program as a module, for its imports and namespaces, or else as a function body, which is not strict. */
+export function stripTypes(oxc: Oxc, source: string): Stripped | SyntaxFault {
+  const { code, map, errors } = oxc.transformSync(PROGRAM_FILE, source, {
+    sourceType: 'module',
+    sourcemap: true,
+  })
+  const error = errors.find(found => isFatal(found) && !isTopLevelReturn(found))
+  if (!error) return { script: code, mappings: map?.mappings ?? '', linesAdded: 0 }
+  return stripFunctionBody(oxc, source) ?? faultOf(error, source)
+}
+
+function stripFunctionBody(oxc: Oxc, source: string): Stripped | undefined {
+  const wrapped = `${OPENING}${source}\n}`
+  const { code, map, errors } = oxc.transformSync(PROGRAM_FILE, wrapped, {
+    sourceType: 'script',
+    sourcemap: true,
+  })
+  if (errors.some(isFatal)) return undefined
+  // A second statement means that the source closed the function itself.
+  if (oxc.parseSync(PROGRAM_FILE, wrapped, { sourceType: 'script' }).program.body.length !== 1)
+    return undefined
+  const script = keepOnly(code, code.indexOf('{') + 1, code.lastIndexOf('}'))
+  return { script, mappings: map?.mappings ?? '', linesAdded: 1 }
+}
+
+function isFatal(error: OxcError): boolean {
+  const severity: string = error.severity
+  return severity === 'Error'
+}
+
+function faultOf({ message, helpMessage, labels }: OxcError, source: string): SyntaxFault {
+  // Labels count UTF-8 bytes. Of several, the latest is the fault and the others are what it clashes with.
+  const bytes = Math.max(0, ...labels.map(label => label.start))
+  const offset = Buffer.from(source).toString('utf8', 0, bytes).length
+  return { problem: helpMessage ? `${message} (${helpMessage})` : message, offset }
+}
