@@ -107,6 +107,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@oda/confinement':
+        specifier: workspace:^
+        version: link:../confinement
 
   packages/chat:
     dependencies:
@@ -272,6 +276,10 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+    devDependencies:
+      '@oda/confinement':
+        specifier: workspace:^
+        version: link:../confinement
 
 packages:
 

@@ -10,6 +10,7 @@ import { root } from './root.js'
 export const childBundles = [
   { package: 'code-runner', entry: 'src/child/main.ts', file: 'run-child.cjs' },
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
+  { package: 'services', entry: 'src/worker/main.ts', file: 'files-worker.cjs' },
 ] as const
 
 export async function buildChildBundles(): Promise<void> {

@@ -1,1 +1,7 @@
-export {}
+export { decodeText } from './encoding.js'
+export { createFiles, type FilesOptions } from './files/create-files.js'
+export type { Edit, Files, Found, LineRange, Match, Query, Search } from './files/files.js'
+export { createShell, type ShellOptions } from './shell/create-shell.js'
+export type { Shell, ShellOutput, ShellRequest, ShellResult } from './shell/shell.js'
+export { createWeb, type WebOptions } from './web/create-web.js'
+export type { Web, WebRequest, WebResponse } from './web/web.js'

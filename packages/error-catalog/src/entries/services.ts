@@ -1,1 +1,194 @@
-export const serviceEntries = {}
+import { entry, fixedEntry } from '../entry.js'
+
+/** Text that someone else chose is quoted, so that it cannot pass for part of the message, and kept short. */
+const quote = (text: string): string => JSON.stringify(text.length > 300 ? `${text.slice(0, 300)}…` : text)
+
+const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
+
+const denials = {
+  'read-only': 'Read Only mode (read-only) allows no changes to files.',
+  outside:
+    'it leads outside the workspace, and Workspace Write mode (workspace-write) allows changes only inside it.',
+  protected: 'Oda loads it outside the sandbox, so only Full access may change it.',
+  hidden: "it is part of Oda's config or tokens, which only Full access may use.",
+  proc: "it leads into /proc, which would show the host's own process.",
+}
+
+const fileEntries = {
+  FS_INVALID_PATH: entry({
+    message: ({ path }) =>
+      `${quote(path)} is not a usable path: a path is 1 to 4,096 characters of well-formed text, without NUL.`,
+    fix: 'Give a path that is relative to the workspace, or an absolute one.',
+    example: { path: '' },
+  }),
+  FS_NOT_FOUND: entry<{ path: string; nearest?: string }>({
+    message: ({ path, nearest }) =>
+      `${quote(path)} does not exist. ${nearest === undefined ? 'A relative path counts from the workspace.' : `Did you mean ${quote(nearest)}?`}`,
+    fix: 'List the folder to see what it holds.',
+    example: { path: 'src/mian.ts', nearest: 'main.ts' },
+  }),
+  FS_NOT_DIRECTORY: entry({
+    message: ({ path }) => `${quote(path)} cannot be reached: a part of it that must be a folder is not one.`,
+    fix: 'Check each folder in the path.',
+    example: { path: 'README.md/notes.txt' },
+  }),
+  FS_NOT_REGULAR_FILE: entry({
+    message: ({ path, kind }) =>
+      `${quote(path)} is a ${kind}, not a regular file. Name a file${kind === 'folder' ? ' in it' : ''} instead.`,
+    fix: 'Folders can be listed. Pipes, sockets and devices need a shell command.',
+    example: { path: 'src', kind: 'folder' },
+  }),
+  FS_NOT_TEXT: entry({
+    message: ({ path }) =>
+      `${quote(path)} is a binary file, not text. Read its bytes with node:fs or a command.`,
+    fix: 'Use node:fs in a program, or a shell command.',
+    example: { path: 'logo.png' },
+  }),
+  FS_TOO_LARGE: entry<{ path: string; limit: number; action: 'read' | 'change' | 'search' }>({
+    message: ({ path, limit, action }) =>
+      ({
+        read: `${quote(path)} is too large to read at once: the limit is ${count(limit)} bytes. Read fewer lines with offset and limit.`,
+        change: `${quote(path)} is or would become too large to change: the limit is ${count(limit)} bytes. Use node:fs or a command.`,
+        search: `${quote(path)} has a line too large to search: the limit is ${count(limit)} bytes. Leave the file out with path or glob.`,
+      })[action],
+    fix: 'Work on a part of the file, or stream it in a program or a shell command.',
+    example: { path: 'server.log', limit: 67_108_864, action: 'read' },
+  }),
+  FS_PERMISSION_DENIED: entry({
+    message: ({ path }) =>
+      `Permission denied for ${quote(path)}: the permissions of the file or its folder forbid this.`,
+    fix: 'Change the permissions, or use another file. A wider access mode does not help.',
+    example: { path: 'locked.txt' },
+  }),
+  FS_SANDBOX_DENIED: entry<{ action: 'read' | 'change'; path: string; reason: keyof typeof denials }>({
+    message: ({ action, path, reason }) =>
+      `Access to ${action} ${quote(path)} was denied: ${denials[reason]}`,
+    fix: "Stay within the chat's access mode, or ask the user for a wider one.",
+    example: { action: 'change', path: '../notes.txt', reason: 'outside' },
+  }),
+  FS_IO_ERROR: entry({
+    message: ({ path, detail }) => `The file operation on ${quote(path)} failed: ${detail}.`,
+    fix: 'Remove the cause that the message names, then try again.',
+    example: { path: 'out.txt', detail: 'no space left on device (ENOSPC)' },
+  }),
+  FS_STALE_VERSION: entry({
+    message: ({ path }) =>
+      `Something else changed ${quote(path)} in the meantime, so it was left alone. Read it again, then retry.`,
+    fix: 'Read the file again and repeat the change.',
+    example: { path: 'notes.txt' },
+  }),
+  FS_EDIT_EMPTY: entry({
+    message: ({ path }) =>
+      `Cannot edit ${quote(path)}: oldString is empty. To insert text, quote the text beside it; to replace everything, write the file.`,
+    fix: 'Give the text to replace as oldString.',
+    example: { path: 'notes.txt' },
+  }),
+  FS_EDIT_NOT_FOUND: entry<{ path: string; similarLine?: number }>({
+    message: ({ path, similarLine }) =>
+      `oldString was not found in ${quote(path)}. ${similarLine === undefined ? '' : `Line ${similarLine} resembles its start. `}Read the file and copy the text exactly, with its indentation.`,
+    fix: 'Copy oldString from the current text of the file.',
+    example: { path: 'src/main.ts', similarLine: 12 },
+  }),
+  FS_AMBIGUOUS_EDIT: entry({
+    message: ({ path, matches, lines }) =>
+      `oldString occurs ${count(matches)} times in ${quote(path)} (lines ${lines.join(', ')}${matches > lines.length ? ', …' : ''}). Add surrounding text to make it unique, or set replaceAll to change them all.`,
+    fix: 'Quote more of the surrounding text, or set replaceAll.',
+    example: { path: 'src/main.ts', matches: 2, lines: [3, 17] },
+  }),
+  FS_UNENCODABLE: entry({
+    message: ({ path, character, encoding }) =>
+      `Cannot store ${character} in ${quote(path)} without damage: the file's encoding is ${encoding}. Leave that character out or write it as an escape.`,
+    fix: 'Use well-formed text. Convert a file in a legacy encoding to UTF-8 before adding new characters to it.',
+    example: { path: 'legacy.txt', character: 'U+20AC', encoding: 'not Unicode' },
+  }),
+  FS_INVALID_PATTERN: entry({
+    message: ({ argument, pattern, detail }) =>
+      `The ${argument} ${quote(pattern)} cannot be used: ${detail}.`,
+    fix: 'A pattern is a JavaScript regular expression and a glob looks like src/**/*.ts. A backslash makes a special character literal.',
+    example: { argument: 'pattern', pattern: 'main(', detail: 'Unterminated group' },
+  }),
+  FS_PATTERN_TOO_SLOW: entry({
+    message: ({ source, limitMs }) =>
+      `Matching was stopped: ${source} took more than ${count(limitMs)} ms on one piece of text. Simplify it: nested or repeated wildcards, such as (a+)+ or *a*a*a, are the usual cause.`,
+    fix: 'Rewrite the pattern so that it can match a text in only one way.',
+    example: { source: 'the pattern', limitMs: 2000 },
+  }),
+  FS_TOO_MANY: entry({
+    message: ({ path, limit, unit }) =>
+      `Going through ${quote(path)} passed the limit of ${count(limit)} ${unit}, and no partial result is given. Narrow it with path, glob or a more exact pattern.`,
+    fix: 'Ask for one folder or one kind of file at a time.',
+    example: { path: '.', limit: 200_000, unit: 'results' },
+  }),
+  FS_ABORTED: entry({
+    message: ({ path }) => `The file operation on ${quote(path)} was aborted.`,
+    fix: 'Repeat it if it is still wanted. An aborted change leaves the file as it was.',
+    example: { path: 'notes.txt' },
+  }),
+}
+
+const shellEntries = {
+  BASH_INVALID_COMMAND: entry({
+    message: ({ limit }) =>
+      `The command was not run: a command is at most ${count(limit)} bytes and has no NUL character. Put long text in a file and name the file.`,
+    fix: 'Write the script or its data to a file first.',
+    example: { limit: 100_000 },
+  }),
+  BASH_INVALID_TIMEOUT: fixedEntry(
+    'The command was not run: timeoutMs must be a positive number.',
+    'Leave timeoutMs out for the default of 120,000 ms.',
+  ),
+  BASH_FAILED: entry({
+    message: ({ detail }) => `The shell could not run the command: ${detail}`,
+    fix: 'Check that bash is installed and that the workspace folder exists.',
+    example: { detail: 'spawn bash ENOENT' },
+  }),
+}
+
+const webEntries = {
+  WEB_INVALID_URL: entry<{ url: string; redirectedFrom?: string }>({
+    message: ({ url, redirectedFrom }) =>
+      `${quote(url)}${redirectedFrom === undefined ? '' : `, to which ${quote(redirectedFrom)} redirects,`} is not an HTTP or HTTPS URL. Only full http:// and https:// addresses are fetched.`,
+    fix: 'Give a full address that starts with http:// or https://.',
+    example: { url: 'file:///etc/hosts' },
+  }),
+  WEB_INVALID_HEADER: entry({
+    message: ({ name }) =>
+      `The header ${quote(name)} was refused: a name is one token, a value is one line of Latin-1 text, and headers that steer the connection, such as Host, cannot be set.`,
+    fix: 'Remove the header, or the line breaks and other special characters in it.',
+    example: { name: 'x-note' },
+  }),
+  WEB_INVALID_REQUEST: entry({
+    message: ({ detail }) => `The request was not sent: ${detail}`,
+    fix: 'Use an ordinary method, and give a body only with one that takes it, such as POST.',
+    example: { detail: 'Request with GET/HEAD method cannot have body.' },
+  }),
+  WEB_TOO_MANY_REDIRECTS: entry({
+    message: ({ url, limit }) =>
+      `Fetching ${quote(url)} was stopped after ${limit} redirects. It may redirect in a loop.`,
+    fix: 'Fetch the final address directly.',
+    example: { url: 'https://example.com/', limit: 10 },
+  }),
+  WEB_NOT_TEXT: entry({
+    message: ({ url, status, contentType }) =>
+      `${quote(url)} answered with status ${status} and a binary body (${quote(contentType)}). Only text can be fetched.`,
+    fix: 'Ask for a text format, or use the HEAD method for the headers alone.',
+    example: { url: 'https://example.com/logo.png', status: 200, contentType: 'image/png' },
+  }),
+  WEB_TIMEOUT: entry({
+    message: ({ url, timeoutMs }) => `Fetching ${quote(url)} timed out after ${count(timeoutMs)} ms.`,
+    fix: 'Try again later, or ask for less. The server may have acted on the request.',
+    example: { url: 'https://example.com/', timeoutMs: 30_000 },
+  }),
+  WEB_ABORTED: entry({
+    message: ({ url }) => `Fetching ${quote(url)} was aborted.`,
+    fix: 'Check whether the server acted on the request before repeating it.',
+    example: { url: 'https://example.com/' },
+  }),
+  WEB_FAILED: entry({
+    message: ({ url, detail }) => `Fetching ${quote(url)} failed: ${detail}`,
+    fix: 'Check the address and that the server is up.',
+    example: { url: 'http://localhost:8080/', detail: 'connect ECONNREFUSED 127.0.0.1:8080' },
+  }),
+}
+
+export const serviceEntries = { ...fileEntries, ...shellEntries, ...webEntries }

@@ -1,0 +1,21 @@
+import type { Tool } from '@oda/protocol'
+import type { Files } from '@oda/services'
+import * as z from 'zod'
+import { selection, shownPath } from './arguments.js'
+import { itemsOf, oneLine, renderItems } from './rendering.js'
+
+const inputSchema = z.strictObject(selection)
+
+const outputSchema = z.array(shownPath)
+
+export function listFilesTool(files: Files): Tool<z.infer<typeof inputSchema>, string[]> {
+  return {
+    name: 'list_files',
+    description:
+      'List the files under a folder, at every depth, as sorted paths that the other file tools accept. It leaves out .git, what .gitignore excludes and folders it may not read, and does not follow links to folders; to see inside an ignored folder, give it as path. The list is never cut: one that is too long is refused.',
+    inputSchema,
+    outputSchema,
+    execute: async (args, { signal }) => itemsOf(args, await files.list(args, signal)),
+    render: (args, paths) => renderItems(args, paths, '(no files found)', oneLine),
+  }
+}

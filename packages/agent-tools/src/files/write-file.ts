@@ -1,0 +1,31 @@
+import type { Tool } from '@oda/protocol'
+import type { Files } from '@oda/services'
+import * as z from 'zod'
+import { filePath, shownPath } from './arguments.js'
+import { counted, oneLine, textBlocks } from './rendering.js'
+
+const inputSchema = z.strictObject({
+  path: filePath,
+  content: z.string().describe('The whole new text. It is stored exactly, as UTF-8.'),
+})
+
+const outputSchema = z.strictObject({
+  path: shownPath,
+  operation: z.enum(['create', 'update']),
+  bytes: z.int().describe('The new size of the file.'),
+})
+
+export function writeFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+  return {
+    name: 'write_file',
+    description:
+      "Create a text file, or replace all of one, in a single step. Missing folders are created. To change part of a file use edit_file. The chat's access mode decides where files may be changed.",
+    inputSchema,
+    outputSchema,
+    execute: ({ path, content }, { signal }) => files.writeText(path, content, signal),
+    render: (_args, { path, operation, bytes }) =>
+      textBlocks(
+        `${operation === 'create' ? 'Created' : 'Updated'} ${oneLine(path)} (${counted(bytes, 'byte')}).`,
+      ),
+  }
+}

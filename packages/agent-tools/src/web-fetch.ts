@@ -1,0 +1,44 @@
+import type { Tool } from '@oda/protocol'
+import type { Web } from '@oda/services'
+import * as z from 'zod'
+import { SHOWN_CHARACTERS, shortened, textBlocks } from './files/rendering.js'
+
+const inputSchema = z.strictObject({
+  url: z.string().describe('A full http:// or https:// address.'),
+  method: z.string().optional().describe('Default: GET.'),
+  headers: z.record(z.string(), z.string()).optional().describe('Request headers by name.'),
+  body: z
+    .string()
+    .optional()
+    .describe('The request body, for a method such as POST. Set content-type to match.'),
+})
+
+const outputSchema = z.strictObject({
+  status: z.int(),
+  headers: z.record(z.string(), z.string()).describe('By lower-case name.'),
+  body: z.string().describe('The decoded text. JSON is not parsed.'),
+  url: z.string().optional().describe('The address that answered, if there was a redirect.'),
+  truncated: z.literal(true).optional().describe('The body passed 10 MiB, and this is its start.'),
+})
+
+export function webFetchTool(web: Web): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+  return {
+    name: 'web_fetch',
+    description:
+      'Make an HTTP or HTTPS request and get the response as text. The user is asked first. Redirects are followed, and the whole exchange has 30 seconds. A status such as 404 is a result, not an error: check status.',
+    inputSchema,
+    outputSchema,
+    policy: 'ask',
+    async execute(request, { signal }) {
+      const { status, headers, body, url, redirected, truncated } = await web.fetch(request, signal)
+      return { status, headers, body, ...(redirected && { url }), ...(truncated && { truncated }) }
+    },
+    render: (_args, { status, headers, body, url, truncated }) =>
+      textBlocks(
+        `HTTP ${status}${url === undefined ? '' : ` from ${url}`}`,
+        ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
+        body && `\n${shortened(body, SHOWN_CHARACTERS)}`,
+        truncated && '[truncated: the body passed the size limit, and the rest was not fetched]',
+      ),
+  }
+}

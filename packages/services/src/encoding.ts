@@ -1,0 +1,80 @@
+import { isUtf8 } from 'node:buffer'
+
+/** `latin1` stands for every encoding that is not Unicode: one character a byte, so no byte is lost. */
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1'
+
+/** What the first bytes of a text tell. Whether 8-bit text really is UTF-8 shows only when it is decoded. */
+export interface Layout {
+  readonly encoding: Exclude<Encoding, 'latin1'>
+  readonly bomBytes: number
+}
+
+/** How much of a file is looked at to tell text from binary. */
+export const HEAD_BYTES = 8192
+
+const LINE_FEED = 0x0a
+
+export const asBuffer = (bytes: Uint8Array): Buffer =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+
+/** Text as people save it: UTF-8 or UTF-16 in either byte order, without its BOM. Anything else is read as Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  const buffer = asBuffer(bytes)
+  const { encoding, bomBytes } = layoutOf(buffer)
+  return decode(buffer.subarray(bomBytes), encoding).text
+}
+
+export function layoutOf(head: Buffer): Layout {
+  if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return { encoding: 'utf-8', bomBytes: 3 }
+  if (head[0] === 0xff && head[1] === 0xfe) return { encoding: 'utf-16le', bomBytes: 2 }
+  if (head[0] === 0xfe && head[1] === 0xff) return { encoding: 'utf-16be', bomBytes: 2 }
+  if (head[1] === 0 && startsAsAscii(head, 'utf-16le')) return { encoding: 'utf-16le', bomBytes: 0 }
+  if (head[0] === 0 && startsAsAscii(head, 'utf-16be')) return { encoding: 'utf-16be', bomBytes: 0 }
+  return { encoding: 'utf-8', bomBytes: 0 }
+}
+
+function startsAsAscii(head: Buffer, encoding: Layout['encoding']): boolean {
+  return /^[\t\n\r -~]{3}[\t\n\r -\u04ff]*$/.test(decode(head.subarray(0, 64), encoding).text)
+}
+
+/** Text has no NUL. Bytes that are not Unicode pass for text only if they have no other unusual control code either. */
+export function isBinary(bytes: Buffer): boolean {
+  const head = bytes.subarray(0, HEAD_BYTES)
+  const { encoding } = layoutOf(head)
+  if (encoding !== 'utf-8') return decode(head, encoding).text.includes('\0')
+  if (head.includes(0)) return true
+  // A full head may end inside a character.
+  const ends = head.length === HEAD_BYTES ? [0, 1, 2, 3] : [0]
+  if (ends.some(cut => isUtf8(head.subarray(0, head.length - cut)))) return false
+  return head.some(byte => byte < 7 || (byte > 13 && byte < 32 && byte !== 0x1b))
+}
+
+/** Decodes bytes that follow the BOM, and says which encoding gives the same bytes back. */
+export function decode(bytes: Buffer, declared: Layout['encoding']): { text: string; encoding: Encoding } {
+  if (declared === 'utf-8') {
+    const encoding = isUtf8(bytes) ? 'utf-8' : 'latin1'
+    return { text: bytes.toString(encoding), encoding }
+  }
+  const units = bytes.subarray(0, bytes.length - (bytes.length % 2))
+  const littleEndian = declared === 'utf-16le' ? units : Buffer.from(units).swap16()
+  return { text: littleEndian.toString('utf16le'), encoding: declared }
+}
+
+export function encode(text: string, encoding: Encoding): Buffer {
+  return encoding === 'utf-16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding)
+}
+
+/** The index just past the first line feed at or after `from`, or -1. `bytes` starts on a character. */
+export function endOfLine(bytes: Buffer, from: number, encoding: Layout['encoding']): number {
+  for (let at = bytes.indexOf(LINE_FEED, from); at !== -1; at = bytes.indexOf(LINE_FEED, at + 1)) {
+    if (encoding === 'utf-8') return at + 1
+    if (encoding === 'utf-16le' && at % 2 === 0 && bytes[at + 1] === 0) return at + 2
+    if (encoding === 'utf-16be' && at % 2 === 1 && bytes[at - 1] === 0) return at + 1
+  }
+  return -1
+}
+
+/** Half of a surrogate pair, which no file can hold as text. */
+export function loneSurrogateIn(text: string): string | undefined {
+  return /\p{Surrogate}/u.exec(text)?.[0]
+}

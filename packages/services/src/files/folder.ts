@@ -1,0 +1,88 @@
+import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { systemError } from './failure.js'
+import { identityOf } from './guard.js'
+import { realPathOf } from './real-path.js'
+
+/** Linux: hold a folder without the right to list it. Node has no name for this flag or the next. */
+const O_PATH = 0o10000000
+/** macOS: fail if any part of the path is a link. */
+const O_NOFOLLOW_ANY = 0x20000000
+
+const NO_LINK = process.platform === 'darwin' ? O_NOFOLLOW_ANY : constants.O_NOFOLLOW
+const AS_FOLDER =
+  constants.O_DIRECTORY | NO_LINK | (process.platform === 'linux' ? O_PATH : constants.O_RDONLY)
+
+/**
+ * A folder held open, so that swapping a link above it cannot redirect what is done in it.
+ *
+ * With /proc, names are looked up through the descriptor, which nothing can redirect. Without it they are
+ * looked up by path, and the path is checked to still lead here before each step and after each opening.
+ */
+export class Folder {
+  readonly real: string
+  readonly #fd: number
+  readonly #byDescriptor: boolean
+
+  /** Opens the folder at a real path, and fails if a link has got into that path. */
+  static open(real: string, byDescriptor = existsSync('/proc/self/fd')): Folder {
+    return new Folder(real, openSync(real, AS_FOLDER), byDescriptor).#verified()
+  }
+
+  private constructor(real: string, fd: number, byDescriptor: boolean) {
+    this.real = real
+    this.#fd = fd
+    this.#byDescriptor = byDescriptor
+  }
+
+  /** A path for one immediate system call on the entry `name`, which must not follow a link there. */
+  at(name: string): string {
+    if (this.#byDescriptor) return `/proc/self/fd/${this.#fd}/${name}`
+    this.#assertInPlace()
+    return join(this.real, name)
+  }
+
+  /** Opens a subfolder, never through a link. */
+  child(name: string): Folder {
+    return new Folder(join(this.real, name), this.openEntry(name, AS_FOLDER), this.#byDescriptor)
+  }
+
+  /** Opens an entry, never through a link, and gives its descriptor. */
+  openEntry(name: string, flags: number, mode?: number): number {
+    const fd = openSync(this.at(name), flags | NO_LINK, mode)
+    try {
+      if (!this.#byDescriptor) assertSame(fd, this.at(name))
+      return fd
+    } catch (error) {
+      closeSync(fd)
+      throw error
+    }
+  }
+
+  close(): void {
+    closeSync(this.#fd)
+  }
+
+  #verified(): this {
+    try {
+      this.#assertInPlace()
+      return this
+    } catch (error) {
+      this.close()
+      throw error
+    }
+  }
+
+  #assertInPlace(): void {
+    const found = this.#byDescriptor ? readlinkSync(`/proc/self/fd/${this.#fd}`) : realPathOf(this.real)
+    if (found !== this.real) throw moved()
+    if (!this.#byDescriptor) assertSame(this.#fd, this.real)
+  }
+}
+
+const moved = (): Error => systemError('ESTALE', 'the path was changed while it was in use')
+
+function assertSame(fd: number, path: string): void {
+  if (identityOf(fstatSync(fd, { bigint: true })) !== identityOf(lstatSync(path, { bigint: true })))
+    throw moved()
+}

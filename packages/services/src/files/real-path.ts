@@ -1,0 +1,40 @@
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs'
+import { dirname, isAbsolute, join, sep } from 'node:path'
+import { systemError } from './failure.js'
+
+/** Linux gives up after as many. */
+const MAX_LINKS = 40
+
+/** Whether `path` is `folder` or lies under it. Both are absolute and normal. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
+}
+
+/**
+ * Where `path` leads from the real folder `from`, as the kernel would go: `..` after a link leaves the link's
+ * target. What does not exist yet is kept, also behind a dangling link. The walk stops on entering /proc,
+ * whose links lead to what this process has open rather than to a path.
+ */
+export function realPathOf(path: string, from: string = sep): string {
+  const ahead = path.split(sep).reverse()
+  let current = isAbsolute(path) ? sep : from
+  let links = 0
+  for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
+    if (name === '' || name === '.') continue
+    const next = name === '..' ? dirname(current) : join(current, name)
+    if (isWithin(next, '/proc')) return next
+    const stats = lstatSync(next, { throwIfNoEntry: false })
+    if (stats?.isSymbolicLink()) {
+      if (++links > MAX_LINKS) throw systemError('ELOOP', 'too many links')
+      const target = readlinkSync(next)
+      ahead.push(...target.split(sep).reverse())
+      if (isAbsolute(target)) current = sep
+    } else if (stats && !stats.isDirectory() && ahead.length > 0) {
+      throw systemError('ENOTDIR', 'not a folder')
+    } else {
+      // macOS ignores case, so only the spelling on disk can be compared with another path.
+      current = stats && process.platform === 'darwin' ? realpathSync.native(next) : next
+    }
+  }
+  return current
+}

@@ -1,0 +1,94 @@
+import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import { Slots } from '../slots.js'
+import { decodeBody, readBody } from './body.js'
+import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
+import type { Web, WebResponse } from './web.js'
+
+interface WebLimits {
+  /** How much of a body is kept, after decompression. */
+  readonly bodyBytes: number
+  /** For the whole exchange, redirects and body included. */
+  readonly timeoutMs: number
+  readonly redirects: number
+  /** How many requests are under way at once; the rest wait their turn. */
+  readonly concurrency: number
+}
+
+const defaultLimits: WebLimits = {
+  bodyBytes: 10 * 1024 * 1024,
+  timeoutMs: 30_000,
+  redirects: 10,
+  concurrency: 16,
+}
+
+export interface WebOptions {
+  readonly catalog?: Catalog
+  readonly limits?: Partial<WebLimits>
+}
+
+export function createWeb({ catalog = defaultCatalog, limits: given }: WebOptions = {}): Web {
+  const limits = { ...defaultLimits, ...given }
+  const slots = new Slots(limits.concurrency)
+
+  async function follow(first: Hop, signal: AbortSignal): Promise<WebResponse> {
+    let hop = first
+    for (let redirects = 0; redirects <= limits.redirects; redirects++) {
+      const response = await fetch(toRequest(hop, catalog), { signal })
+      const next = nextHop(hop, response, catalog)
+      if (!next) return { url: hop.url.href, redirected: redirects > 0, ...(await read(hop, response)) }
+      await response.body?.cancel().catch(() => {})
+      hop = next
+    }
+    throw new Refusal(catalog, 'WEB_TOO_MANY_REDIRECTS', { url: first.url.href, limit: limits.redirects })
+  }
+
+  async function read({ url }: Hop, response: Response): Promise<Omit<WebResponse, 'url' | 'redirected'>> {
+    const { status, headers } = response
+    const contentType = headers.get('content-type') ?? ''
+    const raw = await readBody(response, limits.bodyBytes)
+    const body = decodeBody(raw, contentType)
+    if (body === undefined) throw new Refusal(catalog, 'WEB_NOT_TEXT', { url: url.href, status, contentType })
+    const joined = [...headers.keys()].map(name => [name, headers.get(name) ?? ''] as const)
+    return { status, headers: Object.fromEntries(joined), body, truncated: raw.truncated }
+  }
+
+  async function exchange(hop: Hop, signal: AbortSignal | undefined): Promise<WebResponse> {
+    const { timeoutMs } = limits
+    const controller = new AbortController()
+    const stop = (): void => controller.abort()
+    const deadline = setTimeout(stop, timeoutMs)
+    signal?.addEventListener('abort', stop)
+    try {
+      return await follow(hop, controller.signal)
+    } catch (error) {
+      if (controller.signal.aborted)
+        throw new Refusal(catalog, 'WEB_TIMEOUT', { url: hop.url.href, timeoutMs })
+      throw error
+    } finally {
+      clearTimeout(deadline)
+      signal?.removeEventListener('abort', stop)
+      // Lets go of a response that was refused before its body was read.
+      stop()
+    }
+  }
+
+  return {
+    async fetch(request, signal) {
+      const hop = firstHop(request, catalog)
+      const url = hop.url.href
+      try {
+        return await slots.run(signal, () => exchange(hop, signal))
+      } catch (error) {
+        if (signal?.aborted) throw new Refusal(catalog, 'WEB_ABORTED', { url })
+        if (isRefusal(error)) throw error
+        throw new Refusal(catalog, 'WEB_FAILED', { url, detail: causeOf(error) }, { cause: error })
+      }
+    },
+  }
+}
+
+/** `fetch` says only "fetch failed"; the reason is at the bottom of its causes, once for each address tried. */
+function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return error.errors.map(causeOf).join('; ')
+  return error instanceof Error && error.cause !== undefined ? causeOf(error.cause) : messageOf(error).trim()
+}

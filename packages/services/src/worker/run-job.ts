@@ -1,0 +1,110 @@
+import { Worker } from 'node:worker_threads'
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import { Slots } from '../slots.js'
+import { workerScript } from '../worker-script.js'
+import type { Jobs, Kind, Reply, Request } from './jobs.js'
+import { Progress } from './progress.js'
+
+const THREADS = 4
+const HEAP_MIB = 1024
+/** A thread takes tens of milliseconds to start, so one that has finished waits this long for more work. */
+const IDLE_MS = 30_000
+const WATCH_MS = 50
+
+interface Thread {
+  readonly worker: Worker
+  readonly progress: Progress
+}
+
+const slots = new Slots(THREADS)
+const idle = new Map<Thread, NodeJS.Timeout>()
+
+/** Runs a job off the main thread. A job that is stuck, overdue or aborted is ended along with its thread. */
+export function runJob<K extends Kind>(
+  kind: K,
+  input: Jobs[K]['input'],
+  catalog: Catalog,
+  signal: AbortSignal | undefined,
+): Promise<Jobs[K]['output']> {
+  return slots.run(signal, async () => {
+    const thread = takeThread()
+    const reply = await ask(thread, { kind, input }, catalog, signal).catch(async (error: unknown) => {
+      // Node closes the descriptors that the thread had open.
+      await thread.worker.terminate()
+      throw error
+    })
+    rest(thread)
+    if ('output' in reply) return reply.output
+    throw new Refusal(catalog, reply.code, reply.params)
+  })
+}
+
+function ask<K extends Kind>(
+  { worker, progress }: Thread,
+  request: Request<K>,
+  catalog: Catalog,
+  signal: AbortSignal | undefined,
+): Promise<Reply<K>> {
+  const { path, limits } = request.input
+  let release: (() => void) | undefined
+  return new Promise<Reply<K>>((resolve, reject) => {
+    const started = performance.now()
+    let seenStep = -1
+    // Counted in looks, not by the clock: while the whole process is suspended, no match is to blame.
+    let stuckMs = 0
+    const watch = setInterval(() => {
+      const { step, source } = progress.now()
+      stuckMs = source && step === seenStep ? stuckMs + WATCH_MS : 0
+      seenStep = step
+      if (source && stuckMs >= limits.matchMs) {
+        reject(new Refusal(catalog, 'FS_PATTERN_TOO_SLOW', { source, limitMs: limits.matchMs }))
+      } else if (performance.now() - started > limits.jobMs) {
+        reject(new Refusal(catalog, 'FS_TOO_MANY', { path, limit: limits.jobMs, unit: 'ms' }))
+      }
+    }, WATCH_MS)
+    const abort = (): void => reject(signal?.reason)
+    signal?.addEventListener('abort', abort)
+    worker.on('message', resolve).on('error', reject)
+    release = () => {
+      clearInterval(watch)
+      signal?.removeEventListener('abort', abort)
+      worker.off('message', resolve).off('error', reject)
+    }
+    worker.postMessage(request)
+  }).finally(() => release?.())
+}
+
+function takeThread(): Thread {
+  const [thread = startThread()] = idle.keys()
+  leaveIdle(thread)
+  thread.worker.ref()
+  return thread
+}
+
+function startThread(): Thread {
+  const progress = new Progress()
+  const worker = new Worker(workerScript(), {
+    workerData: progress.memory,
+    // The host's loaders and preloads have no business here.
+    execArgv: [],
+    env: {},
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
+  })
+  const thread = { worker, progress }
+  worker.on('error', () => leaveIdle(thread))
+  return thread
+}
+
+function rest(thread: Thread): void {
+  const retire = (): void => {
+    leaveIdle(thread)
+    void thread.worker.terminate()
+  }
+  thread.worker.unref()
+  idle.set(thread, setTimeout(retire, IDLE_MS).unref())
+}
+
+function leaveIdle(thread: Thread): void {
+  clearTimeout(idle.get(thread))
+  idle.delete(thread)
+}
