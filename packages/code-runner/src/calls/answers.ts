@@ -1,0 +1,88 @@
+import { type Catalog, isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
+import type { Json, LosslessJson } from '@oda/lossless-json'
+import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
+import { clip } from '../clip.js'
+import type { CallFrame, HostFrame } from '../wire/frames.js'
+import { encodeFrame, exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
+
+/** Six bytes a character at worst, which keeps an error's head within its limit. */
+const MESSAGE_LENGTH = 100_000
+const NAME_LENGTH = 1000
+
+export interface Layers {
+  readonly catalog: Catalog
+  readonly json: LosslessJson
+}
+
+export interface Call {
+  readonly frame: CallFrame
+  readonly table: BindingTable
+  readonly args: Json
+}
+
+/** The entry that `call` may run. Throws a refusal if there is none, or if the arguments could not cross. */
+export function admit({ frame, table }: Call, entry: TableEntry | undefined, layers: Layers): TableEntry {
+  const { catalog, json } = layers
+  if (!entry) {
+    const nearest = nearestPath(frame.path, table.paths())
+    throw new Refusal(catalog, 'BINDING_UNKNOWN', {
+      name: clip(expressionOf(frame.global, frame.path), NAME_LENGTH),
+      global: frame.global,
+      nearest: nearest && expressionOf(frame.global, nearest),
+    })
+  }
+  const required = frame.omitted?.find(argument => !entry.isOptional?.(argument))
+  const fault = required === undefined ? frame.fault : json.checkJson({ [required]: undefined })
+  if (fault) throw new Refusal(catalog, 'ARGUMENTS_NOT_LOSSLESS', fault)
+  return entry
+}
+
+function nearestPath(wanted: BindingPath, paths: readonly BindingPath[]): BindingPath | undefined {
+  const names = paths.map(path => path.join('.'))
+  const nearest = nearestName(wanted.join('.'), names)
+  return nearest === undefined ? undefined : paths[names.indexOf(nearest)]
+}
+
+function expressionOf(global: string, path: BindingPath): string {
+  const steps = path.map(name => (/^[A-Za-z_$][\w$]*$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`))
+  return global + steps.join('')
+}
+
+/** Throws a refusal for a result that cannot cross. */
+export function resultFrame(id: number, name: string, result: unknown, { catalog, json }: Layers): Buffer {
+  let body: string
+  try {
+    body = json.encodeJson(result ?? null)
+  } catch (error) {
+    if (!isRefusal(error, 'JSON_NOT_LOSSLESS')) throw error
+    throw new Refusal(catalog, 'BINDING_RESULT_NOT_LOSSLESS', { ...error.params, name })
+  }
+  if (exceeds(body, MAX_BODY_BYTES)) {
+    throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', {
+      bytes: Buffer.byteLength(body),
+      limit: MAX_BODY_BYTES,
+    })
+  }
+  return encodeFrame(`{"type":"result","id":${id}}`, body)
+}
+
+export function errorFrame(id: number, name: string, thrown: unknown, { json }: Layers): Buffer {
+  const head: HostFrame = {
+    type: 'error',
+    id,
+    toolName: clip(name, NAME_LENGTH),
+    message: clip(messageOf(thrown), MESSAGE_LENGTH),
+  }
+  return encodeFrame(JSON.stringify(head), dataOf(thrown, json))
+}
+
+function dataOf(thrown: unknown, json: LosslessJson): string | undefined {
+  try {
+    const data = (thrown as { data?: unknown } | null | undefined)?.data
+    const body = data === undefined ? '' : json.encodeJson(data)
+    return exceeds(body, MAX_BODY_BYTES) ? undefined : body
+  } catch {
+    // The failure matters more than its attachment, which crosses only if it is plain data.
+    return undefined
+  }
+}

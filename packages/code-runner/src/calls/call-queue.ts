@@ -1,0 +1,132 @@
+import { setMaxListeners } from 'node:events'
+import type { CallCount } from '@oda/protocol'
+import { clip } from '../clip.js'
+import { admit, type Call, errorFrame, type Layers, resultFrame } from './answers.js'
+
+/** While the calls that the host holds take more memory than this, it reads no new ones. */
+const HELD_BYTES = 64 * 1024 * 1024
+/** What holding a call takes, apart from its arguments. */
+const CALL_BYTES = 512
+/** Calls that answer at once would otherwise follow each other without the event loop ever turning. */
+const TURN_MS = 10
+
+export interface CallPeer {
+  answer(frame: Buffer): void
+  /** Whether so many answers are unread that no more calls should start. */
+  isCongested(): boolean
+  /** Asks for no more calls, or for more. */
+  hold(held: boolean): void
+}
+
+interface HeldCall extends Call {
+  readonly bytes: number
+  name?: string
+  next?: HeldCall | undefined
+}
+
+/** The calls of one run: a number of them overlap, and the rest wait in order. */
+export class CallQueue {
+  readonly #peer: CallPeer
+  readonly #layers: Layers
+  readonly #concurrentCalls: number
+  readonly #inFlight = new Set<HeldCall>()
+  readonly #abort = new AbortController()
+  #first: HeldCall | undefined
+  #last: HeldCall | undefined
+  #heldBytes = 0
+  #turnEndsAt = 0
+  #state: 'open' | 'yielding' | 'ended' = 'open'
+
+  constructor(peer: CallPeer, layers: Layers, concurrentCalls: number) {
+    this.#peer = peer
+    this.#layers = layers
+    this.#concurrentCalls = concurrentCalls
+    this.#turnEndsAt = performance.now() + TURN_MS
+    setMaxListeners(0, this.#abort.signal)
+  }
+
+  add({ frame, table, args }: Call, bytes: number): void {
+    const call: HeldCall = { frame, table, args, bytes: bytes + CALL_BYTES }
+    if (this.#last) this.#last.next = call
+    else this.#first = call
+    this.#last = call
+    this.#heldBytes += call.bytes
+    this.advance()
+  }
+
+  /** Starts as many waiting calls as may start. */
+  advance(): void {
+    while (this.#first && this.#state === 'open' && this.#inFlight.size < this.#concurrentCalls) {
+      if (this.#peer.isCongested()) break
+      const call = this.#first
+      this.#first = call.next
+      if (!this.#first) this.#last = undefined
+      call.next = undefined
+      void this.#run(call)
+      if (performance.now() > this.#turnEndsAt) this.#yield()
+    }
+    if (this.#state !== 'ended') this.#peer.hold(this.#heldBytes > HELD_BYTES)
+  }
+
+  /** Aborts the calls in flight, drops the waiting ones, and counts both by name. */
+  end(): CallCount[] {
+    this.#state = 'ended'
+    const counts = new Map<string, number>()
+    const count = (call: HeldCall): void => {
+      const name = call.name ?? knownName(call)
+      if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1)
+    }
+    for (const call of this.#inFlight) count(call)
+    for (let call = this.#first; call; call = call.next) count(call)
+    this.#first = this.#last = undefined
+    if (this.#inFlight.size > 0) this.#abort.abort()
+    return Array.from(counts, ([name, total]) => ({ name, count: total }))
+  }
+
+  #yield(): void {
+    if (this.#state !== 'open') return
+    this.#state = 'yielding'
+    setImmediate(() => {
+      if (this.#state === 'yielding') this.#state = 'open'
+      this.#turnEndsAt = performance.now() + TURN_MS
+      this.advance()
+    })
+  }
+
+  async #run(call: HeldCall): Promise<void> {
+    const { id, path } = call.frame
+    this.#inFlight.add(call)
+    let answer: Buffer
+    try {
+      const result = await this.#invoke(call)
+      if (this.#state === 'ended') return
+      answer = resultFrame(id, call.name ?? '', result, this.#layers)
+    } catch (thrown) {
+      if (this.#state === 'ended') return
+      answer = errorFrame(id, call.name ?? clip(path.join('.'), 200), thrown, this.#layers)
+    }
+    this.#inFlight.delete(call)
+    this.#heldBytes -= call.bytes
+    this.#peer.answer(answer)
+    this.advance()
+  }
+
+  /** Never throws, so that a run of refused calls does not nest `advance` ever deeper. */
+  #invoke(call: HeldCall): unknown {
+    try {
+      const entry = call.table.find(call.frame.path)
+      if (entry) call.name = entry.name
+      return admit(call, entry, this.#layers).call(call.args, { signal: this.#abort.signal })
+    } catch (error) {
+      return Promise.reject(error)
+    }
+  }
+}
+
+function knownName({ table, frame }: Call): string | undefined {
+  try {
+    return table.find(frame.path)?.name
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,20 @@
+import { encodeFrame, FrameReader } from '../wire/framing.js'
+import { BindingGlobal } from './binding-proxy.js'
+import { Calls } from './calls.js'
+import { consoleMethods } from './console.js'
+import { Printer } from './printer.js'
+import { encodeReturned } from './values.js'
+
+/** V8 compiles a function when it is first called. This calls what most runs need, on objects of its own. */
+export function warmUp(): void {
+  const calls = new Calls((head, body) => reader.push(encodeFrame(head, body)))
+  const reader = new FrameReader({
+    frame: (_, body) => calls.answer({ type: 'result', id: 1 }, body),
+    oversized: () => {},
+  })
+  const sample = { rows: [1, 'a'] }
+  const tools = new BindingGlobal(path => calls.callerOf('tools', path)).proxy
+  ;(tools as { echo(args: unknown): unknown }).echo(sample)
+  consoleMethods(new Printer({ write: () => {}, flush: () => {} })).log?.('a', sample)
+  encodeReturned(sample, 100)
+}

@@ -1,0 +1,118 @@
+import type { Duplex } from 'node:stream'
+import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { Layers } from './calls/answers.js'
+import { type ChildFrame, checkChildFrame } from './wire/frames.js'
+import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
+import { MAX_WEIGHT, weigh } from './wire/weigh.js'
+
+/** How much may be written and still unread before the child counts as not keeping up. */
+const UNREAD_BYTES = 4 * 1024 * 1024
+/** Roughly what one unit of weight takes on the heap once parsed. */
+const BYTES_PER_WEIGHT = 16
+
+export interface ConnectionPeer {
+  /** May throw a refusal, which breaks the connection. */
+  frame(frame: ChildFrame, body: Buffer, headBytes: number): void
+  broken(message: string): void
+  drained(): void
+}
+
+/** The host's end of the duplex stream. Nothing that arrives is trusted. */
+export class Connection {
+  /** Resolves when the child can send nothing more. */
+  readonly closed: Promise<void>
+  readonly #stream: Duplex
+  readonly #layers: Layers
+  readonly #batch: FrameBatch
+  #listening = true
+  #flushScheduled = false
+
+  constructor(stream: Duplex, peer: ConnectionPeer, layers: Layers) {
+    this.#stream = stream
+    this.#layers = layers
+    this.#batch = new FrameBatch(bytes => {
+      if (stream.writable) stream.write(bytes)
+    })
+    const reader = new FrameReader({
+      frame: (head, body) => {
+        if (this.#listening) peer.frame(this.#readHead(head), body, head.length)
+      },
+      oversized: (head, body) => {
+        if (head > MAX_HEAD_BYTES) throw this.malformed('a frame does not start with a valid length')
+        throw new Refusal(layers.catalog, 'RUN_FRAME_TOO_LARGE', {
+          bytes: head + body,
+          limit: MAX_FRAME_BYTES,
+        })
+      },
+    })
+    stream.on('data', (chunk: Buffer) => {
+      try {
+        if (this.#listening) reader.push(chunk)
+      } catch (error) {
+        peer.broken((isRefusal(error) ? error : this.malformed(messageOf(error))).message)
+      }
+    })
+    stream.on('drain', () => peer.drained())
+    this.closed = new Promise(resolve => {
+      if (stream.destroyed || stream.readableEnded) resolve()
+      stream.once('end', resolve).once('close', resolve)
+    })
+  }
+
+  get isCongested(): boolean {
+    return this.#stream.writableNeedDrain && this.#stream.writableLength > UNREAD_BYTES
+  }
+
+  /** Frames of the same tick leave together. */
+  readonly send = (frame: Buffer): void => {
+    this.#batch.add(frame)
+    if (this.#flushScheduled) return
+    this.#flushScheduled = true
+    process.nextTick(this.#flush)
+  }
+
+  hold(held: boolean): void {
+    if (held) this.#stream.pause()
+    else if (this.#stream.isPaused()) this.#stream.resume()
+  }
+
+  /** Discards whatever else arrives. */
+  stopListening(): void {
+    this.#listening = false
+    this.#stream.resume()
+  }
+
+  /** The plain data in a body, and about how much memory it takes. Throws a refusal for anything else. */
+  readValue(body: Buffer): { value: Json; bytes: number } {
+    const weight = weigh(body)
+    if (weight > MAX_WEIGHT) throw new Refusal(this.#layers.catalog, 'RUN_VALUE_TOO_HEAVY', {})
+    const value = this.#parse(body.toString())
+    const fault = this.#layers.json.checkJson(value)
+    if (fault) throw this.malformed(`a value is not lossless JSON (${fault.reason})`)
+    return { value: value as Json, bytes: body.length + weight * BYTES_PER_WEIGHT }
+  }
+
+  malformed(reason: string): Refusal {
+    return new Refusal(this.#layers.catalog, 'RUN_FRAME_MALFORMED', { reason })
+  }
+
+  readonly #flush = (): void => {
+    this.#flushScheduled = false
+    this.#batch.flush()
+  }
+
+  #readHead(head: string): ChildFrame {
+    const frame = checkChildFrame(this.#parse(head))
+    if (!frame) throw this.malformed('a frame is not one that the protocol defines')
+    return frame
+  }
+
+  #parse(text: string): unknown {
+    try {
+      return JSON.parse(text)
+    } catch {
+      throw this.malformed('a frame is not JSON')
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { messageOf } from '@oda/error-catalog'
+import type { CallCount } from '@oda/protocol'
+import type { Layers } from './calls/answers.js'
+import type { Tables } from './calls/binding-table.js'
+import { CallQueue } from './calls/call-queue.js'
+import { PathFrames } from './calls/path-frames.js'
+import { Connection } from './connection.js'
+import { type Cause, type Ending, failed } from './ending.js'
+import type { RunProcess } from './launcher.js'
+import type { RunLimits } from './limits.js'
+import type { PreparedProgram } from './program/prepare-program.js'
+import type { DenialCode } from './wire/denials.js'
+import type { CallFrame, ChildFrame, HostFrame } from './wire/frames.js'
+import { encodeFrame, MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
+
+/** What a run's process is given to do. */
+export interface Job extends Layers {
+  readonly program: PreparedProgram
+  readonly tables: Tables
+  readonly limits: RunLimits
+}
+
+/** The frames that the host exchanges with one process, from `start` to the frame that ends the run. */
+export class Conversation {
+  readonly closed: Promise<void>
+  readonly denials = new Set<DenialCode>()
+  readonly #job: Job
+  readonly #ending: Ending<Cause>
+  readonly #connection: Connection
+  readonly #calls: CallQueue
+  readonly #paths: PathFrames
+  readonly #valueBytes: number
+  #started = false
+  #lastCallId = 0
+
+  constructor(child: RunProcess, job: Job, ending: Ending<Cause>) {
+    this.#job = job
+    this.#ending = ending
+    this.#valueBytes = Math.min(job.limits.outputBytes, MAX_BODY_BYTES)
+    this.#paths = new PathFrames(job.tables)
+    this.#connection = new Connection(
+      child.channel,
+      {
+        frame: (frame, body, headBytes) => this.#receive(frame, body, headBytes),
+        broken: message => this.#reach(failed('protocol', message)),
+        drained: () => this.#calls.advance(),
+      },
+      job,
+    )
+    this.#calls = new CallQueue(
+      {
+        answer: frame => this.#send(frame),
+        isCongested: () => this.#connection.isCongested,
+        hold: held => this.#connection.hold(held),
+      },
+      job,
+      job.limits.concurrentCalls,
+    )
+    this.closed = this.#connection.closed
+    const start: HostFrame = { type: 'start', version: PROTOCOL_VERSION, valueBytes: this.#valueBytes }
+    this.#send(encodeFrame(JSON.stringify(start), JSON.stringify(job.program.code)))
+  }
+
+  /** Until this is true, none of the program has run. */
+  get started(): boolean {
+    return this.#started
+  }
+
+  /** Returns the calls that had not finished. */
+  end(): CallCount[] {
+    this.#connection.stopListening()
+    return this.#calls.end()
+  }
+
+  #reach(cause: Cause): void {
+    this.#connection.stopListening()
+    this.#ending.reach(cause)
+  }
+
+  /** A call may have changed a table, and the program must see that along with the answer. */
+  #send(frame: Buffer): void {
+    try {
+      this.#paths.sendChanged(this.#connection.send)
+      this.#connection.send(frame)
+    } catch (error) {
+      this.#reach(failed('exception', messageOf(error)))
+    }
+  }
+
+  #receive(frame: ChildFrame, body: Buffer, headBytes: number): void {
+    const { catalog, program } = this.#job
+    if (this.#started === (frame.type === 'started')) {
+      throw this.#connection.malformed(`a ${frame.type} frame came out of turn`)
+    }
+    switch (frame.type) {
+      case 'started':
+        this.#started = true
+        return
+      case 'call':
+        return this.#call(frame, body, headBytes)
+      case 'denied':
+        this.denials.add(frame.code)
+        return
+      case 'returned':
+        return this.#reach(this.#returned(body))
+      case 'oversized-value':
+        return this.#reach(this.#oversized())
+      case 'invalid-value':
+        return this.#reach(failed('invalid-output', catalog.message('COMPLETION_NOT_LOSSLESS', frame.fault)))
+      case 'threw':
+        return this.#reach(failed('exception', program.explain(frame)))
+      case 'unrenderable':
+        return this.#reach(failed('exception', catalog.message('THROWN_UNRENDERABLE', {})))
+    }
+  }
+
+  #call(frame: CallFrame, body: Buffer, headBytes: number): void {
+    const table = this.#job.tables.get(frame.global)
+    if (!table) throw this.#connection.malformed('a call names a binding that the run was not given')
+    if (frame.id !== ++this.#lastCallId) throw this.#connection.malformed('a call has an id out of sequence')
+    const { value, bytes } = frame.fault ? { value: null, bytes: 0 } : this.#connection.readValue(body)
+    // A head of many short names takes several times its length once parsed.
+    this.#calls.add({ frame, table, args: value }, bytes + headBytes * 8)
+  }
+
+  #returned(body: Buffer): Cause {
+    if (body.length === 0) return { type: 'returned', bytes: 0 }
+    if (body.length > this.#valueBytes) return this.#oversized()
+    return { type: 'returned', value: this.#connection.readValue(body).value, bytes: body.length }
+  }
+
+  #oversized(): Cause {
+    return failed('output-limit', this.#job.catalog.message('RUN_OUTPUT_LIMIT', { bytes: this.#valueBytes }))
+  }
+}

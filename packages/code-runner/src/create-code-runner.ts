@@ -1,0 +1,140 @@
+import { createConfinement } from '@oda/confinement'
+import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
+import type {
+  Access,
+  BackendChoice,
+  CodeRunner,
+  Confinement,
+  RunFailure,
+  RunOutcome,
+  RunRequest,
+} from '@oda/protocol'
+import type { Job } from './conversation.js'
+import { Ending, failed, type Stop } from './ending.js'
+import type { Launcher, RunProcess } from './launcher.js'
+import { checkLimits, type RunLimitsInput } from './limits.js'
+import { createLocalLauncher } from './local-launcher.js'
+import { prepareProgram } from './program/prepare-program.js'
+import { accessOf, checkRequest, type RunPlan } from './request.js'
+import { RunQueue } from './run-queue.js'
+import { Spares } from './spares.js'
+import { supervise } from './supervise.js'
+
+export interface CodeRunnerOptions {
+  /** The backend of the default confinement. */
+  readonly backend?: BackendChoice | undefined
+  readonly limits?: RunLimitsInput | undefined
+  /** The confinement of the default launcher. */
+  readonly confinement?: Confinement | undefined
+  readonly catalog?: Catalog | undefined
+  /** Checks and encodes values on the host's side. */
+  readonly json?: LosslessJson | undefined
+  readonly launcher?: Launcher | undefined
+}
+
+/** Throws a refusal for bad limits. Starts nothing until the first `run` or `warm`. */
+export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
+  const { backend = 'auto', catalog = defaultCatalog, json = createLosslessJson({ catalog }) } = options
+  const limits = checkLimits(options.limits ?? {}, catalog)
+  const launcher =
+    options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
+  const spares = new Spares(launcher, limits)
+  const queue = new RunQueue(limits.concurrentRuns)
+  const live = new Map<Stop, Promise<unknown>>()
+  let closed = false
+
+  const abort = (stop: Stop): void => stop.reach(failed('abort', catalog.message('RUN_ABORTED', {})))
+
+  async function run(request: RunRequest): Promise<RunOutcome> {
+    if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
+    const plan = checkRequest(request, limits, catalog)
+    const { signal } = request
+    const stop: Stop = new Ending()
+    const onAbort = (): void => abort(stop)
+    if (signal?.aborted) onAbort()
+    signal?.addEventListener('abort', onAbort)
+    const outcome = runInTurn(plan, stop)
+    live.set(stop, outcome)
+    try {
+      return await outcome
+    } finally {
+      live.delete(stop)
+      signal?.removeEventListener('abort', onAbort)
+    }
+  }
+
+  async function runInTurn(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
+    if (!(await queue.enter(stop))) return neverStarted(plan.access, (await stop.reached).failure)
+    const { timeoutMs } = plan
+    const deadline =
+      timeoutMs === null
+        ? undefined
+        : setTimeout(
+            () => stop.reach(failed('timeout', catalog.message('RUN_DEADLINE', { timeoutMs }))),
+            timeoutMs,
+          )
+    try {
+      return await execute(plan, stop)
+    } finally {
+      clearTimeout(deadline)
+      queue.leave()
+    }
+  }
+
+  async function execute({ source, access, tables }: RunPlan, stop: Stop): Promise<RunOutcome> {
+    let job: Job
+    try {
+      const program = await prepareProgram(source, { globals: [...tables.keys()], catalog })
+      job = { program, tables, limits, catalog, json }
+    } catch (error) {
+      return neverStarted(access, failed('exception', messageOf(error)).failure)
+    }
+    try {
+      // A spare may have died too recently for the host to know.
+      const spare = await unlessStopped(() => spares.take(access), stop)
+      let attempt = spare && (await supervise(spare, job, access.mode, stop))
+      if (!attempt || attempt.diedUnused) {
+        const fresh = await unlessStopped(() => launcher.launch(access, limits), stop)
+        attempt = fresh && (await supervise(fresh, job, access.mode, stop))
+      }
+      if (!attempt) return neverStarted(access, (await stop.reached).failure)
+      spares.fillSoon(access)
+      return attempt.outcome
+    } catch (error) {
+      const { failure } = isRefusal(error, 'SANDBOX_UNAVAILABLE')
+        ? failed('sandbox-unavailable', error.message)
+        : failed('worker-exit', catalog.message('RUN_NOT_STARTED', { reason: messageOf(error) }))
+      return neverStarted(access, failure)
+    }
+  }
+
+  /** A stop does not wait for a slow launch. The process is ended whenever it arrives. */
+  async function unlessStopped(
+    obtain: () => Promise<RunProcess | undefined>,
+    stop: Stop,
+  ): Promise<RunProcess | undefined> {
+    if (stop.cause) return undefined
+    const child = obtain()
+    await Promise.race([child, stop.reached])
+    if (!stop.cause) return child
+    spares.discard(child)
+    return undefined
+  }
+
+  return {
+    run,
+    warm: access => spares.fill(accessOf(access)),
+    async close() {
+      closed = true
+      for (const stop of live.keys()) abort(stop)
+      await Promise.allSettled([...live.values(), spares.close()])
+      // A run that was stopped during its launch has only now handed over its process.
+      await spares.close()
+    },
+  }
+}
+
+function neverStarted({ mode }: Access, failure: RunFailure): RunOutcome {
+  return { failure, logs: [], sandbox: { mode, backend: 'none', enforcement: 'none', denied: false } }
+}

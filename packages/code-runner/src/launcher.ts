@@ -1,0 +1,29 @@
+import type { Duplex, Readable } from 'node:stream'
+import type { Access, Enforcement, ProcessExit } from '@oda/protocol'
+
+/** Starts the processes that programs run in. The runner sees only byte streams, so they can be anywhere. */
+export interface Launcher {
+  /** Rejects with the refusal `SANDBOX_UNAVAILABLE` if the access cannot be enforced. */
+  launch(access: Access, limits: { readonly heapMiB: number }): Promise<RunProcess>
+  /**
+   * Names what the paths of `access` lead to at this moment. A process started ahead is used only while the
+   * answer stays the same.
+   */
+  fingerprint?(access: Access): string
+}
+
+/** A fresh process that speaks the runner's protocol. Its streams never raise an unhandled `error` event. */
+export interface RunProcess {
+  readonly backend: string
+  readonly enforcement: Enforcement
+  /** Carries the frames. */
+  readonly channel: Duplex
+  /** These two carry what the program prints, and end when the process is gone. */
+  readonly stdout: Readable
+  readonly stderr: Readable
+  /** Never rejects. */
+  readonly exited: Promise<ProcessExit>
+  /** Kills the process and all that it started, and resolves once they are gone. */
+  end(): Promise<void>
+  keepHostAlive(keep: boolean): void
+}

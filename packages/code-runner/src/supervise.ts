@@ -1,0 +1,97 @@
+import { messageOf } from '@oda/error-catalog'
+import type { AccessMode, ProcessExit, RunOutcome } from '@oda/protocol'
+import { Conversation, type Job } from './conversation.js'
+import { type Cause, Ending, failed, type Stop } from './ending.js'
+import type { RunProcess } from './launcher.js'
+import { PrintedLines } from './output/printed-lines.js'
+import { RunOutput } from './output/run-output.js'
+import { denialCodesOf, reportsDenial } from './wire/denials.js'
+
+/** A stream ends with the process, unless something outside the run holds it open. This bounds that wait. */
+const STREAM_GRACE_MS = 2000
+/** A shell or bubblewrap reports death by a signal as this plus the signal's number. */
+const SIGNALLED = 128
+
+export interface Supervised {
+  readonly outcome: RunOutcome
+  /** The process died before any of the program ran, so another may run it. */
+  readonly diedUnused: boolean
+}
+
+/** Takes one process through a run: converse until something ends it, kill, read the rest, conclude. */
+export async function supervise(
+  child: RunProcess,
+  job: Job,
+  mode: AccessMode,
+  stop: Stop,
+): Promise<Supervised> {
+  const { catalog, limits } = job
+  const ending = new Ending<Cause>()
+  const overflow = failed('output-limit', catalog.message('RUN_OUTPUT_LIMIT', { bytes: limits.outputBytes }))
+  const codes = denialCodesOf(child.backend)
+  let denied = false
+  const searchForDenial = (text: string): void => {
+    denied ||= codes.some(code => reportsDenial(text, code))
+  }
+  const lines = new PrintedLines(limits.outputBytes, () => ending.reach(overflow))
+  const output = new RunOutput(child, lines, searchForDenial)
+  const conversation = new Conversation(child, job, ending)
+
+  void stop.reached.then(cause => ending.reach(cause))
+  void child.exited.then(async () => {
+    // Frames that the process sent before it died are still on their way.
+    if (!ending.cause) await withinGrace(conversation.closed)
+    ending.reach({ type: 'exited' })
+  })
+  let cause = await ending.reached
+
+  const abortedCalls = conversation.end()
+  const cleanupFailure = await child.end().then(
+    () => undefined,
+    (error: unknown) =>
+      failed('worker-exit', catalog.message('RUN_CLEANUP_FAILED', { reason: messageOf(error) })),
+  )
+  await withinGrace(output.drained)
+  output.close()
+  for (const stream of [child.channel, child.stdout, child.stderr]) stream.destroy()
+
+  const diedUnused = cause.type === 'exited' && !conversation.started
+  const exit = cause.type === 'exited' ? await child.exited : undefined
+  const crashed = exit !== undefined && (exit.signal !== null || (exit.exitCode ?? 0) > SIGNALLED)
+  const outOfHeap = output.crashReport.blamesHeap
+  if (!crashed || !outOfHeap) output.crashReport.release()
+  if (exit) cause = failed('worker-exit', explainExit(exit, crashed && outOfHeap, job))
+
+  const logs = lines.finish()
+  // The lines and the last frame travel apart, so the cap may have been passed first and noticed second.
+  if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.bytes))) cause = overflow
+  if (cause.type === 'returned' && cleanupFailure) cause = cleanupFailure
+  if (cause.type === 'failed') searchForDenial(cause.failure.message)
+  denied ||= codes.some(code => conversation.denials.has(code))
+
+  const outcome: RunOutcome = {
+    ...(cause.type === 'returned' && cause.value !== undefined && { value: cause.value }),
+    ...(cause.type === 'failed' && { failure: cause.failure }),
+    logs,
+    sandbox: { mode, backend: child.backend, enforcement: child.enforcement, denied },
+    ...(abortedCalls.length > 0 && { abortedCalls }),
+  }
+  return { outcome, diedUnused }
+}
+
+function explainExit(exit: ProcessExit, outOfHeap: boolean, { catalog, limits }: Job): string {
+  if (exit.error) return catalog.message('RUN_NOT_STARTED', { reason: exit.error.message })
+  if (outOfHeap) return catalog.message('RUN_HEAP_LIMIT', { heapMiB: limits.heapMiB })
+  return catalog.message('RUN_EXITED', { exitCode: exit.exitCode, signal: exit.signal })
+}
+
+function withinGrace(event: Promise<unknown>): Promise<void> {
+  return new Promise(resolve => {
+    // After a stall of the host, timers fire before the streams are read.
+    const timer = setTimeout(() => setImmediate(resolve), STREAM_GRACE_MS)
+    void event.then(() => {
+      clearTimeout(timer)
+      resolve()
+    })
+  })
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod'
+import { PROTOCOL_VERSION } from './framing.js'
+
+const version = z.literal(PROTOCOL_VERSION)
+const id = z.int().positive()
+const fault = z.strictObject({ path: z.string(), reason: z.string() })
+
+/** The head of a frame from the host. */
+export const hostFrameSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('paths'), global: z.string() }),
+  z.strictObject({ type: z.literal('start'), version, valueBytes: z.int().positive() }),
+  z.strictObject({ type: z.literal('result'), id }),
+  z.strictObject({ type: z.literal('error'), id, toolName: z.string(), message: z.string() }),
+])
+export type HostFrame = z.infer<typeof hostFrameSchema>
+
+const callFrameSchema = z.strictObject({
+  type: z.literal('call'),
+  id,
+  global: z.string(),
+  path: z.array(z.string()),
+  omitted: z.array(z.string()).optional(),
+  fault: fault.optional(),
+})
+export type CallFrame = z.infer<typeof callFrameSchema>
+
+/** The head of a frame from the child. */
+export const childFrameSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('started'), version }),
+  callFrameSchema,
+  z.strictObject({ type: z.literal('denied'), code: z.enum(['EROFS', 'EACCES', 'EPERM']) }),
+  z.strictObject({ type: z.literal('returned') }),
+  z.strictObject({ type: z.literal('threw'), headline: z.string(), stack: z.string() }),
+  z.strictObject({ type: z.literal('unrenderable') }),
+  z.strictObject({ type: z.literal('invalid-value'), fault }),
+  z.strictObject({ type: z.literal('oversized-value') }),
+])
+export type ChildFrame = z.infer<typeof childFrameSchema>
+
+/** Accepts exactly what `childFrameSchema` does, and an ordinary call sooner. */
+export function checkChildFrame(head: unknown): ChildFrame | undefined {
+  return isOrdinaryCall(head) ? head : childFrameSchema.safeParse(head).data
+}
+
+function isOrdinaryCall(head: unknown): head is CallFrame {
+  if (typeof head !== 'object' || head === null) return false
+  const { type, id, global, path } = head as Record<string, unknown>
+  return (
+    type === 'call' &&
+    typeof id === 'number' &&
+    Number.isSafeInteger(id) &&
+    id > 0 &&
+    typeof global === 'string' &&
+    Array.isArray(path) &&
+    path.every(name => typeof name === 'string') &&
+    Object.keys(head).length === 4
+  )
+}

@@ -1,0 +1,123 @@
+export const PROTOCOL_VERSION = 1
+export const MAX_FRAME_BYTES = 128 * 1024 * 1024
+/** A head is parsed without being weighed first, so it has to be small enough to do no harm. */
+export const MAX_HEAD_BYTES = 1024 * 1024
+export const MAX_BODY_BYTES = MAX_FRAME_BYTES - MAX_HEAD_BYTES
+
+/** The lengths of the head and of the body, 32 bits each, big-endian. */
+const PREFIX_BYTES = 8
+/** Writing more at once saves nothing, and delays the first frame of the batch. */
+const BATCH_BYTES = 64 * 1024
+
+const { allocUnsafe, byteLength } = Buffer
+
+/** A frame as bytes. `head` and `body` are JSON texts; a frame without a value has an empty body. */
+export function encodeFrame(head: string, body = ''): Buffer {
+  const bodyStart = PREFIX_BYTES + byteLength(head)
+  const frame = allocUnsafe(bodyStart + byteLength(body))
+  frame.writeUInt32BE(bodyStart - PREFIX_BYTES, 0)
+  frame.writeUInt32BE(frame.length - bodyStart, 4)
+  frame.write(head, PREFIX_BYTES)
+  frame.write(body, bodyStart)
+  return frame
+}
+
+/** Whether `text` takes more than `bytes` as UTF-8. Most texts are settled without counting. */
+export function exceeds(text: string, bytes: number): boolean {
+  return text.length * 3 > bytes && byteLength(text) > bytes
+}
+
+/** Gathers frames, so that many small ones cost one write. */
+export class FrameBatch {
+  readonly #write: (bytes: Buffer) => void
+  #frames: Buffer[] = []
+  #bytes = 0
+
+  constructor(write: (bytes: Buffer) => void) {
+    this.#write = write
+  }
+
+  add(frame: Buffer): void {
+    // A large frame goes alone, so that it is never copied.
+    if (frame.length >= BATCH_BYTES) this.flush()
+    this.#frames[this.#frames.length] = frame
+    this.#bytes += frame.length
+    if (this.#bytes >= BATCH_BYTES) this.flush()
+  }
+
+  flush(): void {
+    const frames = this.#frames
+    const first = frames[0]
+    if (!first) return
+    this.#frames = []
+    this.#bytes = 0
+    this.#write(frames.length === 1 ? first : Buffer.concat(frames))
+  }
+}
+
+export interface FrameSink {
+  /** `body` may be a view of the chunk that was pushed. */
+  frame(head: string, body: Buffer): void
+  /** The stream cannot be read any further. */
+  oversized(headBytes: number, bodyBytes: number): void
+}
+
+/** Cuts a byte stream into frames. It keeps no chunk, so the caller may reuse them. */
+export class FrameReader {
+  readonly #sink: FrameSink
+  /** The frame that is arriving, or only its prefix while the length is unknown. */
+  #partial: Buffer | undefined
+  #filled = 0
+  #broken = false
+
+  constructor(sink: FrameSink) {
+    this.#sink = sink
+  }
+
+  push(chunk: Buffer): void {
+    let at = 0
+    while (at < chunk.length && !this.#broken) {
+      at = this.#partial ? this.#continue(this.#partial, chunk, at) : this.#begin(chunk, at)
+    }
+  }
+
+  #begin(chunk: Buffer, at: number): number {
+    const length = chunk.length - at < PREFIX_BYTES ? PREFIX_BYTES : this.#lengthAt(chunk, at)
+    if (at + length > chunk.length) {
+      this.#partial = allocUnsafe(length)
+      this.#filled = 0
+      return at
+    }
+    if (!this.#broken) this.#deliver(chunk, at, at + length)
+    return at + length
+  }
+
+  #continue(partial: Buffer, chunk: Buffer, at: number): number {
+    const copied = chunk.copy(partial, this.#filled, at)
+    this.#filled += copied
+    if (this.#filled < partial.length) return at + copied
+    const length = this.#lengthAt(partial, 0)
+    if (length > partial.length) {
+      this.#partial = allocUnsafe(length)
+      partial.copy(this.#partial)
+    } else {
+      this.#partial = undefined
+      if (!this.#broken) this.#deliver(partial, 0, length)
+    }
+    return at + copied
+  }
+
+  #lengthAt(bytes: Buffer, at: number): number {
+    const head = bytes.readUInt32BE(at)
+    const body = bytes.readUInt32BE(at + 4)
+    if (head <= MAX_HEAD_BYTES && head + body <= MAX_FRAME_BYTES) return PREFIX_BYTES + head + body
+    this.#broken = true
+    this.#sink.oversized(head, body)
+    return 0
+  }
+
+  #deliver(bytes: Buffer, start: number, end: number): void {
+    const bodyStart = start + PREFIX_BYTES + bytes.readUInt32BE(start)
+    this.#sink.frame(bytes.toString('utf8', start + PREFIX_BYTES, bodyStart), bytes.subarray(bodyStart, end))
+  }
+}

@@ -1,0 +1,60 @@
+/** The time and memory that `JSON.parse` takes follow the number of things it builds, not the bytes. */
+const CONTAINER_WEIGHT = 4
+const KEY_WEIGHT = 2
+export const MAX_WEIGHT = 10_000_000
+/** Above the depth that plain data may have, so that the check after parsing can name the path. */
+const MAX_NESTING = 2_000
+/** Past this many bytes into a string, searching for its end beats stepping to it. */
+const SHORT_STRING = 32
+
+const QUOTE = 0x22
+const BACKSLASH = 0x5c
+
+/** What parsing a JSON text would cost, found without building anything. `Infinity` once it is too much. */
+export function weigh(text: Buffer): number {
+  let weight = 0
+  let depth = 0
+  for (let at = 0; at < text.length; at++) {
+    switch (text[at]) {
+      case QUOTE:
+        at = endOfString(text, at + 1)
+        continue
+      case 0x5b: // [
+      case 0x7b: // {
+        weight += CONTAINER_WEIGHT
+        depth++
+        break
+      case 0x5d: // ]
+      case 0x7d: // }
+        depth--
+        continue
+      case 0x3a: // :
+        weight += KEY_WEIGHT
+        break
+      case 0x2c: // ,
+        weight++
+        break
+      default:
+        continue
+    }
+    if (weight > MAX_WEIGHT || depth > MAX_NESTING) return Number.POSITIVE_INFINITY
+  }
+  return weight
+}
+
+function endOfString(text: Buffer, start: number): number {
+  let at = start
+  while (at < text.length) {
+    for (const stop = at + SHORT_STRING; at < stop; at++) {
+      if (text[at] === QUOTE) return at
+      if (text[at] === BACKSLASH) at++
+    }
+    const quote = text.indexOf(QUOTE, at)
+    if (quote === -1) break
+    let escapes = 0
+    while (quote - escapes > at && text[quote - escapes - 1] === BACKSLASH) escapes++
+    if (escapes % 2 === 0) return quote
+    at = quote + 1
+  }
+  return text.length
+}
