@@ -1,1 +1,1 @@
-export {}
+export { type AgentToolLayers, agentToolNames, agentTools } from './agent-tools.js'

@@ -1,1 +1,2 @@
-export {}
+export { type ChatOptions, createChat } from './create-chat.js'
+export { ToolTable } from './tool-table.js'

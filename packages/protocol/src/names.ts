@@ -30,3 +30,9 @@ export const toolNameSchema = nameSchema(
   /^[A-Za-z_][\w.-]*$/,
   'a name has only ASCII letters, digits, _, - and ., and starts with a letter or _',
 )
+
+/** How a program writes the tool at `path`: `tools.github["get-issue"]`. */
+export function callExpression(path: readonly string[]): string {
+  const members = path.map(name => (/^[A-Za-z_]\w*$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`))
+  return `tools${members.join('')}`
+}

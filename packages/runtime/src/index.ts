@@ -1,1 +1,22 @@
-export {}
+export type {
+  AccessMode,
+  Answer,
+  Approve,
+  CallRecord,
+  CallResult,
+  Chat,
+  ChatControls,
+  ChatEvent,
+  ContentBlock,
+  OfferedTool,
+  Question,
+  RunOutcome,
+  RunRecord,
+  Tool,
+  ToolContext,
+  ToolMode,
+} from '@oda/protocol'
+export { createOda } from './create-oda.js'
+export type { Layers } from './layers.js'
+export type { ChatOptions, Oda, SandboxReport } from './oda.js'
+export type { Limits, OdaOptions } from './options.js'

@@ -1,1 +1,128 @@
-export const callEntries = {}
+import { entry, fixedEntry } from '../entry.js'
+
+const suggest = (nearest: string | undefined): string => (nearest ? ` Did you mean "${nearest}"?` : '')
+
+export const callEntries = {
+  TOOL_UNKNOWN: entry<{ name: string; nearest?: string | undefined }>({
+    message: ({ name, nearest }) =>
+      `there is no tool named "${name}".${suggest(nearest) || ' Use tool_search to find one.'}`,
+    fix: 'Use the exact name of a tool; tool_search finds them.',
+    example: { name: 'read_flie', nearest: 'read_file' },
+  }),
+  TOOL_NAME_REFUSED: entry<{ name: string; rule: string }>({
+    message: ({ name, rule }) => `the tool name "${name}" is refused: ${rule}. Give the tool another name.`,
+    fix: 'Name the tool with letters, digits, _, - and ., and avoid reserved words.',
+    example: { name: 'lambda', rule: 'it is reserved by JavaScript, Python or the environment of a program' },
+  }),
+  TOOL_NAME_TAKEN: entry<{ name: string }>({
+    message: ({ name }) => `the tool name "${name}" is already taken. Give the tool another name.`,
+    fix: 'Rename the tool, add it under a namespace, or remove the earlier one.',
+    example: { name: 'read_file' },
+  }),
+  TOOL_MALFORMED: entry<{ name: string; problem: string }>({
+    message: ({ name, problem }) => `the tool "${name}" cannot be added: ${problem}`,
+    fix: 'A tool is { name, description, execute }, with an optional inputSchema, outputSchema and policy.',
+    example: { name: 'lookup', problem: 'execute must be a function' },
+  }),
+  TOOL_ONLY_IN_PROGRAMS: entry<{ name: string; call: string }>({
+    message: ({ name, call }) =>
+      `"${name}" is not called directly in this chat. Call it from a program: run_code({ code: ${JSON.stringify(`return await ${call}({ … })`)}, description: "…" })`,
+    fix: 'In code-call mode, reach every tool from inside a run_code program.',
+    example: { name: 'read_file', call: 'tools.read_file' },
+  }),
+  PROGRAMS_NOT_OFFERED: fixedEntry(
+    'run_code is not offered in this chat. Call the tools directly.',
+    "Call the tools directly, or make the chat with toolMode 'both' or 'code'.",
+  ),
+  PROGRAM_CANNOT_RUN_CODE: fixedEntry(
+    'a program cannot call run_code. Put that code in this program instead.',
+    'Write the inner program as a function of the outer one.',
+  ),
+  CALL_ARGUMENTS_NOT_JSON: entry<{ detail: string }>({
+    message: ({ detail }) => `invalid arguments: ${detail}`,
+    fix: 'Pass plain data: text, numbers, true, false, null, lists and objects.',
+    example: { detail: 'when is a Date' },
+  }),
+  CALL_ARGUMENTS_INVALID: entry<{ violations: string }>({
+    message: ({ violations }) => `invalid arguments: ${violations}`,
+    fix: 'Correct each listed argument; tool_describe shows what the tool takes.',
+    example: { violations: 'path is required' },
+  }),
+  CALL_RESULT_NOT_JSON: entry<{ name: string; detail: string }>({
+    message: ({ name, detail }) => `the result of ${name} must be lossless JSON: ${detail}`,
+    fix: 'Have the tool return plain data.',
+    example: { name: 'lookup', detail: 'rows[0].created is a Date' },
+  }),
+  CALL_RESULT_INVALID: entry<{ name: string; violations: string }>({
+    message: ({ name, violations }) =>
+      `the result of ${name} does not match its output schema: ${violations}`,
+    fix: 'Correct the tool or its output schema. The call itself did run.',
+    example: { name: 'lookup', violations: 'count must be a number' },
+  }),
+  CALL_DENIED: entry<{ name: string }>({
+    message: ({ name }) => `${name} is denied by policy, and was not called. Do the work another way.`,
+    fix: "Change the tool's policy to ask or allow.",
+    example: { name: 'deploy' },
+  }),
+  CALL_ABORTED: entry<{ name: string }>({
+    message: ({ name }) =>
+      `the call to ${name} was aborted. It may have had effects; check before repeating it.`,
+    fix: 'Check what the call already did before making it again.',
+    example: { name: 'bash' },
+  }),
+  QUESTION_DECLINED: entry<{ subject: string }>({
+    message: ({ subject }) =>
+      `the user declined ${subject}, so it did not go ahead. Do not ask again unless they want you to.`,
+    fix: 'Do the work another way, or ask the user what they prefer.',
+    example: { subject: 'the call to web_fetch' },
+  }),
+  QUESTION_UNANSWERABLE: entry<{ subject: string; how: string }>({
+    message: ({ subject, how }) =>
+      `${subject} needs approval, and there is nobody to ask. To allow it, ${how}.`,
+    fix: 'Give Oda a way to ask, or allow it ahead of time.',
+    example: { subject: 'the call to web_fetch', how: 'pass an approve function to createOda' },
+  }),
+  QUESTION_WITHDRAWN: entry<{ subject: string }>({
+    message: ({ subject }) =>
+      `the question about ${subject} was withdrawn, because its call ended before the answer.`,
+    fix: 'Make the call again, with a longer time budget if it ran out.',
+    example: { subject: 'the call to web_fetch' },
+  }),
+  WIDER_ACCESS_NEEDS_REASON: entry<{ access: string }>({
+    message: ({ access }) =>
+      `access "${access}" needs a reason: one sentence that tells the user why. Nothing ran.`,
+    fix: 'Call run_code again with a reason.',
+    example: { access: 'workspace-write' },
+  }),
+  RUN_NOT_KEPT: entry<{ runId: string }>({
+    message: ({ runId }) => `this chat has no run "${runId}". Only its recent runs are kept.`,
+    fix: 'Use the runId of a recent run of this chat.',
+    example: { runId: 'run-7' },
+  }),
+  CHAT_CLOSED: fixedEntry('this chat is closed.', 'Make a new chat.'),
+  RUNTIME_CLOSED: fixedEntry('this Oda runtime is closed.', 'Make a new one with createOda.'),
+  OPTIONS_INVALID: entry<{ caller: string; problems: string }>({
+    message: ({ caller, problems }) => `${caller} was given bad options: ${problems}`,
+    fix: 'Correct each listed option.',
+    example: {
+      caller: 'createOda',
+      problems: 'mode: expected one of "read-only"|"workspace-write"|"full-access"',
+    },
+  }),
+  WORKSPACE_UNUSABLE: entry<{ path: string; problem: string }>({
+    message: ({ path, problem }) => `the workspace ${path} cannot be used: ${problem}.`,
+    fix: 'Name a folder that exists.',
+    example: { path: '/home/me/projcet', problem: 'it does not exist' },
+  }),
+  RESULT_EMPTY: fixedEntry('(run_code completed with no output)', 'Print or return what you need to see.'),
+  RESULT_PARTLY_ENFORCED: fixedEntry(
+    'File sandbox enforcement is partial on this host.',
+    'On Linux, install bubblewrap. oda doctor lists what the present backend cannot hold.',
+  ),
+  RESULT_SANDBOX_DENIAL: entry<{ mode: string; wider: string }>({
+    message: ({ mode, wider }) =>
+      `The ${mode} file sandbox denied an operation. If the work needs it, check what this run already did, then call run_code again with access: "${wider}" and a one-sentence reason; the user is asked first. Tools keep the chat's mode.`,
+    fix: 'Ask for wider access for one run, or work within the mode.',
+    example: { mode: 'read-only', wider: 'workspace-write' },
+  }),
+}

@@ -1,0 +1,58 @@
+import type { ListedTool } from '@oda/protocol'
+import MiniSearch from 'minisearch'
+
+/** Only so much of a description is indexed, and only so much of a query is read, which bounds the work. */
+const INDEXED_CHARACTERS = 2000
+const MOST_QUERY_WORDS = 16
+const LONGEST_WORD = 40
+
+const filler: ReadonlySet<string> = new Set('a an and for in is it of on or that the to with'.split(' '))
+
+/** Splits `getIssue`, `get_issue` and `get-issue` alike. */
+function words(text: string): string[] {
+  return text
+    .slice(0, INDEXED_CHARACTERS)
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+}
+
+/** Folds case and plurals, so that "Issues" finds `get_issue`. */
+function term(word: string): string | null {
+  const folded = word.slice(0, LONGEST_WORD).toLowerCase()
+  if (filler.has(folded)) return null
+  return folded.length > 3 ? folded.replace(/ies$/, 'y').replace(/(?<!s)s$/, '') : folded
+}
+
+/** Ranks tools by name and description. It follows a changing list by indexing only what changed. */
+export class SearchIndex {
+  readonly #engine = new MiniSearch<ListedTool>({
+    idField: 'name',
+    fields: ['name', 'description'],
+    tokenize: words,
+    processTerm: term,
+    searchOptions: {
+      boost: { name: 3 },
+      prefix: word => word.length >= 3,
+      fuzzy: word => (word.length >= 5 ? 1 : false),
+    },
+  })
+  #tools: readonly ListedTool[] = []
+  #byName = new Map<string, ListedTool>()
+
+  search(tools: readonly ListedTool[], query: string, limit: number): ListedTool[] {
+    this.#follow(tools)
+    const hits = this.#engine.search(words(query).slice(0, MOST_QUERY_WORDS).join(' '))
+    const names = new Set([query.trim(), ...hits.slice(0, limit).map(hit => String(hit.id))])
+    return [...names].flatMap(name => this.#byName.get(name) ?? []).slice(0, limit)
+  }
+
+  #follow(tools: readonly ListedTool[]): void {
+    if (tools === this.#tools) return
+    const byName = new Map(tools.map(tool => [tool.name, tool]))
+    this.#engine.removeAll(this.#tools.filter(tool => byName.get(tool.name) !== tool))
+    this.#engine.addAll(tools.filter(tool => this.#byName.get(tool.name) !== tool))
+    this.#tools = tools
+    this.#byName = byName
+  }
+}

@@ -1,0 +1,36 @@
+import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
+import { type ChatInside, callExpression, type ListedTool, type Schemas, type Tool } from '@oda/protocol'
+import * as z from 'zod'
+
+const inputSchema = z.strictObject({
+  names: z
+    .array(z.string())
+    .min(1)
+    .describe('Tool names from tool_search. A namespace stands for all its tools.'),
+})
+
+const outputSchema = z.string()
+
+export function toolDescribeTool(
+  chat: ChatInside,
+  schemas: Schemas,
+  catalog: Catalog,
+): Tool<z.infer<typeof inputSchema>, string> {
+  function lookUp(name: string): readonly ListedTool[] {
+    const exact = chat.findTool(name) ?? chat.findTool(name.replace(/^tools\./, ''))
+    if (exact) return [exact]
+    const namespace = name.replace(/\.\*$/, '')
+    const found = chat.tools().filter(({ path }) => path[0] === namespace || callExpression(path) === name)
+    if (found.length > 0) return found
+    const known = chat.tools().map(tool => tool.name)
+    throw new Refusal(catalog, 'TOOL_UNKNOWN', { name, nearest: nearestName(name, known) })
+  }
+
+  return {
+    name: 'tool_describe',
+    description: 'Get the TypeScript declarations of tools: their arguments, results and documentation.',
+    inputSchema,
+    outputSchema,
+    execute: ({ names }) => schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))]),
+  }
+}

@@ -1,0 +1,50 @@
+import { type ChatInside, callExpression, type ListedTool, type Tool } from '@oda/protocol'
+import * as z from 'zod'
+import type { SearchIndex } from './search-index.js'
+
+const DEFAULT_MATCHES = 10
+const LONGEST_SUMMARY = 200
+
+const inputSchema = z.strictObject({
+  query: z.string().describe('Words for what you want to do, or part of a name. Empty lists every tool.'),
+  limit: z.int().min(1).optional().describe(`The most matches to give. Default ${DEFAULT_MATCHES}.`),
+})
+
+const outputSchema = z.array(
+  z.object({
+    name: z.string(),
+    call: z.string().describe('How a program writes it.'),
+    description: z.string(),
+  }),
+)
+
+type Matches = z.infer<typeof outputSchema>
+
+export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchema>, Matches> {
+  let index: Promise<SearchIndex> | undefined
+  return {
+    name: 'tool_search',
+    description:
+      'Find tools by what they do or by name, best match first. Then read them with tool_describe.',
+    inputSchema,
+    outputSchema,
+    async execute({ query, limit }) {
+      if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
+      // Loaded on first use: most chats never search.
+      index ??= import('./search-index.js').then(module => new module.SearchIndex())
+      return (await index).search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
+    },
+    render(_args, matches) {
+      const lines = matches.map(({ name, description }) => `${name}: ${description}`)
+      return [
+        { type: 'text', text: lines.join('\n') || 'No tool matches. Try other words, or an empty query.' },
+      ]
+    },
+  }
+}
+
+function toMatch({ name, path, description }: ListedTool): Matches[number] {
+  const summary = description.trim().split('\n', 1)[0] ?? ''
+  const cut = summary.length > LONGEST_SUMMARY ? `${summary.slice(0, LONGEST_SUMMARY)}…` : summary
+  return { name, call: callExpression(path), description: cut }
+}

@@ -1,0 +1,33 @@
+import type { ChatInside } from '@oda/protocol'
+
+/** One MCP client cuts descriptions at 2,048 characters. */
+const LONGEST = 1990
+
+const teaching = (
+  mode: string,
+): string => `Run one TypeScript program that calls your tools. Use it to chain, loop over or filter calls: only what it prints or returns comes back.
+
+code is the body of an async function: use await, console.log and return (plain JSON only). Call tools as await tools.name({ ...args }) or tools.server.name(...); Promise.all overlaps calls. A failed call throws ToolCallError { toolName, message, data }. Node modules work through import. Each run is a fresh process with no state or environment variables; 120 s by default.
+
+Find tools, then read their declarations before calling them:
+return await tools.tool_search({ query: "issues" })
+return await tools.tool_describe({ names: ["read_file"] })
+
+Access mode: ${mode}. Only after the sandbox denies something, check what already happened, then retry once with access and reason; the user is asked.`
+
+/** Teaches the format, then names as many tools and namespaces as fit. */
+export function describeRunCode(chat: ChatInside): string {
+  const groups = new Map<string, number>()
+  for (const { path } of chat.tools()) {
+    const group = path.length > 1 ? `${path[0]}.*` : `${path[0]}`
+    groups.set(group, (groups.get(group) ?? 0) + 1)
+  }
+  const names = [...groups].map(([group, count]) => (group.endsWith('.*') ? `${group} (${count})` : group))
+  let text = `${teaching(chat.access.mode)}\n\nTools:`
+  for (const [index, name] of names.entries()) {
+    const rest = ` and ${names.length - index} more`
+    if (text.length + name.length + 2 + rest.length > LONGEST) return text + rest
+    text += `${index > 0 ? ',' : ''} ${name}`
+  }
+  return text
+}

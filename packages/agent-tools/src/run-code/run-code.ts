@@ -1,0 +1,102 @@
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import {
+  type AccessMode,
+  accessModeSchema,
+  type CallResult,
+  type ChatInside,
+  type CodeRunner,
+  type ProgramTool,
+  type RunOutcome,
+  type ToolContext,
+} from '@oda/protocol'
+import * as z from 'zod'
+import { describeRunCode } from './description.js'
+import { runText } from './run-text.js'
+import { titleOf } from './title.js'
+
+const BUDGET_RULE = 'must be a positive number of milliseconds; the deadline cannot be switched off'
+
+const inputSchema = z
+  .strictObject({
+    code: z.string().describe('The program: TypeScript, as the body of an async function.'),
+    description: z
+      .string()
+      .optional()
+      .describe('What the program does, in five to ten words. Shown as its title.'),
+    timeoutMs: z
+      .number(BUDGET_RULE)
+      .positive(BUDGET_RULE)
+      .optional()
+      .describe('Time budget for the whole run, waiting included. Default 120000; capped at 600000.'),
+    access: accessModeSchema
+      .optional()
+      .describe('A wider mode for this one run, after a denial. Needs reason.'),
+    reason: z
+      .string()
+      .optional()
+      .describe('One sentence that tells the user why the run needs wider access.'),
+  })
+  // Models write better titles when asked for one, but a run is not lost for the lack of it.
+  .meta({ required: ['code', 'description'] })
+
+type Args = z.infer<typeof inputSchema>
+
+export interface RunCodeOptions {
+  readonly chat: ChatInside
+  readonly runner: CodeRunner
+  readonly catalog: Catalog
+}
+
+export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramTool<Args> {
+  /** The mode of one run. A wider one than the chat's needs a yes before anything starts. */
+  async function modeFor(
+    { code, access, reason }: Args,
+    title: string,
+    call: ToolContext,
+  ): Promise<AccessMode> {
+    const width = (mode: AccessMode): number => accessModeSchema.options.indexOf(mode)
+    if (access === undefined || width(access) <= width(chat.access.mode)) return access ?? chat.access.mode
+    if (!reason?.trim()) throw new Refusal(catalog, 'WIDER_ACCESS_NEEDS_REASON', { access })
+    try {
+      await chat.ask({ kind: 'wider-access', access, reason, title, program: code }, call)
+      return access
+    } catch (error) {
+      // A stop during the question reads like any other stop: the runner reports it without starting anything.
+      if (call.signal.aborted) return chat.access.mode
+      throw error
+    }
+  }
+
+  async function run(args: Args, call: ToolContext): Promise<CallResult> {
+    const { code: program, timeoutMs } = args
+    const title = titleOf(args.description, program)
+    const mode = await modeFor(args, title, call)
+    const live = chat.beginRun({ title, program, mode }, call)
+    const outcome = await runner
+      .run({ ...chat.access, mode, program, timeoutMs, tables: { tools: live.table }, signal: live.signal })
+      .catch((error: unknown) => refusedRun(error, mode))
+    const text = runText(outcome, live.endCalls(), catalog)
+    const { runId, calls } = live.end(outcome, text)
+    const value = { ...outcome, runId, calls } as Json
+    return { isError: outcome.failure !== undefined, text, content: [{ type: 'text', text }], value }
+  }
+
+  return {
+    name: 'run_code',
+    get description(): string {
+      return describeRunCode(chat)
+    },
+    inputSchema,
+    run,
+  }
+}
+
+/** A run that has begun always ends, also when the runner turns the request down. */
+function refusedRun(error: unknown, mode: AccessMode): RunOutcome {
+  return {
+    failure: { kind: 'exception', message: messageOf(error) },
+    logs: [],
+    sandbox: { mode, backend: 'none', enforcement: 'none', denied: false },
+  }
+}

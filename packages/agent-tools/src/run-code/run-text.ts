@@ -1,0 +1,43 @@
+import type { Catalog } from '@oda/error-catalog'
+import type { CallCount, RunOutcome, SandboxFacts } from '@oda/protocol'
+
+export interface EndedCalls {
+  readonly completed: readonly CallCount[]
+  readonly failed: readonly CallCount[]
+}
+
+/** A run's result as the agent reads it. */
+export function runText(outcome: RunOutcome, calls: EndedCalls, catalog: Catalog): string {
+  const { value, failure, logs, sandbox, abortedCalls = [] } = outcome
+  const printed = logs.length > 0 ? [logs.map(line => line.text).join('\n')] : []
+  const aborted = countLine('Calls aborted because the run ended first', abortedCalls)
+  if (failure) {
+    return [
+      `Error: ${catalog.message('RUN_FAILED', failure)}`,
+      ...(printed.length > 0 ? ['Captured output:', ...printed] : []),
+      ...countLine('Calls that had completed', calls.completed),
+      ...countLine('Calls that had failed', calls.failed),
+      ...aborted,
+      `File sandbox: ${sandbox.mode}`,
+      ...sandboxLines(sandbox, catalog),
+    ].join('\n')
+  }
+  const returned = value === undefined ? [] : [typeof value === 'string' ? value : JSON.stringify(value)]
+  const output = [...printed, ...returned]
+  if (output.length === 0) output.push(catalog.message('RESULT_EMPTY', {}))
+  return [...output, ...aborted, ...sandboxLines(sandbox, catalog)].join('\n')
+}
+
+function countLine(label: string, counts: readonly CallCount[]): string[] {
+  return counts.length > 0
+    ? [`${label}: ${counts.map(({ name, count }) => `${name} (${count})`).join(', ')}`]
+    : []
+}
+
+function sandboxLines({ mode, enforcement, denied }: SandboxFacts, catalog: Catalog): string[] {
+  const wider = mode === 'read-only' ? 'workspace-write' : 'full-access'
+  return [
+    ...(enforcement === 'partial' ? [catalog.message('RESULT_PARTLY_ENFORCED', {})] : []),
+    ...(denied ? [catalog.message('RESULT_SANDBOX_DENIAL', { mode, wider })] : []),
+  ]
+}

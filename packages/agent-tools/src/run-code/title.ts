@@ -1,0 +1,23 @@
+const LONGEST_TITLE = 200
+const LONGEST_DERIVED = 72
+
+/** The description on one line, or, without one, the program's first comment or line of code. */
+export function titleOf(description: string | undefined, program: string): string {
+  const given = oneLine(description ?? '', LONGEST_TITLE)
+  if (given) return given
+  const lines = program.slice(0, 4096).split(/\r\n|\r|\n/)
+  const telling = lines.find(line => /\w/.test(line) && !/^\s*(```|~~~|#!|import\b)/.test(line))
+  return (
+    oneLine(telling?.replace(/^\s*(\/\/+|\/?\*+)|\*\/\s*$/g, '') ?? '', LONGEST_DERIVED) || 'Run a program'
+  )
+}
+
+function oneLine(text: string, longest: number): string {
+  const characters = Array.from(
+    text
+      .slice(0, 4 * longest)
+      .replace(/\s+/g, ' ')
+      .trim(),
+  )
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('')
+}

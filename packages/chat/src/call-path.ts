@@ -1,0 +1,108 @@
+import { messageOf, Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { AdoptedSchema, ContentBlock, Violation } from '@oda/protocol'
+import { Call } from './call.js'
+import type { Layers } from './layers.js'
+import type { Origin } from './origin.js'
+import type { Questions } from './questions.js'
+import type { RegisteredTool } from './registered-tool.js'
+import { textOf } from './results.js'
+
+export interface Completed {
+  readonly value: Json
+  /** What the tool's `render` gave, if it has one. */
+  readonly content?: ContentBlock[] | undefined
+  readonly meta?: Json | undefined
+}
+
+/** The one path of every call, direct or from a program: record, validate, policy, approve, execute, check. */
+export class CallPath {
+  readonly #live = new Map<string, Call>()
+  #count = 0
+
+  constructor(
+    private readonly layers: Layers,
+    private readonly questions: Questions,
+  ) {}
+
+  /** Starts a call's record. The call can be found by its id until `work` settles. */
+  async track<T>(name: string, args: Json, origin: Origin, work: (call: Call) => Promise<T>): Promise<T> {
+    const callId = `call-${++this.#count}`
+    const call = new Call(callId, name, args, origin)
+    this.#live.set(callId, call)
+    try {
+      return await work(call)
+    } catch (error) {
+      call.end({ state: call.cancelled ? 'aborted' : 'failed', text: messageOf(error) })
+      throw error
+    } finally {
+      this.#live.delete(callId)
+    }
+  }
+
+  find(callId: string): Call | undefined {
+    return this.#live.get(callId)
+  }
+
+  /** Rejects as soon as the call is cancelled, even if the tool ignores its signal. */
+  perform(tool: RegisteredTool, args: Json, call: Call): Promise<Completed> {
+    return new Promise((resolve, reject) => {
+      call.whenCancelled(() => {
+        const refusal = new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: tool.name })
+        call.end({ state: 'aborted', text: refusal.message })
+        reject(refusal)
+      })
+      this.#steps(tool, args, call).then(completed => {
+        if (!completed) return
+        const { value, content, meta } = completed
+        call.end({ state: 'done', result: value, text: content && textOf(content), meta })
+        resolve(completed)
+      }, reject)
+    })
+  }
+
+  /** Resolves to the arguments as the schema parsed them. */
+  async validate(schema: AdoptedSchema, args: Json): Promise<unknown> {
+    const checked = await schema.check(args)
+    if (!checked.violations) return checked.value
+    throw new Refusal(this.layers.catalog, 'CALL_ARGUMENTS_INVALID', {
+      violations: inWords(checked.violations),
+    })
+  }
+
+  /** Resolves to nothing if the call was cancelled on the way. */
+  async #steps(registered: RegisteredTool, args: Json, call: Call): Promise<Completed | undefined> {
+    const { tool, name, policy, input, output } = registered
+    const { catalog, json } = this.layers
+    if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
+    const parsed = input ? await this.validate(input, args) : args
+    if (policy === 'ask' && !call.origin.allowed.has(name)) {
+      await this.questions.ask({ kind: 'tool', toolName: name, args }, call)
+    }
+    if (call.cancelled) return undefined
+    const value: unknown = (await tool.execute(parsed, call.context)) ?? null
+    if (call.cancelled) return undefined
+    const fault = json.checkJson(value)
+    if (fault) {
+      const detail = fault.path ? `${fault.path}: ${fault.reason}` : fault.reason
+      throw new Refusal(catalog, 'CALL_RESULT_NOT_JSON', { name, detail })
+    }
+    const violations = output && (await output.check(value)).violations
+    if (violations)
+      throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })
+    if (!tool.render && !tool.presentationMeta) return { value: value as Json }
+    try {
+      const content = await tool.render?.(parsed, value)
+      const meta = tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value))
+      return { value: value as Json, content, meta }
+    } catch (error) {
+      // A program gets the value, so a fault in its presentation is no reason to fail the program's call.
+      if (call.origin.runId === undefined) throw error
+      return { value: value as Json, content: [{ type: 'text', text: `Error: ${messageOf(error)}` }] }
+    }
+  }
+}
+
+function inWords(violations: readonly Violation[]): string {
+  return violations.map(({ path, message }) => (path ? `${path} ${message}` : message)).join('; ')
+}

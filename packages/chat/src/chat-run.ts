@@ -1,0 +1,122 @@
+import { Refusal } from '@oda/error-catalog'
+import type {
+  BindingPath,
+  BindingTable,
+  CallCount,
+  CallRecord,
+  ChatEvent,
+  LiveRun,
+  RunOutcome,
+  RunRecord,
+  RunStart,
+  TableEntry,
+} from '@oda/protocol'
+import type { Call } from './call.js'
+import type { CallPath } from './call-path.js'
+import type { History } from './history.js'
+import type { Layers } from './layers.js'
+import { declaresOptional } from './optional-argument.js'
+import { type Origin, RECORD_ROOM } from './origin.js'
+import type { ToolTable } from './tool-table.js'
+
+const MOST_CALL_RECORDS = 10_000
+/** Characters of arguments and results on one run's call records. Past it, records keep only a glimpse of each. */
+const MOST_RECORD_CHARACTERS = 8 * 1024 * 1024
+const GLIMPSE = 64
+/** What a call record or a printed line costs to keep, in characters, apart from its text. */
+const ENTRY_COST = 64
+
+export interface RunParts {
+  readonly layers: Layers
+  readonly tools: ToolTable
+  readonly path: CallPath
+  readonly history: History
+  onEnd(): void
+}
+
+/** A chat's side of one run: the tools its program reaches, the calls it makes, and its record. */
+export class ChatRun implements LiveRun, Origin {
+  readonly runId: string
+  readonly signal: AbortSignal
+  readonly live = new Set<Call>()
+  readonly allowed = new Set<string>()
+  readonly table: BindingTable = { paths: () => this.parts.tools.index.paths, find: path => this.#find(path) }
+  readonly #record: RunRecord
+  readonly #started = performance.now()
+  /** Where each running call's record is in `#record.calls`. */
+  readonly #places = new Map<string, number>()
+  readonly #counts = { done: new Map<string, number>(), failed: new Map<string, number>() }
+  #characters = 0
+
+  constructor(
+    start: RunStart,
+    private readonly call: Call,
+    private readonly parts: RunParts,
+  ) {
+    this.runId = start.runId
+    this.signal = call.context.signal
+    this.#record = { ...start, calls: [], callCount: 0 }
+    parts.history.keepRun(this.#record)
+  }
+
+  stop(): void {
+    this.call.cancel()
+  }
+
+  emit(event: ChatEvent): void {
+    this.call.origin.emit(event)
+  }
+
+  room(): number {
+    return this.#characters < MOST_RECORD_CHARACTERS ? RECORD_ROOM : GLIMPSE
+  }
+
+  keep(record: CallRecord, characters: number): void {
+    const { calls } = this.#record
+    const { callId, name, state } = record
+    if (state === 'running') {
+      if (this.#record.callCount++ < MOST_CALL_RECORDS) this.#places.set(callId, calls.length)
+    } else if (state !== 'aborted') {
+      this.#counts[state].set(name, (this.#counts[state].get(name) ?? 0) + 1)
+    }
+    const place = this.#places.get(callId)
+    if (place === undefined) return
+    calls[place] = record
+    this.#characters += characters
+    if (state !== 'running') this.#places.delete(callId)
+  }
+
+  endCalls(): { completed: CallCount[]; failed: CallCount[] } {
+    for (const call of this.live) call.cancel()
+    const listed = (counts: Map<string, number>): CallCount[] =>
+      [...counts].map(([name, count]) => ({ name, count }))
+    return { completed: listed(this.#counts.done), failed: listed(this.#counts.failed) }
+  }
+
+  end(outcome: RunOutcome, text: string): RunRecord {
+    const record = this.#record
+    record.end = { outcome, text, durationMs: performance.now() - this.#started }
+    const entries = record.calls.length + outcome.logs.length
+    const size = record.program.length + 2 * text.length + this.#characters + entries * ENTRY_COST
+    this.parts.history.runEnded(this.runId, size)
+    this.parts.onEnd()
+    this.emit({ type: 'run-ended', runId: this.runId, ...record.end })
+    return record
+  }
+
+  #find(bindingPath: BindingPath): TableEntry | undefined {
+    const { layers, tools, path } = this.parts
+    const name = bindingPath.join('.')
+    if (name === this.call.name) {
+      return { name, call: () => Promise.reject(new Refusal(layers.catalog, 'PROGRAM_CANNOT_RUN_CODE', {})) }
+    }
+    const tool = tools.index.find(name)
+    if (!tool) return undefined
+    return {
+      name: tool.name,
+      isOptional: argument => declaresOptional(tool.inputSchema, argument),
+      call: async args =>
+        (await path.track(tool.name, args, this, call => path.perform(tool, args, call))).value,
+    }
+  }
+}

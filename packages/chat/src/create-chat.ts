@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto'
+import { messageOf, Refusal } from '@oda/error-catalog'
+import type {
+  Access,
+  Approve,
+  Chat,
+  ChatInside,
+  OfferedTool,
+  ProgramTool,
+  Tool,
+  ToolContext,
+  ToolMode,
+} from '@oda/protocol'
+import type { Call } from './call.js'
+import { CallPath } from './call-path.js'
+import { ChatRun } from './chat-run.js'
+import { DirectCalls } from './direct-calls.js'
+import { Events } from './events.js'
+import { History } from './history.js'
+import type { Layers } from './layers.js'
+import { Questions } from './questions.js'
+import type { ToolTable } from './tool-table.js'
+
+export interface ChatOptions {
+  readonly access: Access
+  readonly toolMode: ToolMode
+  readonly layers: Layers
+  /** The tools that all chats share. */
+  readonly shared: ToolTable
+  readonly approve?: Approve | undefined
+  /** The app log. */
+  log(line: string): void
+  /** Makes the chat's own tools. */
+  equip(chat: ChatInside): { readonly programTool: ProgramTool; readonly tools: readonly Tool[] }
+  onClosed(): void
+}
+
+export function createChat(options: ChatOptions): Chat {
+  const { access, toolMode, layers } = options
+  const id = randomUUID()
+  const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
+  const history = new History()
+  const questions = new Questions(options.approve, layers.catalog)
+  const path = new CallPath(layers, questions)
+  const tools = options.shared.branch(['run_code'], () => events.emit({ type: 'tools-changed' }))
+  const runs = new Map<string, ChatRun>()
+  let runCount = 0
+
+  function liveCall({ callId }: ToolContext): Call {
+    const call = path.find(callId)
+    if (!call) throw new Refusal(layers.catalog, 'CALL_ABORTED', { name: callId })
+    return call
+  }
+
+  const equipment = options.equip({
+    id,
+    access,
+    tools: () => tools.index.usable,
+    findTool: name => {
+      const tool = tools.index.find(name)
+      return tool?.policy === 'deny' ? undefined : tool
+    },
+    addTool: tool => tools.add([tool]),
+    ask: async (question, context) => questions.ask(question, liveCall(context)),
+    findRun: runId => history.findRun(runId),
+    beginRun(details, context) {
+      const start = { ...details, runId: `run-${++runCount}`, callId: context.callId, startedAt: Date.now() }
+      const onEnd = (): void => void runs.delete(start.runId)
+      const run = new ChatRun(start, liveCall(context), { layers, tools, path, history, onEnd })
+      runs.set(run.runId, run)
+      run.emit({ type: 'run-started', ...start })
+      return run
+    },
+  })
+  tools.add(equipment.tools)
+
+  const { programTool } = equipment
+  const programInput = layers.schemas.adopt(programTool.inputSchema, 'input')
+  const calls = new DirectCalls({ layers, tools, path, history, events, programTool, programInput })
+  const callable = (): OfferedTool[] =>
+    tools.index.usable.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
+
+  return {
+    id,
+    mode: access.mode,
+    toolMode,
+    tools() {
+      if (toolMode === 'direct') return callable()
+      const { name, description } = programTool
+      return [
+        { name, description, inputSchema: programInput.jsonSchema },
+        ...(toolMode === 'both' ? callable() : []),
+      ]
+    },
+    call: (name, args, callOptions) => calls.call(name, args, toolMode, callOptions),
+    subscribe: listener => events.subscribe(listener),
+    controls: {
+      history: () => history.snapshot(),
+      questions: () => questions.list(),
+      answer: (questionId, answer) => questions.answer(questionId, answer),
+      stopRun(runId) {
+        const run = runs.get(runId)
+        run?.stop()
+        return run !== undefined
+      },
+      tools: callable,
+      call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
+    },
+    async close() {
+      await calls.close()
+      tools.detach()
+      options.onClosed()
+    },
+  }
+}

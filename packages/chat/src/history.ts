@@ -1,0 +1,47 @@
+import type { CallRecord, RunRecord } from '@oda/protocol'
+
+const MOST_RUNS = 200
+const MOST_DIRECT_CALLS = 1000
+/** Characters of programs, output and call records over all kept runs. The newest run is kept whatever its size. */
+const MOST_CHARACTERS = 48 * 1024 * 1024
+
+/** A chat's kept records. The oldest go first, and a run that is still working never does. */
+export class History {
+  readonly #runs = new Map<string, RunRecord>()
+  /** The sizes of the ended runs, in the order they ended. */
+  readonly #sizes = new Map<string, number>()
+  readonly #calls = new Map<string, CallRecord>()
+  #characters = 0
+
+  keepDirectCall(record: CallRecord): void {
+    this.#calls.set(record.callId, record)
+    for (const callId of this.#calls.keys()) {
+      if (this.#calls.size <= MOST_DIRECT_CALLS) break
+      this.#calls.delete(callId)
+    }
+  }
+
+  keepRun(record: RunRecord): void {
+    this.#runs.set(record.runId, record)
+  }
+
+  runEnded(runId: string, characters: number): void {
+    this.#sizes.set(runId, characters)
+    this.#characters += characters
+    for (const [oldest, size] of this.#sizes) {
+      if (oldest === runId || (this.#sizes.size <= MOST_RUNS && this.#characters <= MOST_CHARACTERS)) break
+      this.#sizes.delete(oldest)
+      this.#runs.delete(oldest)
+      this.#characters -= size
+    }
+  }
+
+  findRun(runId: string): RunRecord | undefined {
+    return this.#runs.get(runId)
+  }
+
+  snapshot(): { runs: RunRecord[]; calls: CallRecord[] } {
+    const runs = [...this.#runs.values()].map(run => ({ ...run, calls: [...run.calls] }))
+    return { runs, calls: [...this.#calls.values()] }
+  }
+}

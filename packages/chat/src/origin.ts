@@ -1,0 +1,19 @@
+import type { CallRecord, ChatEvent } from '@oda/protocol'
+import type { Call } from './call.js'
+
+/** Who makes a call: the agent directly, or a program. It owns the call's record and hears its events. */
+export interface Origin {
+  readonly runId: string | undefined
+  /** The calls that have not ended. */
+  readonly live: Set<Call>
+  /** Tools that the person has allowed for the rest of the run. */
+  readonly allowed: Set<string>
+  emit(event: ChatEvent): void
+  /** How many characters the next value on a record may take. */
+  room(): number
+  /** Takes the record when the call starts and again when it ends, with the characters that it added. */
+  keep(record: CallRecord, characters: number): void
+}
+
+/** Characters kept of one call's arguments, result or text. */
+export const RECORD_ROOM = 8000

@@ -1,0 +1,70 @@
+import { Refusal } from '@oda/error-catalog'
+import {
+  type AdoptedSchema,
+  type BindingPath,
+  type JsonSchema,
+  type ListedTool,
+  type Tool,
+  type ToolPolicy,
+  toolNameSchema,
+  toolPolicySchema,
+} from '@oda/protocol'
+import type { Layers } from './layers.js'
+
+const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }
+
+/** A checked tool, under the name it has in a table. */
+export class RegisteredTool implements ListedTool {
+  readonly name: string
+  readonly path: BindingPath
+  readonly policy: ToolPolicy
+  readonly input: AdoptedSchema | undefined
+  readonly output: AdoptedSchema | undefined
+
+  /** Names under a namespace may be another party's, such as an MCP server's, so they are never refused. */
+  constructor(
+    readonly tool: Tool,
+    namespace: string | undefined,
+    { catalog, schemas }: Layers,
+  ) {
+    const problem = findProblem(tool)
+    if (problem) throw new Refusal(catalog, 'TOOL_MALFORMED', { name: String(tool?.name), problem })
+    const issue = namespace === undefined && toolNameSchema.safeParse(tool.name).error?.issues[0]
+    if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
+    this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
+    this.name = this.path.join('.')
+    this.policy = tool.policy ?? 'allow'
+    this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
+    this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')
+  }
+
+  get description(): string {
+    return this.tool.description ?? ''
+  }
+
+  get inputSchema(): JsonSchema {
+    return this.input?.jsonSchema ?? ANY_ARGUMENTS
+  }
+
+  get outputSchema(): JsonSchema | undefined {
+    return this.output?.jsonSchema
+  }
+}
+
+/** Tools also come from plain JavaScript, where no compiler has checked them. */
+function findProblem(tool: Tool): string | undefined {
+  if (typeof tool !== 'object' || tool === null) return 'a tool must be an object'
+  if (typeof tool.name !== 'string') return 'name must be a string'
+  if (typeof (tool.description ?? '') !== 'string') return 'description must be a string'
+  if (typeof tool.execute !== 'function') return 'execute must be a function'
+  if (!toolPolicySchema.safeParse(tool.policy ?? 'allow').success)
+    return "policy must be 'allow', 'ask' or 'deny'"
+  const side = (['inputSchema', 'outputSchema'] as const).find(key => !isSchema(tool[key] ?? {}))
+  return side && `${side} must be a JSON Schema object or a Standard Schema`
+}
+
+function isSchema(schema: unknown): boolean {
+  return typeof schema === 'function'
+    ? '~standard' in schema
+    : typeof schema === 'object' && !Array.isArray(schema)
+}

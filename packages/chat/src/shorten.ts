@@ -1,0 +1,37 @@
+import type { Json } from '@oda/lossless-json'
+
+/** What a value costs to keep, in characters, apart from its text. */
+const VALUE_COST = 8
+
+export interface Budget {
+  left: number
+}
+
+/** A copy of `value` that spends at most about `budget.left` characters, with `…` where something was cut. */
+export function shorten(value: Json, budget: Budget): Json {
+  budget.left -= VALUE_COST
+  if (typeof value === 'string') return shortenText(value, budget)
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) {
+    const items: Json[] = []
+    for (const item of value) {
+      if (budget.left <= 0) return [...items, `… ${value.length - items.length} more`]
+      items.push(shorten(item, budget))
+    }
+    return items
+  }
+  const entries: [string, Json][] = []
+  for (const key of Object.keys(value)) {
+    if (budget.left <= 0) return Object.fromEntries([...entries, ['…', '…']])
+    entries.push([shortenText(key, budget), shorten(value[key] ?? null, budget)])
+  }
+  return Object.fromEntries(entries)
+}
+
+export function shortenText(text: string, budget: Budget): string {
+  const room = Math.max(budget.left, 32)
+  budget.left -= Math.min(text.length, room)
+  if (text.length <= room) return text
+  // A slice would keep the whole of the long text alive; going through bytes makes a copy.
+  return `${Buffer.from(text.slice(0, room)).toString()}… (${text.length} characters)`
+}

@@ -1,0 +1,70 @@
+import { Refusal } from '@oda/error-catalog'
+import type { Tool } from '@oda/protocol'
+import type { Layers } from './layers.js'
+import { RegisteredTool } from './registered-tool.js'
+import { ToolIndex } from './tool-index.js'
+
+/** Tools by name. The embedder's are in one shared table, and each chat has a branch of it for its own. */
+export class ToolTable {
+  readonly #layers: Layers
+  readonly #reserved: ReadonlySet<string>
+  readonly #own = new Map<string, RegisteredTool>()
+  readonly #branches = new Map<ToolTable, () => void>()
+  #trunk: ToolTable | undefined
+  #index: ToolIndex | undefined
+
+  /** `reserved` are the names of tools that every branch will have. */
+  constructor(layers: Layers, reserved: Iterable<string> = []) {
+    this.#layers = layers
+    this.#reserved = new Set(reserved)
+  }
+
+  /** Adds all of `tools` or none, and returns a function that removes them. */
+  add(tools: readonly Tool[], namespace?: string): () => void {
+    const added = new Map<string, RegisteredTool>()
+    for (const tool of tools) {
+      const registered = new RegisteredTool(tool, namespace, this.#layers)
+      const { name } = registered
+      if (added.has(name) || this.#isTaken(name)) {
+        throw new Refusal(this.#layers.catalog, 'TOOL_NAME_TAKEN', { name })
+      }
+      added.set(name, registered)
+    }
+    for (const [name, tool] of added) this.#own.set(name, tool)
+    this.#changed()
+    return () => {
+      if (added.size === 0) return
+      for (const name of added.keys()) this.#own.delete(name)
+      added.clear()
+      this.#changed()
+    }
+  }
+
+  /** A table that has this one's tools and its own, until it is detached. */
+  branch(reserved: Iterable<string>, onChange: () => void): ToolTable {
+    const branch = new ToolTable(this.#layers, reserved)
+    branch.#trunk = this
+    this.#branches.set(branch, onChange)
+    return branch
+  }
+
+  detach(): void {
+    if (this.#trunk) this.#trunk.#branches.delete(this)
+  }
+
+  get index(): ToolIndex {
+    this.#index ??= new ToolIndex([...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()])
+    return this.#index
+  }
+
+  #isTaken(name: string): boolean {
+    const related = [this, this.#trunk, ...this.#branches.keys()]
+    return this.#reserved.has(name) || related.some(table => table !== undefined && table.#own.has(name))
+  }
+
+  #changed(): void {
+    this.#index = undefined
+    for (const branch of this.#branches.keys()) branch.#changed()
+    if (this.#trunk) this.#trunk.#branches.get(this)?.()
+  }
+}

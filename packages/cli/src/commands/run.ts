@@ -1,0 +1,66 @@
+import { basename } from 'node:path'
+import { type Command, InvalidArgumentError } from 'commander'
+import { EXIT_FAILED, EXIT_OK } from '../exit.js'
+import type { Finish, SharedFlags } from '../flags.js'
+import { untilInterrupted } from '../interrupt.js'
+import { readProgram } from '../read-program.js'
+import { withOda } from '../session.js'
+import { terminalApprover } from '../terminal/approver.js'
+import { printJson, printResult } from '../terminal/printable.js'
+import { Progress } from '../terminal/progress.js'
+
+interface RunFlags extends SharedFlags {
+  readonly eval?: string
+  readonly title?: string
+  readonly timeout?: number
+  readonly json?: boolean
+}
+
+const EXAMPLES = `
+A program is TypeScript, run as the body of an async function. It calls tools as
+await tools.name({ ... }), prints with console.log, and returns plain JSON.
+
+Examples:
+  oda run -e 'return (await tools.list_files({ glob: "**/*.ts" })).length'
+  oda run tidy.ts --mode workspace-write --timeout 10000
+  echo 'return await tools.bash({ command: "git status -s" })' | oda run - --json`
+
+export function addRunCommand(program: Command, finish: Finish): void {
+  const command = program
+    .command('run')
+    .description('run a program in a fresh, confined process')
+    .argument('[file]', 'the program, or - for standard input')
+    .option('-e, --eval <code>', 'the program itself')
+    .option('--title <text>', 'what the program does, shown while it runs')
+    .option('--timeout <ms>', 'the time budget (default: 120000; at most 600000)', parseMilliseconds)
+    .option('--json', 'print the whole result as JSON')
+    .addHelpText('after', EXAMPLES)
+  command.action(async (file: string | undefined) =>
+    finish(await run(file, command.optsWithGlobals<RunFlags>())),
+  )
+}
+
+function parseMilliseconds(text: string): number {
+  const milliseconds = Number(text)
+  if (Number.isFinite(milliseconds) && milliseconds > 0) return milliseconds
+  throw new InvalidArgumentError('It must be a positive number of milliseconds.')
+}
+
+async function run(file: string | undefined, flags: RunFlags): Promise<number> {
+  const code = await readProgram(file, flags.eval)
+  const description = flags.title ?? (file && file !== '-' ? `Run ${basename(file)}` : undefined)
+  const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
+  return untilInterrupted(signal =>
+    withOda(flags, async oda => {
+      const chat = oda.chat({ approve: terminalApprover(flags.yes ?? false, progress) })
+      if (progress) chat.subscribe(event => progress.show(event))
+      const result = await chat.call('run_code', { code, description, timeoutMs: flags.timeout }, { signal })
+      if (flags.json) printJson(result)
+      else printResult(result.text)
+      if (chat.controls.history().runs.at(-1)?.end?.outcome.sandbox.denied) {
+        process.stderr.write('oda: on the command line, --mode sets what a program may change.\n')
+      }
+      return result.isError ? EXIT_FAILED : EXIT_OK
+    }),
+  )
+}

@@ -1,0 +1,31 @@
+import { type AccessMode, accessModeSchema, type BackendChoice, backendChoiceSchema } from '@oda/protocol'
+import { type Command, Option } from 'commander'
+
+/** The flags that every command takes. */
+export interface SharedFlags {
+  readonly workspace?: string
+  readonly mode?: AccessMode
+  readonly allowNetwork?: boolean
+  readonly backend?: BackendChoice
+  readonly yes?: boolean
+}
+
+/** Takes a command's exit status. */
+export type Finish = (status: number) => void
+
+export function addSharedFlags(program: Command): void {
+  program
+    .option('--workspace <dir>', 'the folder to work in (default: the current one)')
+    .addOption(
+      new Option('--mode <mode>', 'what may be changed; read-only unless set').choices(
+        accessModeSchema.options,
+      ),
+    )
+    .option('--allow-network', 'let programs and commands use the network')
+    .addOption(
+      new Option('--backend <name>', 'the sandbox backend; auto unless set').choices(
+        backendChoiceSchema.options,
+      ),
+    )
+    .option('-y, --yes', 'answer yes to tool and package questions, never to wider access')
+}

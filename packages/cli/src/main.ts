@@ -1,0 +1,46 @@
+import { isRefusal, messageOf } from '@oda/error-catalog'
+import { Command, CommanderError } from 'commander'
+import { addDoctorCommand } from './commands/doctor.js'
+import { addRunCommand } from './commands/run.js'
+import { addToolsCommand } from './commands/tools.js'
+import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, UsageError } from './exit.js'
+import { addSharedFlags } from './flags.js'
+import { printable } from './terminal/printable.js'
+
+const EXAMPLES = `
+Examples:
+  oda run -e 'return await tools.list_files({ glob: "*.md" })'
+  oda run report.ts --mode workspace-write     let the program change files here
+  oda tools search                             find tools and see how to call them
+  oda doctor                                   check this computer's sandbox
+
+Exit status: 0 on success, 1 if the work failed, 2 for a mistake in the command.`
+
+/** Runs the `oda` command, and resolves to its exit status. */
+export async function main(args: readonly string[]): Promise<number> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', ignoreClosedPipe)
+  let status = EXIT_OK
+  const finish = (code: number): void => void (status = code)
+  const program = new Command('oda')
+    .description("Run programs that call an agent's tools, each in a fresh, confined process.")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .showHelpAfterError('Add --help to see the options and examples.')
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+  addSharedFlags(program)
+  for (const add of [addRunCommand, addToolsCommand, addDoctorCommand]) add(program, finish)
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return status
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_OK : EXIT_USAGE
+    process.stderr.write(`error: ${printable(messageOf(error))}\n`)
+    return error instanceof UsageError || isRefusal(error) ? EXIT_USAGE : EXIT_FAILED
+  }
+}
+
+/** A reader such as `head` may leave before the output ends. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error
+}

@@ -1,0 +1,27 @@
+import type { ReadStream } from 'node:tty'
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { type Answer, type Approve, subjectOf } from '@oda/protocol'
+import type { Progress } from './progress.js'
+import { openKeyboard, prompt } from './prompt.js'
+
+/** Answers from `--yes`, or else puts questions on the terminal, one at a time. */
+export function terminalApprover(yes: boolean, progress: Progress | undefined): Approve {
+  let keyboard: ReadStream | undefined
+  let turn: Promise<unknown> = Promise.resolve()
+  return question => {
+    if (yes && question.kind !== 'wider-access') return true
+    keyboard ??= openKeyboard()
+    const input = keyboard
+    if (!input || !progress) {
+      const how =
+        question.kind === 'wider-access' ? `use --mode ${question.access}` : 'add --yes, or run on a terminal'
+      throw new Refusal(defaultCatalog, 'QUESTION_UNANSWERABLE', { subject: subjectOf(question), how })
+    }
+    const answer = turn.then((): Answer | Promise<Answer> =>
+      question.signal.aborted ? false : progress.pausedFor(() => prompt(question, input, question.signal)),
+    )
+    // The pause lets the chat take this answer, which may settle the questions that wait behind it.
+    turn = answer.catch(() => false).then(() => new Promise(resolve => setImmediate(resolve)))
+    return answer
+  }
+}

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished } from 'vitest'
+
+export const bin = fileURLToPath(new URL('../bin/oda.js', import.meta.url))
+
+export function tempFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oda-cli-')))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+function watch(command, args, { cwd = tempFolder(), env } = {}) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, XDG_CONFIG_HOME: tempFolder(), ...env } })
+  onTestFinished(() => void child.kill())
+  const seen = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr'])
+    child[name].setEncoding('utf8').on('data', text => (seen[name] += text))
+  child.stdin.on('error', () => {})
+  const ended = new Promise(resolve => child.on('close', status => resolve({ status, ...seen })))
+  return { child, seen, ended }
+}
+
+/** Starts the built command. */
+export const start = (args, options) => watch(process.execPath, [bin, ...args], options)
+
+/** Runs the built command to its end, with pipes. */
+export function oda(args, { input = '', ...options } = {}) {
+  const { child, ended } = start(args, options)
+  child.stdin.end(input)
+  return ended
+}
+
+/** Runs the built command on a real pseudo-terminal, through `script`. */
+export function onTerminal(args, options) {
+  const argv = [process.execPath, bin, ...args]
+  const line = `exec ${argv.map(word => `'${word.replaceAll("'", "'\\''")}'`).join(' ')}`
+  const scriptArgs =
+    process.platform === 'darwin' ? ['-q', '/dev/null', ...argv] : ['-qefc', line, '/dev/null']
+  const { child, seen, ended } = watch('script', scriptArgs, {
+    ...options,
+    env: { SHELL: '/bin/sh', NO_COLOR: '1' },
+  })
+  return {
+    shows: text => expect.poll(() => seen.stdout).toContain(text),
+    type: keys => child.stdin.write(keys),
+    ended,
+  }
+}

@@ -1,0 +1,48 @@
+import type { Access, AccessMode } from './access.js'
+import type { CallResult } from './chat.js'
+import type { BindingTable } from './code-runner.js'
+import type { QuestionDraft } from './questions.js'
+import type { RunRecord } from './records.js'
+import type { CallCount, RunOutcome } from './run.js'
+import type { DeclaredTool } from './schemas.js'
+import type { Tool, ToolContext, ToolSchema } from './tool.js'
+
+/** A chat as its own tools see it. */
+export interface ChatInside {
+  readonly id: string
+  readonly access: Access
+  /** What a program can call. Returns the same array, of the same objects, until the tools change. */
+  tools(): readonly ListedTool[]
+  /** By exact name or alias. */
+  findTool(name: string): ListedTool | undefined
+  /** Adds a tool to this chat alone, and returns a function that removes it. Refuses a name that is taken. */
+  addTool(tool: Tool): () => void
+  /** Resolves on a yes. Rejects with a refusal on a no, and when the call ends first. */
+  ask(question: QuestionDraft, call: ToolContext): Promise<void>
+  beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun
+  findRun(runId: string): RunRecord | undefined
+}
+
+export interface ListedTool extends DeclaredTool {
+  /** The path, joined by dots. */
+  readonly name: string
+}
+
+export interface LiveRun {
+  readonly runId: string
+  /** Aborts when the `run_code` call does, or the person stops the run. */
+  readonly signal: AbortSignal
+  /** The chat's tools, for the program. */
+  readonly table: BindingTable
+  /** Aborts the calls still in flight, withdraws their questions, and counts the calls that had ended. */
+  endCalls(): { completed: CallCount[]; failed: CallCount[] }
+  end(outcome: RunOutcome, text: string): RunRecord
+}
+
+/** The tool that runs programs. Unlike any other, it reports its own failures and aborts, with what the run had done. */
+export interface ProgramTool<Args = unknown> {
+  readonly name: string
+  readonly description: string
+  readonly inputSchema: ToolSchema
+  run(args: Args, call: ToolContext): Promise<CallResult>
+}

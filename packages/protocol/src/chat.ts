@@ -1,0 +1,60 @@
+import type { Json } from '@oda/lossless-json'
+import * as z from 'zod'
+import type { AccessMode } from './access.js'
+import type { ChatEvent } from './events.js'
+import type { Answer, Question } from './questions.js'
+import type { CallRecord, RunRecord } from './records.js'
+import type { ContentBlock, OfferedTool } from './tool.js'
+
+/** What the agent calls directly: `code` is `run_code` alone, `direct` is all but `run_code`. */
+export const toolModeSchema = z.enum(['both', 'code', 'direct'])
+export type ToolMode = z.infer<typeof toolModeSchema>
+
+export interface CallResult {
+  readonly isError: boolean
+  /** The text blocks of `content`, joined. */
+  readonly text: string
+  /** What the model reads. */
+  readonly content: ContentBlock[]
+  /** The result as data, for code. `null` for a call that failed, except that a failed run keeps its outcome. */
+  readonly value: Json
+  /** The catalog code, if the call was refused. */
+  readonly code?: string
+}
+
+export interface CallOptions {
+  readonly signal?: AbortSignal | undefined
+  /** Hears the events of this call, its run and the calls and questions under it. */
+  readonly onEvent?: ((event: ChatEvent) => void) | undefined
+}
+
+/** One agent's conversation, as far as its tools go. */
+export interface Chat {
+  readonly id: string
+  readonly mode: AccessMode
+  readonly toolMode: ToolMode
+  /** What the agent is offered. */
+  tools(): OfferedTool[]
+  /** Calls a tool for the agent. Never rejects. */
+  call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
+  /** Events arrive as they happen, and a listener that throws harms nothing. Returns a function that unsubscribes. */
+  subscribe(listener: (event: ChatEvent) => void): () => void
+  readonly controls: ChatControls
+  /** Aborts what is under way, and resolves when it has ended. */
+  close(): Promise<void>
+}
+
+/** The person's side of a chat. It works in any tool mode, and no program can reach it. */
+export interface ChatControls {
+  /** The kept runs and direct calls, oldest first. */
+  history(): { runs: RunRecord[]; calls: CallRecord[] }
+  questions(): Question[]
+  /** The first answer wins. Returns whether this was it. */
+  answer(questionId: string, answer: Answer): boolean
+  /** Returns whether the run was still working. */
+  stopRun(runId: string): boolean
+  /** Every tool that a program can call. */
+  tools(): OfferedTool[]
+  /** Like `chat.call`, whatever the tool mode. */
+  call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
+}

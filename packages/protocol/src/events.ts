@@ -1,0 +1,18 @@
+import * as z from 'zod'
+import { questionSchema } from './questions.js'
+import { callRecordSchema, runEndSchema, runStartSchema } from './records.js'
+
+export const chatEventSchema = z.discriminatedUnion('type', [
+  runStartSchema.extend({ type: z.literal('run-started') }),
+  runEndSchema.extend({ type: z.literal('run-ended'), runId: z.string() }),
+  z.object({ type: z.literal('call-started'), call: callRecordSchema }),
+  z.object({ type: z.literal('call-ended'), call: callRecordSchema }),
+  z.object({ type: z.literal('question-asked'), question: questionSchema }),
+  z.object({
+    type: z.literal('question-settled'),
+    questionId: z.string(),
+    answer: z.enum(['allowed', 'declined', 'withdrawn']),
+  }),
+  z.object({ type: z.literal('tools-changed') }),
+])
+export type ChatEvent = z.infer<typeof chatEventSchema>

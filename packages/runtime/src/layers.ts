@@ -1,0 +1,25 @@
+import { createCodeRunner, type RunLimits } from '@oda/code-runner'
+import { createConfinement } from '@oda/confinement'
+import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
+import type { BackendChoice, CodeRunner, Confinement, Schemas } from '@oda/protocol'
+import { createSchemas } from '@oda/schema-dsl'
+
+/** The parts of Oda that can be replaced. Each package's `./conformance` export proves a replacement. */
+export interface Layers {
+  readonly catalog: Catalog
+  readonly json: LosslessJson
+  readonly schemas: Schemas
+  readonly confinement: Confinement
+  readonly codeRunner: CodeRunner
+}
+
+/** Fills in the layers that were not replaced, each built on the ones before it. */
+export function assembleLayers(given: Partial<Layers>, backend: BackendChoice, limits: RunLimits): Layers {
+  const catalog = given.catalog ?? defaultCatalog
+  const json = given.json ?? createLosslessJson({ catalog })
+  const schemas = given.schemas ?? createSchemas({ catalog })
+  const confinement = given.confinement ?? createConfinement({ backend, catalog })
+  const codeRunner = given.codeRunner ?? createCodeRunner({ limits, confinement, catalog, json })
+  return { catalog, json, schemas, confinement, codeRunner }
+}

@@ -1,0 +1,34 @@
+import type { AccessMode, Approve, BackendReport, Chat, Enforcement, Tool, ToolMode } from '@oda/protocol'
+
+export interface Oda {
+  /** The workspace's absolute path. */
+  readonly workspace: string
+  /**
+   * Adds tools to every chat, at once, and returns a function that removes them. If a name is refused or taken,
+   * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
+   */
+  addTools(tools: readonly Tool[], options?: { readonly namespace?: string | undefined }): () => void
+  chat(options?: ChatOptions): Chat
+  /** Probes this computer's sandbox backends, and says what a run in `mode` would get. */
+  inspectSandbox(mode?: AccessMode): Promise<SandboxReport>
+  /** Closes every chat and ends every process. */
+  close(): Promise<void>
+}
+
+export interface ChatOptions {
+  /** Default: the runtime's. */
+  readonly mode?: AccessMode | undefined
+  /** Default: `both`. */
+  readonly toolMode?: ToolMode | undefined
+  /** Default: the runtime's. */
+  readonly approve?: Approve | undefined
+}
+
+export interface SandboxReport {
+  readonly mode: AccessMode
+  readonly backends: readonly BackendReport[]
+  /** The backend that runs get, or why they get none. */
+  readonly chosen:
+    | { readonly backend: string; readonly enforcement: Enforcement; readonly gaps: readonly string[] }
+    | { readonly problem: string }
+}

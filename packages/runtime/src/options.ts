@@ -1,0 +1,64 @@
+import { runLimitsSchema } from '@oda/code-runner'
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import {
+  type Approve,
+  accessModeSchema,
+  backendChoiceSchema,
+  networkSchema,
+  type Tool,
+  toolModeSchema,
+} from '@oda/protocol'
+import * as z from 'zod'
+import type { Layers } from './layers.js'
+
+const callback = <F>(): z.ZodType<F, F> =>
+  z.custom<F>(value => typeof value === 'function', 'expected a function')
+const layer = <L>(): z.ZodOptional<z.ZodType<L, L>> =>
+  z.custom<L>(value => typeof value === 'object' && value !== null, 'expected an object').optional()
+
+export const limitsSchema = runLimitsSchema
+export type Limits = z.input<typeof limitsSchema>
+
+export const odaOptionsSchema = z.strictObject({
+  /** Default: the current folder. */
+  workspace: z.string().default('.'),
+  mode: accessModeSchema.default('read-only'),
+  /** Whether runs and commands have a network. No effect in Full access. */
+  network: networkSchema.default('deny'),
+  backend: backendChoiceSchema.default('auto'),
+  tools: z.custom<readonly Tool[]>(Array.isArray, 'expected a list of tools').default([]),
+  /** Without it, every question is answered no. */
+  approve: callback<Approve>().optional(),
+  limits: limitsSchema.prefault({}),
+  /** Paths that runs and tools may neither read nor change, such as files with secrets. */
+  hidden: z.array(z.string()).readonly().default([]),
+  /** Paths that runs and tools may not change, even inside a writable workspace. */
+  readOnly: z.array(z.string()).readonly().default([]),
+  /** The app log. Default: stderr. */
+  log: callback<(line: string) => void>().optional(),
+  layers: z
+    .strictObject({
+      catalog: layer<Layers['catalog']>(),
+      json: layer<Layers['json']>(),
+      schemas: layer<Layers['schemas']>(),
+      confinement: layer<Layers['confinement']>(),
+      codeRunner: layer<Layers['codeRunner']>(),
+    })
+    .default({}),
+})
+export type OdaOptions = z.input<typeof odaOptionsSchema>
+
+export const chatOptionsSchema = z.strictObject({
+  mode: accessModeSchema.optional(),
+  toolMode: toolModeSchema.default('both'),
+  approve: callback<Approve>().optional(),
+})
+
+export function parseOptions<T>(schema: z.ZodType<T>, options: unknown, caller: string, catalog: Catalog): T {
+  const parsed = schema.safeParse(options)
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    [path.join('.'), message].filter(Boolean).join(': '),
+  )
+  throw new Refusal(catalog, 'OPTIONS_INVALID', { caller, problems: problems.join('; ') })
+}

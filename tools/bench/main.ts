@@ -1,0 +1,3 @@
+import { warmRun } from './warm-run.js'
+
+await warmRun()
