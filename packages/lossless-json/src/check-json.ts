@@ -1,7 +1,7 @@
 import type { JsonFault } from './lossless-json.js'
-import { snapshot } from './snapshot.js'
+import { briefSnapshot } from './snapshot.js'
 
 /** The first thing in `value` that JSON would change, or `undefined` for plain data. Never throws. */
 export function checkJson(value: unknown): JsonFault | undefined {
-  return snapshot(value).fault
+  return briefSnapshot(value).fault
 }

@@ -28,7 +28,7 @@ function encode(value: unknown, catalog: Catalog): string {
 function clone(value: unknown, catalog: Catalog): Json {
   const taken = snapshot(value)
   if (taken.fault) throw new Refusal(catalog, 'JSON_NOT_LOSSLESS', taken.fault)
-  return taken.shares ? unshare(taken.copy) : taken.copy
+  return taken.shares ? unshare(taken.data) : taken.data
 }
 
 /** As after a trip through JSON, a change to one occurrence of a shared part must not show in another. */

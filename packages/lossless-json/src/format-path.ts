@@ -17,5 +17,8 @@ export function formatPath(segments: readonly (string | number)[]): string {
 
 export function quote(key: string): string {
   const shown = key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key
-  return JSON.stringify(shown).replace(INVISIBLE, mark => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return JSON.stringify(shown).replace(
+    INVISIBLE,
+    mark => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
 }

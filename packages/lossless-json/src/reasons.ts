@@ -4,7 +4,8 @@ export const reasons = {
   gap: 'cannot encode a sparse JSON array; fill the gap with null or filter it out',
   cycle: 'found a circular reference; refer to the object by an id instead',
   accessor: 'found a getter or setter; store its value in a plain property',
-  hidden: 'found a non-enumerable property, which JSON would drop; copy the fields you need into a new object',
+  hidden:
+    'found a non-enumerable property, which JSON would drop; copy the fields you need into a new object',
   extra: 'found a named property on an array, which JSON would drop; copy the items with [...array]',
   deep: 'nested more than 1,000 levels deep; flatten it',
   repeated: 'shared references would expand to more than 64 MiB of JSON; include each object once',
@@ -22,7 +23,9 @@ export function primitiveReason(value: unknown): string {
   if (typeof value === 'bigint') return 'found a BigInt; convert it with String() or Number()'
   if (typeof value === 'symbol') return 'found a symbol; use a string'
   if (typeof value !== 'number') return 'found a function; call it and use its result, or leave it out'
-  return value === 0 ? 'found -0, which JSON would turn into 0; use 0' : `found ${value}; use null or a string`
+  return value === 0
+    ? 'found -0, which JSON would turn into 0; use 0'
+    : `found ${value}; use null or a string`
 }
 
 /** For an object that is not plain. `kind` is the name of its class, if it has one. */
@@ -55,7 +58,8 @@ export function instanceReason(kind: string | undefined): string {
 }
 
 function adviceFor(kind: string): string {
-  if (/^(Buffer|ArrayBuffer|DataView|\w+\d(Clamped)?Array)$/.test(kind)) return 'convert it to text, base64 or an array'
+  if (/^(Buffer|ArrayBuffer|DataView|\w+\d(Clamped)?Array)$/.test(kind))
+    return 'convert it to text, base64 or an array'
   if (kind.endsWith('Error')) return 'use its message, or a plain { name, message }'
   return 'copy the fields you need into a plain object'
 }

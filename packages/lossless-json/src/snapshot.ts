@@ -2,15 +2,19 @@ import { formatPath } from './format-path.js'
 import { MAX_DEPTH, MAX_REPEATED, MAX_SIZE } from './limits.js'
 import type { Json, JsonFault } from './lossless-json.js'
 import { classOf, disguisedKind, isIntrinsic, prototypeOf } from './prototypes.js'
-import { extraKeyOf, hasGetter } from './properties.js'
+import { define, extraKeyOf, hasGetter, mayInheritItems } from './properties.js'
+import { nodeUtil } from './node-util.js'
 import { instanceReason, primitiveReason, reasons, symbolKeyReason } from './reasons.js'
 
-/** A private copy of exactly what was checked, or the first fault. `shares` says that one part occurs twice in it. */
-export type Snapshot = { readonly copy: Json; readonly shares: boolean; readonly fault?: undefined } | Faulty
+/** Exactly what was checked, or the first fault. `shares` says that one part occurs twice in `data`. */
+export type Snapshot = { readonly data: Json; readonly shares: boolean; readonly fault?: undefined } | Faulty
 export type Faulty = { readonly fault: JsonFault }
 
 /** Values in a part that is worth remembering. A smaller part is cheaper to walk again than to look up. */
 const WORTH_REMEMBERING = 24
+
+/** Ends a walk that makes no copy, at something that could change or be encoded otherwise than it was read. */
+const NEEDS_COPY = /* @__PURE__ */ new Error('the value must be copied')
 
 interface Remembered {
   readonly copy: object
@@ -20,11 +24,24 @@ interface Remembered {
 
 /** Checks and copies in one pass, so that a proxy has no second chance to answer differently. Never throws. */
 export function snapshot(value: unknown): Snapshot {
-  const walk = new Walk()
+  const walk = new Walk(true)
   try {
-    return { copy: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
+    return { data: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
   } catch {
     return { fault: walk.fault ?? { path: formatPath(walk.path), reason: reasons.unreadable } }
+  }
+}
+
+/**
+ * For use at once. A value of this realm with no proxy in it runs no code when read, so it cannot change between the
+ * check and the use, and stands as its own snapshot.
+ */
+export function briefSnapshot(value: unknown): Snapshot {
+  const walk = new Walk(false)
+  try {
+    return { data: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
+  } catch {
+    return walk.fault ? { fault: walk.fault } : snapshot(value)
   }
 }
 
@@ -40,7 +57,13 @@ class Walk {
   private visited = 0
   private deepest = 0
 
-  /** The copy of `value`, which its parent holds under `key`. */
+  private readonly copies: boolean
+
+  constructor(copies: boolean) {
+    this.copies = copies
+  }
+
+  /** What stands for `value`, which its parent holds under `key`. */
   visit(value: unknown, key: string | number): unknown {
     if (typeof value === 'string') this.size += value.length + 3
     else if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) this.size += 2
@@ -74,6 +97,7 @@ class Walk {
   private read(value: object, depth: number): object {
     if (this.ancestors.includes(value)) this.refuse(reasons.cycle)
     if (depth >= MAX_DEPTH) this.refuse(reasons.deep)
+    if (!this.copies && (nodeUtil?.types.isProxy(value) ?? true)) throw NEEDS_COPY
     const { size, visited, deepest } = this
     this.size += 2
     this.deepest = depth + 1
@@ -89,48 +113,51 @@ class Walk {
 
   private readArray(array: readonly unknown[]): object {
     const prototype = prototypeOf(array)
-    if (prototype !== Array.prototype && !(prototype && isIntrinsic(prototype, 'Array'))) {
-      this.refuse(instanceReason(classOf(array)))
-    }
+    if (prototype !== Array.prototype)
+      this.admit(array, prototype !== null && isIntrinsic(prototype, 'Array'))
     const { length } = array
-    const copy: unknown[] = []
+    const copy: unknown[] | undefined = this.copies ? [] : undefined
+    const gapsMayHide = this.copies || mayInheritItems(array)
     for (let index = 0; index < length; index++) {
-      if (!Object.hasOwn(array, index)) this.refuse(reasons.gap, index)
       if (hasGetter(array, index)) this.refuse(reasons.accessor, index)
-      copy.push(this.visit(array[index], index))
+      const item = array[index]
+      if ((gapsMayHide || item === undefined) && !Object.hasOwn(array, index)) this.refuse(reasons.gap, index)
+      const checked = this.visit(item, index)
+      copy?.push(checked)
     }
     const extra = extraKeyOf(array, length)
     if (typeof extra === 'symbol') this.refuse(symbolKeyReason(extra))
     if (extra !== undefined) this.refuse(reasons.extra, extra)
     this.visited += length
-    return copy
+    return copy ?? array
   }
 
   private readObject(object: object): object {
     const prototype = prototypeOf(object)
-    if (prototype !== Object.prototype && prototype !== null && !isIntrinsic(prototype, 'Object')) {
-      this.refuse(instanceReason(classOf(object)))
-    }
+    if (prototype !== Object.prototype)
+      this.admit(object, prototype === null || isIntrinsic(prototype, 'Object'))
     const kind = disguisedKind(object)
     if (kind) this.refuse(instanceReason(kind))
-    const [symbol] = Object.getOwnPropertySymbols(object)
+    const symbol = Object.getOwnPropertySymbols(object)[0]
     if (symbol) this.refuse(symbolKeyReason(symbol))
     const names = Object.getOwnPropertyNames(object)
+    const copy: Record<string, unknown> | undefined = this.copies ? {} : undefined
     for (const name of names) {
       const property = Object.getOwnPropertyDescriptor(object, name)
       if (!property?.enumerable) this.refuse(reasons.hidden, name)
-      if (!Object.hasOwn(property, 'value')) this.refuse(reasons.accessor, name)
-    }
-    // Spreading defines properties, so `__proto__` stays a key and no inherited setter runs.
-    const copy: Record<string, unknown> = { ...object }
-    for (const key of Object.keys(copy)) {
-      const value = copy[key]
-      this.size += key.length + 3
-      const checked = this.visit(value, key)
-      if (checked !== value) copy[key] = checked
+      if (property.writable === undefined) this.refuse(reasons.accessor, name)
+      this.size += name.length + 3
+      const checked = this.visit(property.value, name)
+      if (copy) define(copy, name, checked)
     }
     this.visited += names.length
-    return copy
+    return copy ?? object
+  }
+
+  /** For an object whose prototype is not this realm's plain one. Another realm's may have been given a `toJSON`. */
+  private admit(value: object, isPlain: boolean): void {
+    if (!isPlain) this.refuse(instanceReason(classOf(value)))
+    if (!this.copies) throw NEEDS_COPY
   }
 
   private refuse(reason: string, key?: string | number): never {
