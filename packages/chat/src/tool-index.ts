@@ -13,27 +13,52 @@ export class ToolIndex {
     this.paths = this.usable.map(tool => tool.path)
     // Exact names go in first, so that no alias takes one.
     for (const tool of tools) this.#byName.set(tool.name, tool)
-    for (const tool of tools) this.#addAliases(tool)
+    const plainTops = aliases(tools.map(({ path }) => path[0] ?? ''))
+    const namespaces = new Map<string, RegisteredTool[]>()
+    for (const tool of tools) {
+      const [top = '', member] = tool.path
+      if (member === undefined) this.#alias(tool, plainTops.get(top) ?? top)
+      else if (!namespaces.get(top)?.push(tool)) namespaces.set(top, [tool])
+    }
+    for (const [namespace, members] of namespaces)
+      this.#aliasMembers(namespace, plainTops.get(namespace), members)
   }
 
   find(name: string): RegisteredTool | undefined {
     return this.#byName.get(name)
   }
 
-  #addAliases(tool: RegisteredTool): void {
-    const plain = tool.path.map(plainAlias)
-    const wanted = plain.join('.')
-    if (wanted === tool.name) return
-    let alias = wanted
-    for (let n = 2; this.#byName.has(alias); n++) alias = `${wanted}_${n}`
-    this.#byName.set(alias, tool)
-    if (tool.path.length === 1) return
-    for (const mixed of [`${tool.path[0]}.${plain[1]}`, `${plain[0]}.${tool.path[1]}`]) {
-      if (alias === wanted && !this.#byName.has(mixed)) this.#byName.set(mixed, tool)
+  /** A namespace and a member may each be written either way. */
+  #aliasMembers(
+    namespace: string,
+    plainNamespace: string | undefined,
+    members: readonly RegisteredTool[],
+  ): void {
+    const plainNames = aliases(members.map(({ path }) => path[1] ?? ''))
+    for (const tool of members) {
+      const name = tool.path[1] ?? ''
+      for (const first of [namespace, plainNamespace ?? namespace]) {
+        for (const second of [name, plainNames.get(name) ?? name]) this.#alias(tool, `${first}.${second}`)
+      }
     }
+  }
+
+  #alias(tool: RegisteredTool, alias: string): void {
+    if (!this.#byName.has(alias)) this.#byName.set(alias, tool)
   }
 }
 
-function plainAlias(name: string): string {
-  return name.replace(/\W/g, '_').replace(/^(?=\d|$)/, '_')
+/** A plain alias for each of `names` that is not plain. None is one of `names`, or the alias of another. */
+function aliases(names: readonly string[]): Map<string, string> {
+  const taken = new Set(names)
+  const found = new Map<string, string>()
+  for (const name of new Set(names)) {
+    const plain = name.replace(/\W/g, '_').replace(/^(?=\d|$)/, '_')
+    if (plain === name) continue
+    let alias = plain
+    for (let n = 2; taken.has(alias); n++) alias = `${plain}_${n}`
+    taken.add(alias)
+    found.set(name, alias)
+  }
+  return found
 }
