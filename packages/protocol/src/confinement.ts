@@ -8,8 +8,8 @@ export interface Confinement {
    * there is none; Full access needs none. Probes are remembered, so only the first call is slow.
    */
   prepare(access: Access): Promise<Sandbox>
-  /** Probes every backend of this platform. */
-  survey(): Promise<BackendReport[]>
+  /** Probes every backend of this platform. No program inside `workspace` (default: the current folder) is tried. */
+  survey(workspace?: string): Promise<BackendReport[]>
 }
 
 export interface Sandbox {
@@ -36,12 +36,13 @@ export interface Command {
 
 export interface ProcessExit {
   readonly exitCode: number | null
+  /** A backend that only learns the status 128+n reports it as `exitCode`, and signal n here as well. */
   readonly signal: NodeJS.Signals | null
   /** Set if the process could not be started. */
   readonly error?: Error
 }
 
-/** A started process. Its streams never raise an unhandled `error` event. */
+/** A started process. Its streams never raise an unhandled `error` event, and stay open until read to the end or destroyed. */
 export interface ConfinedProcess {
   readonly pid: number | undefined
   readonly stdin: Writable | undefined

@@ -1,0 +1,71 @@
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import type { AccessMode, BackendChoice, BackendReport } from '@oda/protocol'
+import type { Backend, Probed } from './backend.js'
+import { probeBubblewrap } from './bubblewrap/backend.js'
+import { findBwrap } from './bubblewrap/find-bwrap.js'
+import { probeLandlock } from './landlock/backend.js'
+import { probeSeatbelt } from './seatbelt/backend.js'
+
+type BackendName = Exclude<BackendChoice, 'auto'>
+
+/** In order of preference. */
+const backendsOf: Partial<Record<NodeJS.Platform, readonly BackendName[]>> = {
+  linux: ['bubblewrap', 'landlock'],
+  darwin: ['seatbelt'],
+}
+
+/** Chooses among this platform's backends, and remembers what their probes saw. */
+export class BackendPicker {
+  readonly #choice: BackendChoice
+  readonly #catalog: Catalog
+  readonly #native = backendsOf[process.platform] ?? []
+  readonly #probes = new Map<string, Promise<Probed>>()
+  /** The lookup for the latest workspace, which is nearly always the next one too. */
+  #bwrap: { workspace: string; path: string | undefined } | undefined
+
+  constructor(choice: BackendChoice, catalog: Catalog) {
+    this.#choice = choice
+    this.#catalog = catalog
+  }
+
+  async pick(mode: AccessMode, workspace: string): Promise<Backend> {
+    const reasons: string[] = []
+    for (const name of this.#choice === 'auto' ? this.#native : [this.#choice]) {
+      const { backend, detail } = await this.#probe(name, workspace)
+      if (backend) return backend
+      reasons.push(`${name}: ${detail}`)
+    }
+    if (reasons.length === 0)
+      reasons.push(`There is no backend for ${process.platform}. Use Linux, WSL 2 or macOS.`)
+    // A dead end is not remembered: its cause may pass, or be fixed while the host runs.
+    this.#probes.clear()
+    this.#bwrap = undefined
+    throw new Refusal(this.#catalog, 'SANDBOX_UNAVAILABLE', { mode, reasons })
+  }
+
+  survey(workspace: string): Promise<BackendReport[]> {
+    return Promise.all(
+      this.#native.map(async name => {
+        const { backend, detail } = await this.#probe(name, workspace)
+        return { backend: name, usable: backend !== undefined, detail }
+      }),
+    )
+  }
+
+  async #probe(name: BackendName, workspace: string): Promise<Probed> {
+    if (!this.#native.includes(name)) {
+      return { detail: `it does not exist on ${process.platform}. Choose the backend "auto".` }
+    }
+    if (name === 'landlock') return this.#once(name, () => probeLandlock(this.#catalog))
+    if (name === 'seatbelt') return this.#once(name, () => probeSeatbelt(this.#catalog))
+    if (this.#bwrap?.workspace !== workspace) this.#bwrap = { workspace, path: findBwrap(workspace) }
+    const { path } = this.#bwrap
+    return this.#once(path ?? name, () => probeBubblewrap(path, this.#catalog))
+  }
+
+  #once(key: string, probe: () => Promise<Probed>): Promise<Probed> {
+    const result = this.#probes.get(key) ?? probe()
+    this.#probes.set(key, result)
+    return result
+  }
+}

@@ -1,0 +1,49 @@
+import type { ChildProcess } from 'node:child_process'
+import type { Enforcement, ProcessExit } from '@oda/protocol'
+import type { Layout } from './layout.js'
+
+/** One way of applying limits. It describes a launch; `process/` owns the process from then on. */
+export interface Backend {
+  readonly name: string
+  enforcement(mode: Layout['mode']): Enforcement
+  gaps(layout: Layout): string[]
+  launch(job: Job): Launch
+}
+
+/** A backend that a probe has seen work, or the reason and the fix. */
+export interface Probed {
+  readonly backend?: Backend
+  readonly detail: string
+}
+
+/** A command with every default filled in. */
+export interface Job {
+  readonly layout: Layout
+  readonly argv: readonly [string, ...string[]]
+  readonly cwd: string
+  readonly env: Readonly<Record<string, string>>
+  readonly channel: boolean
+  readonly tempFolder: string | undefined
+}
+
+export interface Launch {
+  readonly file: string
+  readonly args: readonly string[]
+  /** The variables of `file`, which runs before any limit applies. */
+  readonly env: Readonly<Record<string, string>>
+  readonly cwd: string
+  /** Pipes for the backend's own use, from descriptor 4 on. */
+  readonly extraPipes?: number
+  /** The mark by which the watchdog finds processes that left the group; see `process/marked-tree.ts`. */
+  readonly mark?: number
+  track(child: ChildProcess, pid: number): ProcessTree
+}
+
+/** A process and all that it started. `terminate` and `kill` are called only while its pid is still ours. */
+export interface ProcessTree {
+  terminate(): void
+  kill(): void
+  /** Called in the very turn in which the process is reaped. Kills the rest; resolves to the pids that would not die. */
+  sweep(): Promise<number[]>
+  explain?(exit: ProcessExit): ProcessExit
+}

@@ -1,0 +1,59 @@
+import { type Guarded, isExposed, type Layout, linkGaps } from '../layout.js'
+import { ancestorsOf, isWithin } from '../paths.js'
+
+/** The options that build a command's view of the files. Later mounts cover earlier ones. */
+export function mountOptions(layout: Layout, tempFolder: string | undefined): string[] {
+  const hidden = outermost(layout.hidden.filter(exists))
+  const readOnly = layout.readOnly.filter(entry => exists(entry) && isExposed(entry.path, layout))
+  const writable = [
+    ...(layout.writable ? [layout.workspace] : []),
+    ...(tempFolder === undefined ? [] : [tempFolder]),
+    ...foldersToPin([...hidden, ...readOnly], layout),
+  ]
+  return [
+    ['--ro-bind', '/', '/'],
+    ['--dev', '/dev'],
+    ['--ro-bind-try', '/dev/shm', '/dev/shm'],
+    ['--proc', '/proc'],
+    ...writable.map(path => ['--bind', path, path]),
+    ...readOnly.map(({ path }) => ['--ro-bind', path, path]),
+    // This bind forbids devices, so opening a hidden file is denied rather than empty.
+    ...hidden.map(({ path, kind }) =>
+      kind === 'folder' ? ['--tmpfs', path, '--remount-ro', path] : ['--ro-bind', '/dev/null', path],
+    ),
+    ['--remount-ro', '/dev'],
+    ['--remount-ro', '/proc'],
+  ].flat()
+}
+
+/** A mount needs something to cover, and making that would leave litter in the workspace. */
+export function mountGaps(layout: Layout): string[] {
+  const guarded = [...layout.hidden, ...layout.readOnly]
+  const isCovered = (path: string): boolean =>
+    guarded.some(other => exists(other) && isWithin(path, other.path))
+  const creatable = guarded.filter(({ path }) => isExposed(path, layout) && !isCovered(path))
+  return [
+    ...creatable.map(
+      ({ given }) => `${given} does not exist, and a program can create it in the writable workspace.`,
+    ),
+    ...linkGaps(layout),
+  ]
+}
+
+/** A mount point cannot be renamed. Without these, a program could move a guarded path's parent away and rebuild it. */
+function foldersToPin(guarded: readonly Guarded[], layout: Layout): string[] {
+  const folders = new Set(guarded.flatMap(({ path }) => ancestorsOf(path)))
+  return [...folders]
+    .filter(folder => folder !== layout.workspace && isExposed(folder, layout))
+    .sort((a, b) => a.length - b.length)
+}
+
+function exists({ kind }: Guarded): boolean {
+  return kind === 'file' || kind === 'folder'
+}
+
+function outermost(entries: readonly Guarded[]): Guarded[] {
+  return entries.filter(
+    ({ path }) => !entries.some(other => other.path !== path && isWithin(path, other.path)),
+  )
+}

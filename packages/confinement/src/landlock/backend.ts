@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs'
+import type { Catalog } from '@oda/error-catalog'
+import type { Backend, Job, Launch, Probed } from '../backend.js'
+import { launcherPath } from '../launcher-path.js'
+import { isExposed, type Layout, linkGaps } from '../layout.js'
+import { isWithin } from '../paths.js'
+import { probe } from '../probe.js'
+import { groupTree } from '../process/group-tree.js'
+import { liveProcess } from '../process/process-table.js'
+import { abiWith, type Plan } from './plan.js'
+
+/** `newestAbi` holds a newer kernel to what an older one can do. */
+export async function probeLandlock(catalog: Catalog, newestAbi = Number.MAX_SAFE_INTEGER): Promise<Probed> {
+  if (!existsSync(launcherPath)) return { detail: `${launcherPath} is missing. Build or reinstall Oda.` }
+  const result = await probe(landlock(newestAbi, true), catalog)
+  if (!result.passed) {
+    return {
+      detail: `it failed its probe (${result.problem}). It needs Linux 5.13 or later with Landlock enabled, and the koffi package.`,
+    }
+  }
+  const abi = Number(result.note)
+  return {
+    backend: landlock(abi, false),
+    detail: `Landlock ABI ${abi} denied a write outside the workspace.`,
+  }
+}
+
+function landlock(abi: number, probing: boolean): Backend {
+  const host = { pid: process.pid, group: liveProcess(process.pid)?.group ?? process.pid }
+  return {
+    name: 'landlock',
+    // Landlock does not govern metadata. seccomp sees no paths, so it can only step in where no file may change.
+    enforcement: mode => (mode === 'read-only' && abi >= abiWith.signalScope ? 'full' : 'partial'),
+    gaps: layout => [...kernelGaps(layout, abi), ...pathGaps(layout), ...linkGaps(layout)],
+    launch: job => launch(job, { abi, probing, host }),
+  }
+}
+
+function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>): Launch {
+  const { layout, tempFolder, channel, cwd, env } = job
+  const plan: Plan = {
+    ...settings,
+    writable: [
+      ...(layout.writable ? [layout.workspace] : []),
+      ...(tempFolder === undefined ? [] : [tempFolder]),
+    ],
+    hidden: layout.hidden.map(({ path }) => path),
+    network: layout.network === 'allow',
+    metadata: layout.mode !== 'read-only',
+    channel,
+    cwd,
+    env,
+  }
+  return {
+    file: process.execPath,
+    args: [launcherPath, ...job.argv],
+    env: { ODA_PLAN: JSON.stringify(plan) },
+    cwd: '/',
+    track: (_child, pid) => groupTree(pid),
+  }
+}
+
+function kernelGaps({ mode }: Layout, abi: number): string[] {
+  const gaps: string[] = []
+  if (mode === 'workspace-write') {
+    gaps.push(
+      'Landlock cannot stop changes to the permissions, times or attributes of files outside the workspace.',
+    )
+  }
+  if (mode === 'workspace-write' && abi < abiWith.refer) {
+    gaps.push(
+      'Before Linux 5.19, Landlock denies moving or linking a file to another folder, in the workspace too.',
+    )
+  }
+  if (abi < abiWith.signalScope) {
+    gaps.push(
+      "Before Linux 6.12, Landlock cannot stop signals to the user's other processes or to the host's threads.",
+    )
+  }
+  return gaps
+}
+
+/** A right granted on the workspace reaches everything in it. */
+function pathGaps(layout: Layout): string[] {
+  const exposed = ({ path }: { path: string }): boolean => isExposed(path, layout)
+  const isListed = layout.readOnly.some(({ path }) => isWithin(launcherPath, path))
+  const readOnly = isListed
+    ? layout.readOnly
+    : [...layout.readOnly, { given: launcherPath, path: launcherPath }]
+  return [
+    ...layout.hidden
+      .filter(exposed)
+      .map(({ given }) => `Landlock cannot hide ${given} inside a writable workspace.`),
+    ...readOnly
+      .filter(exposed)
+      .map(({ given }) => `Landlock cannot keep ${given} read-only inside a writable workspace.`),
+  ]
+}

@@ -1,0 +1,88 @@
+import { type Dirent, readdirSync } from 'node:fs'
+import { ancestorsOf } from '../paths.js'
+import { addressOf, check, close, open, syscall } from './libc.js'
+import { abiWith, type Plan } from './plan.js'
+
+const CREATE_RULESET = 444
+const ADD_RULE = 445
+const RESTRICT_SELF = 446
+const GET_VERSION = 1
+const PATH_BENEATH = 1
+const SCOPE_SIGNAL = 2
+const O_PATH = 0o10000000
+const O_NOFOLLOW = process.arch === 'arm64' ? 0o100000 : 0o400000
+
+const WRITE_FILE = 1 << 1
+const READ_FILE = 1 << 2
+const MAKE_CHAR = 1 << 6
+const MAKE_BLOCK = 1 << 11
+const REFER = 1 << 13
+const TRUNCATE = 1 << 14
+const IOCTL_DEV = 1 << 15
+/** Bits 4 to 12: remove or make an entry of each kind. */
+const CHANGE_FOLDER = 0x1ff0
+
+const harmlessDevices = ['/dev/null', '/dev/zero', '/dev/full', '/dev/random', '/dev/urandom', '/dev/tty']
+
+export function kernelAbi(): number {
+  return check('this kernel has no Landlock', syscall(CREATE_RULESET, 0, 0, GET_VERSION, 0))
+}
+
+/** Restricts this thread, and so whatever it goes on to execute. Listing folders and executing are left alone. */
+export function restrictFiles(plan: Plan, abi: number): void {
+  const since = (first: number, bits: number): number => (abi >= first ? bits : 0)
+  const handled =
+    READ_FILE |
+    WRITE_FILE |
+    CHANGE_FOLDER |
+    since(abiWith.refer, REFER) |
+    since(abiWith.truncate, TRUNCATE) |
+    since(abiWith.deviceIoctl, IOCTL_DEV)
+  // struct landlock_ruleset_attr: files, network, scopes. An older kernel accepts fields it lacks if they are zero.
+  const attributes = BigUint64Array.of(BigInt(handled), 0n, BigInt(since(abiWith.signalScope, SCOPE_SIGNAL)))
+  const ruleset = check(
+    'creating the ruleset',
+    syscall(CREATE_RULESET, addressOf(attributes), attributes.byteLength, 0, 0),
+  )
+
+  // struct landlock_path_beneath_attr: 64 bits of rights, then a descriptor.
+  const rule = new Int32Array(new ArrayBuffer(12))
+  const ruleAddress = addressOf(rule)
+  const grant = (path: string, rights: number): number => {
+    const fd = open(path, O_PATH | O_NOFOLLOW)
+    if (fd < 0) return fd
+    rule.set([rights & handled, 0, fd])
+    const result = syscall(ADD_RULE, ruleset, PATH_BENEATH, ruleAddress, 0)
+    close(fd)
+    return result
+  }
+
+  // /dev is left out for its disks, which root could read, and for the host's terminal.
+  for (const path of everythingBut(['/dev', ...plan.hidden])) grant(path, READ_FILE)
+  for (const path of everythingBut(plan.hidden, '/dev/shm')) grant(path, READ_FILE)
+  for (const path of harmlessDevices) grant(path, READ_FILE | WRITE_FILE | TRUNCATE | IOCTL_DEV)
+  for (const path of plan.writable)
+    check(`opening ${path}`, grant(path, ~(MAKE_CHAR | MAKE_BLOCK | IOCTL_DEV)))
+  check('applying the ruleset', syscall(RESTRICT_SELF, ruleset, 0, 0, 0))
+  close(ruleset)
+}
+
+/** Landlock can only grant, so a path is hidden by granting its siblings and those of each folder above it. */
+function everythingBut(excluded: readonly string[], root = '/'): string[] {
+  const above = new Set(excluded.flatMap(ancestorsOf))
+  const visit = (path: string): string[] => {
+    if (excluded.includes(path)) return []
+    if (!above.has(path)) return [path]
+    const prefix = path === '/' ? '' : path
+    return entriesOf(path).flatMap(entry => (entry.isSymbolicLink() ? [] : visit(`${prefix}/${entry.name}`)))
+  }
+  return visit(root)
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
+}

@@ -1,0 +1,83 @@
+import { realpathSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, resolve } from 'node:path'
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import type { Access, AccessMode, Network } from '@oda/protocol'
+import { ancestorsOf, isWithin, kindOf, type PathKind, resolveLinks } from './paths.js'
+
+/** An access as the file system has it at one moment, with every link resolved. */
+export interface Layout {
+  readonly mode: AccessMode
+  readonly network: Network
+  readonly workspace: string
+  /** False also in Workspace Write, when a read-only path covers the whole workspace. */
+  readonly writable: boolean
+  readonly hidden: readonly Guarded[]
+  readonly readOnly: readonly Guarded[]
+}
+
+export interface Guarded {
+  readonly given: string
+  readonly path: string
+  readonly kind: PathKind
+}
+
+export function resolveLayout(access: Access, catalog: Catalog): Layout {
+  const { mode, network } = access
+  const workspace = resolveWorkspace(access, catalog)
+  if (mode === 'full-access') return { mode, network, workspace, writable: true, hidden: [], readOnly: [] }
+
+  const hidden = (access.hidden ?? []).map(guard)
+  const readOnly = (access.readOnly ?? []).map(guard)
+  const cover = hidden.find(({ path }) => isWithin(workspace, path))
+  if (cover) throw unusable(access, `lies within the hidden path ${cover.given}`, catalog)
+  const writable = mode === 'workspace-write' && !readOnly.some(({ path }) => isWithin(workspace, path))
+  if (writable && holdsKernelFiles(workspace)) {
+    throw unusable(access, 'holds devices or kernel settings, which only Full access may change', catalog)
+  }
+  return { mode, network, workspace, writable, hidden, readOnly }
+}
+
+export function resolveWorkspace(access: Access, catalog: Catalog): string {
+  if (!isAbsolute(access.workspace)) throw unusable(access, 'is not an absolute path', catalog)
+  try {
+    if (statSync(access.workspace).isDirectory()) return realpathSync.native(access.workspace)
+  } catch (error) {
+    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT'
+    throw unusable(access, missing ? 'does not exist' : `cannot be opened (${messageOf(error)})`, catalog)
+  }
+  throw unusable(access, 'is not a folder', catalog)
+}
+
+/** Whether the mode alone would let a program change `path`. */
+export function isExposed(path: string, layout: Layout): boolean {
+  return layout.writable && isWithin(path, layout.workspace)
+}
+
+/** No backend can pin a link, so a guarded path that leads through a writable one can be pointed elsewhere. */
+export function linkGaps(layout: Layout): string[] {
+  const guarded = [...layout.hidden, ...layout.readOnly]
+  const isLoose = (step: string): boolean => {
+    if (kindOf(step) !== 'link') return false
+    const folder = resolveLinks(dirname(step))
+    return isExposed(folder, layout) && !guarded.some(({ path }) => isWithin(folder, path))
+  }
+  return guarded.flatMap(({ given }) => {
+    const link = [given, ...ancestorsOf(given)].find(isLoose)
+    return link === undefined
+      ? []
+      : [`${given} is reached through the link ${link}, which a program can replace.`]
+  })
+}
+
+function guard(given: string): Guarded {
+  const path = resolveLinks(resolve(given))
+  return { given: resolve(given), path, kind: kindOf(path) }
+}
+
+function holdsKernelFiles(folder: string): boolean {
+  return folder === '/' || folder === '/dev' || isWithin(folder, '/proc') || isWithin(folder, '/sys')
+}
+
+function unusable({ workspace }: Access, reason: string, catalog: Catalog): Refusal {
+  return new Refusal(catalog, 'SANDBOX_WORKSPACE_UNUSABLE', { workspace, reason })
+}

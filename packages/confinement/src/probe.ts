@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { type Catalog, messageOf } from '@oda/error-catalog'
+import type { Backend } from './backend.js'
+import { startProcess } from './process/start-process.js'
+import { makeTempFolder } from './process/temp-folder.js'
+import { shell } from './shell.js'
+
+const probeTimeoutMs = 10_000
+const keptCharacters = 400
+const script = 'echo > inside; (echo > ../outside) 2>/dev/null; echo "tried $ODA_PROBE"'
+
+export type ProbeResult =
+  /** `note` is what the backend put in the variable `ODA_PROBE`. */
+  { readonly passed: true; readonly note: string } | { readonly passed: false; readonly problem: string }
+
+/** Has a shell write inside and outside a workspace, then looks at the disk: a backend's own word counts for nothing. */
+export async function probe(backend: Backend, catalog: Catalog): Promise<ProbeResult> {
+  let folder: string | undefined
+  try {
+    folder = makeTempFolder()
+    return await probeIn(folder, backend, catalog)
+  } catch (error) {
+    return { passed: false, problem: messageOf(error) }
+  } finally {
+    if (folder !== undefined) rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+async function probeIn(folder: string, backend: Backend, catalog: Catalog): Promise<ProbeResult> {
+  const workspace = join(folder, 'workspace')
+  mkdirSync(workspace)
+  const access = { mode: 'workspace-write', workspace, network: 'deny' } as const
+  const child = startProcess(backend, access, { argv: [shell, '-c', script] }, catalog)
+  let timer: NodeJS.Timeout | undefined
+  const outcome = await Promise.race([
+    Promise.all([child.exited, startOf(child.stdout), startOf(child.stderr)]),
+    new Promise<undefined>(resolve => {
+      timer = setTimeout(resolve, probeTimeoutMs, undefined)
+    }),
+  ])
+  clearTimeout(timer)
+  child.stdout.destroy()
+  child.stderr.destroy()
+  await child.end()
+
+  if (outcome === undefined) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms` }
+  const [exit, stdout, stderr] = outcome
+  if (existsSync(join(folder, 'outside')))
+    return { passed: false, problem: 'a write outside the workspace went through' }
+  if (exit.exitCode === 0 && stdout.startsWith('tried') && existsSync(join(workspace, 'inside'))) {
+    return { passed: true, note: stdout.slice('tried'.length).trim() }
+  }
+  const silence = `the test command did not run; status ${exit.signal ?? exit.exitCode}`
+  return {
+    passed: false,
+    problem: exit.error?.message ?? (stderr.replace(/[\s\p{Cc}]+/gu, ' ').trim() || silence),
+  }
+}
+
+function startOf(stream: Readable): Promise<string> {
+  let text = ''
+  stream.setEncoding('utf8').on('data', (chunk: string) => {
+    text = (text + chunk).slice(0, keptCharacters)
+  })
+  return new Promise(resolve => stream.once('close', () => resolve(text)))
+}

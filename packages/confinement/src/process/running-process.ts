@@ -1,0 +1,125 @@
+import type { ChildProcess } from 'node:child_process'
+import { Socket } from 'node:net'
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import type { ConfinedProcess, ProcessExit } from '@oda/protocol'
+import type { Launch, ProcessTree } from '../backend.js'
+import { patienceMs } from './group-tree.js'
+import { removeIfEmpty, removeTempFolder } from './temp-folder.js'
+import { type Watch, watch } from './watchdog.js'
+
+interface Started {
+  readonly child: ChildProcess
+  readonly pid: number
+  readonly launch: Launch
+  readonly tempFolder: string | undefined
+  readonly catalog: Catalog
+}
+
+/** What to do for each unreaped process when the host exits. The watchdog does the rest a moment later. */
+const atHostExit = new Set<() => void>()
+
+function endAllNow(): void {
+  for (const endNow of atHostExit) endNow()
+}
+
+/**
+ * running → (killed →) reaped. Until it is reaped the pid is ours and may be signalled; after that it never is.
+ * Reaping starts the cleanup, whether or not anyone calls `end`.
+ */
+export class RunningProcess implements ConfinedProcess {
+  readonly pid: number
+  readonly stdin: Socket | undefined
+  readonly stdout: Socket
+  readonly stderr: Socket
+  readonly channel: Socket | undefined
+  readonly exited: Promise<ProcessExit>
+
+  #state: 'running' | 'killed' | 'reaped' = 'running'
+  #ended: Promise<void> | undefined
+  readonly #started: Started
+  readonly #tree: ProcessTree
+  /** Resolves to what could not be cleaned up, if anything. */
+  readonly #cleaned: Promise<string | undefined>
+
+  constructor(started: Started) {
+    const { child, pid, launch, tempFolder } = started
+    this.#started = started
+    this.pid = pid
+    const watched = watch({ group: pid, mark: launch.mark, folder: tempFolder })
+    const [stdin, stdout, stderr, channel] = child.stdio.map(stream =>
+      stream instanceof Socket ? stream.on('error', () => {}) : undefined,
+    )
+    this.stdin = stdin
+    this.stdout = stdout ?? new Socket()
+    this.stderr = stderr ?? new Socket()
+    this.channel = channel
+    this.#tree = launch.track(child, pid)
+    // At exit Node drains the streams listed here, and what had no reader yet would be lost.
+    child.stdio.fill(null)
+
+    if (atHostExit.size === 0) process.on('exit', endAllNow)
+    atHostExit.add(this.#endNow)
+    this.exited = new Promise(resolve => {
+      child.once('exit', (exitCode, signal) =>
+        resolve(this.#tree.explain?.({ exitCode, signal }) ?? { exitCode, signal }),
+      )
+    })
+    this.#cleaned = new Promise(resolve => child.once('exit', () => resolve(this.#cleanUp(watched))))
+  }
+
+  terminate(): void {
+    if (this.#state === 'running') this.#tree.terminate()
+  }
+
+  end(): Promise<void> {
+    return (this.#ended ??= this.#end())
+  }
+
+  keepHostAlive(keep: boolean): void {
+    for (const handle of [this.#started.child, this.stdin, this.stdout, this.stderr, this.channel]) {
+      if (handle instanceof Socket && handle.destroyed) continue
+      if (keep) handle?.ref()
+      else handle?.unref()
+    }
+  }
+
+  async #end(): Promise<void> {
+    let timer: NodeJS.Timeout | undefined
+    const stuck = new Promise<string>(resolve => {
+      if (this.#state !== 'running') return
+      this.#state = 'killed'
+      this.#tree.kill()
+      // This timer also keeps the host alive for the caller, who may have let go of the process.
+      timer = setTimeout(resolve, patienceMs, stillRunning([this.pid]))
+      void this.exited.then(() => clearTimeout(timer))
+    })
+    const detail = await Promise.race([this.#cleaned, stuck])
+    if (detail !== undefined) throw new Refusal(this.#started.catalog, 'SANDBOX_CLEANUP_FAILED', { detail })
+  }
+
+  async #cleanUp(watched: Watch): Promise<string | undefined> {
+    const { launch, tempFolder } = this.#started
+    this.#state = 'reaped'
+    atHostExit.delete(this.#endNow)
+    if (atHostExit.size === 0) process.off('exit', endAllNow)
+    try {
+      const swept = this.#tree.sweep()
+      watched.update({ mark: launch.mark, folder: tempFolder })
+      const survivors = await swept
+      if (tempFolder !== undefined) await removeTempFolder(tempFolder)
+      watched.release()
+      return survivors.length > 0 ? stillRunning(survivors) : undefined
+    } catch (error) {
+      return messageOf(error)
+    }
+  }
+
+  readonly #endNow = (): void => {
+    this.#tree.kill()
+    if (this.#started.tempFolder !== undefined) removeIfEmpty(this.#started.tempFolder)
+  }
+}
+
+function stillRunning(pids: readonly number[]): string {
+  return `process ${pids.join(', ')} is still running after SIGKILL`
+}

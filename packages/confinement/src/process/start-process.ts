@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process'
+import { resolve } from 'node:path'
+import { Duplex, Readable } from 'node:stream'
+import { type Catalog, messageOf } from '@oda/error-catalog'
+import type { Access, Command, ConfinedProcess, ProcessExit } from '@oda/protocol'
+import type { Backend } from '../backend.js'
+import { environmentFor } from '../environment.js'
+import { resolveLayout } from '../layout.js'
+import { RunningProcess } from './running-process.js'
+import { coverStrays } from './stray-descriptors.js'
+import { makeTempFolder, removeIfEmpty } from './temp-folder.js'
+
+/** Never throws: a process that cannot be started is one that has exited with an error. */
+export function startProcess(
+  backend: Backend,
+  access: Access,
+  command: Command,
+  catalog: Catalog,
+): ConfinedProcess {
+  let tempFolder: string | undefined
+  const notStarted = (error: Promise<Error>): ConfinedProcess => {
+    if (tempFolder !== undefined) removeIfEmpty(tempFolder)
+    return failedProcess(command, error)
+  }
+  try {
+    // Resolved for each start, because folders come and go while a sandbox is kept.
+    const layout = resolveLayout(access, catalog)
+    if (layout.mode === 'workspace-write') tempFolder = makeTempFolder()
+    const launch = backend.launch({
+      layout,
+      argv: command.argv,
+      cwd: resolve(layout.workspace, command.cwd ?? '.'),
+      env: environmentFor(command.env, tempFolder),
+      channel: command.channel === true,
+      tempFolder,
+    })
+    const extraPipes = Array.from({ length: launch.extraPipes ?? 0 }, () => 'pipe' as const)
+    const child = spawn(launch.file, launch.args, {
+      cwd: launch.cwd,
+      env: { ...launch.env },
+      // A session of its own: no controlling terminal, and a process group that holds nothing else.
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+      stdio: coverStrays([
+        command.stdin ?? 'ignore',
+        'pipe',
+        'pipe',
+        command.channel ? 'pipe' : 'ignore',
+        ...extraPipes,
+      ]),
+    })
+    const failure = new Promise<Error>(resolve => child.on('error', resolve))
+    if (child.pid === undefined) return notStarted(failure)
+    return new RunningProcess({ child, pid: child.pid, launch, tempFolder, catalog })
+  } catch (error) {
+    return notStarted(Promise.resolve(error instanceof Error ? error : new Error(messageOf(error))))
+  }
+}
+
+function failedProcess(command: Command, error: Promise<Error>): ConfinedProcess {
+  const exited = error.then((error): ProcessExit => ({ exitCode: null, signal: null, error }))
+  return {
+    pid: undefined,
+    stdin: command.stdin === 'pipe' ? deadEnd() : undefined,
+    stdout: Readable.from([], { objectMode: false }),
+    stderr: Readable.from([], { objectMode: false }),
+    channel: command.channel ? deadEnd() : undefined,
+    exited,
+    terminate() {},
+    end: async () => void (await exited),
+    keepHostAlive() {},
+  }
+}
+
+function deadEnd(): Duplex {
+  const stream = new Duplex({
+    allowHalfOpen: false,
+    read: () => void stream.push(null),
+    write: (_chunk, _encoding, done) => done(),
+  })
+  return stream.on('error', () => {})
+}

@@ -1,0 +1,34 @@
+import type { Catalog } from '@oda/error-catalog'
+import type { Backend, Probed } from '../backend.js'
+import { linkGaps } from '../layout.js'
+import { probe } from '../probe.js'
+import { posixTree } from '../process/portable-trees.js'
+import { execCommand, packEnvironment, shell } from '../shell.js'
+import { profileOptions } from './profile.js'
+
+const sandboxExec = '/usr/bin/sandbox-exec'
+
+const seatbelt: Backend = {
+  name: 'seatbelt',
+  enforcement: () => 'full',
+  gaps: layout => [
+    'On macOS a detached process whose parent has exited cannot be found, and lives on under its limits.',
+    ...linkGaps(layout),
+  ],
+  launch: ({ layout, argv, cwd, env, tempFolder }) => ({
+    file: sandboxExec,
+    args: [...profileOptions(layout, tempFolder), '--', shell, '-c', execCommand, 'oda', ...argv],
+    env: packEnvironment(env),
+    cwd,
+    track: posixTree,
+  }),
+}
+
+export async function probeSeatbelt(catalog: Catalog): Promise<Probed> {
+  const result = await probe(seatbelt, catalog)
+  if (result.passed)
+    return { backend: seatbelt, detail: `${sandboxExec} denied a write outside the workspace.` }
+  return {
+    detail: `${sandboxExec} failed its probe (${result.problem}). Start Oda outside any other sandbox.`,
+  }
+}
