@@ -6,15 +6,22 @@ import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
 import { serviceEntries } from './entries/services.js'
 
-export const entries = {
-  ...runEntries,
-  ...programEntries,
-  ...confinementEntries,
-  ...callEntries,
-  ...jsonEntries,
-  ...schemaEntries,
-  ...serviceEntries,
+/** The entries, under the headings of the reference page. A code belongs to one area only. */
+export const areas = {
+  Runs: runEntries,
+  Programs: programEntries,
+  Confinement: confinementEntries,
+  'Tools and calls': callEntries,
+  'Lossless JSON': jsonEntries,
+  'Schema violations': schemaEntries,
+  'Files, commands and the web': serviceEntries,
 }
+
+type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never
+
+export const entries = Object.assign({}, ...Object.values(areas)) as AllOf<(typeof areas)[keyof typeof areas]>
 
 /** The stable name of a refusal. Code branches on this, never on message text. */
 export type Code = keyof typeof entries

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { importsOf } from './imports.js'
+import { layerOf } from './layers.js'
+
+const SCOPE = '@oda/'
+
+type Manifest = Partial<Record<'dependencies' | 'peerDependencies' | 'optionalDependencies', object>>
+
+/** What breaks the layering in the repository at `root`, a line each. */
+export function checkLayers(root: string): string[] {
+  return readdirSync(join(root, 'packages'))
+    .filter(name => existsSync(join(root, 'packages', name, 'package.json')))
+    .sort()
+    .flatMap(name => checkPackage(root, name))
+}
+
+function checkPackage(root: string, name: string): string[] {
+  const layer = layerOf(name)
+  if (layer === undefined) return [`packages/${name} is in no layer; add it to tools/layers/layers.ts`]
+  const folder = resolve(root, 'packages', name)
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest
+  const declared = Object.keys({
+    ...manifest.dependencies,
+    ...manifest.peerDependencies,
+    ...manifest.optionalDependencies,
+  })
+  const isBelow = (dependency: string): boolean =>
+    dependency.startsWith(SCOPE) && (layerOf(dependency.slice(SCOPE.length)) ?? Infinity) >= layer
+  const notAbove = `is not in a layer above ${name}`
+
+  function faultOf(file: string, specifier: string): string | undefined {
+    if (isBuiltin(specifier) || specifier.startsWith('node:')) return undefined
+    if (specifier.startsWith('.') || isAbsolute(specifier)) {
+      return resolve(dirname(file), specifier).startsWith(folder + sep) ? undefined : 'is outside the package'
+    }
+    const dependency = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
+    if (isBelow(dependency)) return notAbove
+    return declared.includes(dependency) ? undefined : 'is not a dependency in package.json'
+  }
+
+  const problems = declared
+    .filter(isBelow)
+    .map(below => `packages/${name}/package.json: ${below} ${notAbove}`)
+  for (const file of sourcesIn(join(folder, 'src'))) {
+    for (const { specifier, line } of importsOf(file, readFileSync(file, 'utf8'))) {
+      const fault = faultOf(file, specifier)
+      if (fault) problems.push(`${relative(root, file)}:${line}: ${specifier} ${fault}`)
+    }
+  }
+  return problems
+}
+
+function sourcesIn(folder: string): string[] {
+  if (!existsSync(folder)) return []
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter(file => /\.[cm]?[jt]sx?$/.test(file))
+    .sort()
+    .map(file => join(folder, file))
+}

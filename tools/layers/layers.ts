@@ -1,0 +1,19 @@
+/** The packages, top layer first. A package imports only from layers above its own. */
+const LAYERS: readonly (readonly string[])[] = [
+  ['error-catalog'],
+  ['lossless-json'],
+  ['protocol'],
+  ['schema-dsl', 'confinement'],
+  ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
+  ['services'],
+  ['agent-tools'],
+  ['runtime'],
+  ['mcp', 'ai-sdk'],
+  ['console'],
+  ['cli'],
+]
+
+export function layerOf(name: string): number | undefined {
+  const layer = LAYERS.findIndex(names => names.includes(name))
+  return layer === -1 ? undefined : layer
+}
