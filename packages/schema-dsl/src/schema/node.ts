@@ -77,3 +77,10 @@ export function isList(value: unknown): value is unknown[] {
 export function targetOf(document: Document, rules: Rules): Rules | undefined {
   return rules.$ref === undefined ? undefined : document.targets.get(rules.$ref)
 }
+
+/** Follows references to the first schema that says what kind of value it wants. */
+export function resolved(document: Document, node: Node | undefined): Rules {
+  let rules = typeof node === 'object' ? node : {}
+  while (!rules.type && !rules.enum && rules.$ref !== undefined) rules = targetOf(document, rules) ?? {}
+  return rules
+}

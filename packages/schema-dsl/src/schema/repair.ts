@@ -1,29 +1,5 @@
 import { type Document, type Node, type Rules, targetOf } from './node.js'
-
-const onlyRules = (nodes: (Node | Node[] | undefined)[]): Rules[] =>
-  nodes.flat().filter(node => typeof node === 'object')
-
-/** The schemas that `rules` applies to the very value that it is checking. */
-function appliedInPlace(document: Document, rules: Rules): Rules[] {
-  const { allOf, anyOf, oneOf, not, dependentSchemas = {} } = rules
-  const conditional = [rules.if, rules.then, rules.else, ...Object.values(dependentSchemas)]
-  return onlyRules([targetOf(document, rules), allOf, anyOf, oneOf, not, ...conditional])
-}
-
-function appliedToParts(rules: Rules): Rules[] {
-  const { properties = {}, patternProperties = {} } = rules
-  return onlyRules([
-    Object.values(properties),
-    Object.values(patternProperties),
-    rules.additionalProperties,
-    rules.unevaluatedProperties,
-    rules.propertyNames,
-    rules.prefixItems,
-    rules.items,
-    rules.unevaluatedItems,
-    rules.contains,
-  ])
-}
+import { appliedInPlace, appliedToParts } from './walk.js'
 
 /** Removes references that come back to themselves without going into the value, and returns their holders. */
 export function cutEndlessReferences(document: Document): Rules[] {

@@ -1,6 +1,6 @@
 import { isList, isRecord } from '../schema/node.js'
 
-const isComposite = (value: unknown): boolean => typeof value === 'object' && value !== null
+export const isComposite = (value: unknown): boolean => typeof value === 'object' && value !== null
 
 /** The same text for equal JSON values, whatever their key order or realm. */
 function canonical(value: unknown): string {

@@ -1,4 +1,4 @@
-import { type Document, isRecord, type Node, type Rules, targetOf } from '../schema/node.js'
+import { isRecord, type Node, resolved, type Rules } from '../schema/node.js'
 import type { Explainer } from './explain.js'
 import { hasType, notListed, wrongType } from './explain-value.js'
 import type { Finding, Path } from './violations.js'
@@ -45,12 +45,6 @@ export function explainAlternatives(
 }
 
 const choicesOf = (list: Rules[]): unknown[] => [...new Set(list.flatMap(rules => rules.enum ?? []))]
-
-function resolved(document: Document, node: Node | undefined): Rules {
-  let rules = typeof node === 'object' ? node : {}
-  while (!rules.type && !rules.enum && rules.$ref !== undefined) rules = targetOf(document, rules) ?? {}
-  return rules
-}
 
 /** Where a property such as `kind` picks the alternative and has a value that none lists, all choices are offered. */
 function explainTag(

@@ -1,5 +1,6 @@
 import { nearestName } from '@oda/error-catalog'
-import { type Document, type Node, type Rules, targetOf } from '../schema/node.js'
+import { type Document, resolved, type Rules } from '../schema/node.js'
+import { allAppliedInPlace } from '../schema/walk.js'
 import type { Explainer } from './explain.js'
 import type { Finding, Path } from './violations.js'
 import { describeChoices, describeTypes, listValues, quote } from './words.js'
@@ -15,7 +16,10 @@ export function* explainObject(
   const has = (name: string): boolean => Object.hasOwn(value, name) && value[name] !== undefined
   const missing = (name: string, neededBy?: string): Finding => ({
     path: [...path, name],
-    message: catalog.message('VALUE_MISSING', { expected: expectation(declared.get(name)), neededBy }),
+    message: catalog.message('VALUE_MISSING', {
+      expected: expectation(resolved(matcher.document, declared.get(name))),
+      neededBy,
+    }),
   })
 
   for (const name of rules.required ?? []) if (!has(name)) yield missing(name)
@@ -50,22 +54,16 @@ export function* explainObject(
   }
 }
 
-function expectation(node: Node | undefined): string | undefined {
-  if (typeof node !== 'object') return undefined
-  return node.enum ? describeChoices(node.enum) : node.type && describeTypes(node.type)
+function expectation(rules: Rules): string | undefined {
+  return rules.enum ? describeChoices(rules.enum) : rules.type && describeTypes(rules.type)
 }
 
 /** Every name that `rules` or a schema applied with it declares. Undefined if those take undeclared names too. */
 function namesDeclaredWithin(document: Document, rules: Rules): Set<string> | undefined {
   const names = new Set<string>()
-  const applied = new Set<Node | undefined>([rules])
-  for (const node of applied) {
-    if (typeof node !== 'object') continue
+  for (const node of allAppliedInPlace(document, [rules])) {
     if (node !== rules && (node.patternProperties || node.additionalProperties)) return undefined
     for (const name of Object.keys(node.properties ?? {})) names.add(name)
-    const { allOf, anyOf, oneOf, dependentSchemas = {} } = node
-    const conditional = [node.if, node.then, node.else, ...Object.values(dependentSchemas)]
-    for (const next of [targetOf(document, node), allOf, anyOf, oneOf, conditional].flat()) applied.add(next)
   }
   return names
 }

@@ -1,0 +1,84 @@
+import { _, Ajv2020, type CodeKeywordDefinition } from 'ajv/dist/2020.js'
+import { type Document, type Rules, targetOf } from '../schema/node.js'
+import { allAppliedInPlace } from '../schema/walk.js'
+import { findDuplicate, isComposite, isMultiple, memberOf } from './equality.js'
+import type { Test } from './pattern.js'
+
+export type Predicate = (value: unknown) => boolean
+
+/** Up to this many listed values, comparing with each is faster than a set. */
+const MOST_COMPARED = 16
+
+function namesInherited(rules: Rules): boolean {
+  const { properties, dependentSchemas, dependentRequired = {}, required = [] } = rules
+  const keys = Object.keys({ ...properties, ...dependentSchemas, ...dependentRequired })
+  return [keys, required, ...Object.values(dependentRequired)].flat().some(name => name in Object.prototype)
+}
+
+/** An ajv for one document. `follow` checks a value against the target of a reference. */
+export function createAjv(
+  document: Document,
+  testFor: (pattern: string) => Test | undefined,
+  follow: (target: Rules) => Predicate,
+  allErrors: boolean,
+): Ajv2020 {
+  // ajv tells patterns apart by `toString`.
+  const regExp = (pattern: string): { test: Test; toString(): string } => ({
+    test: testFor(pattern) ?? (() => true),
+    toString: () => pattern,
+  })
+  const ajv = new Ajv2020({
+    allErrors,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    strict: false,
+    strictNumbers: true,
+    logger: false,
+    messages: false,
+    inlineRefs: false,
+    // Costs a call for each property, so only where a name such as `toString` needs it.
+    ownProperties: document.all.some(namesInherited),
+    code: { regExp: Object.assign(regExp, { code: 'regExp' }) },
+  })
+  // ajv's own equality is quadratic over a list, and calls a `valueOf` or `toString` that is data.
+  override(ajv, 'enum', ({ enum: allowed = [] }) =>
+    allowed.length > MOST_COMPARED || allowed.some(isComposite) ? memberOf(allowed) : undefined,
+  )
+  override(ajv, 'uniqueItems', () => items => !findDuplicate(items as unknown[]))
+  override(ajv, 'multipleOf', rules => value => isMultiple(value as number, rules.multipleOf ?? 1))
+
+  // Only ajv's own code tells an `unevaluated` keyword what was evaluated, so under one it stays.
+  const sealed = document.all.filter(rules => 'unevaluatedProperties' in rules || 'unevaluatedItems' in rules)
+  const watched = allAppliedInPlace(document, sealed)
+  for (const [id, target] of document.targets) if (watched.has(target)) ajv.addSchema({ allOf: [target] }, id)
+  override(ajv, '$ref', rules => (watched.has(rules) ? undefined : follow(targetOf(document, rules) ?? {})))
+  // ajv's own keeps an error for each item that does not match.
+  override(ajv, 'contains', rules => {
+    if (watched.has(rules)) return undefined
+    const { contains = true, minContains = 1, maxContains = Infinity } = rules
+    const matches = follow({ allOf: [contains] })
+    return items => {
+      const count = (items as unknown[]).filter(item => matches(item)).length
+      return count >= minContains && count <= maxContains
+    }
+  })
+  return ajv
+}
+
+/** Checks `keyword` with the predicate that `make` gives, or with ajv's own code where it gives none. */
+function override(ajv: Ajv2020, keyword: string, make: (rules: Rules) => Predicate | undefined): void {
+  const own = ajv.getKeyword(keyword) as CodeKeywordDefinition
+  ajv.removeKeyword(keyword).addKeyword({
+    ...own,
+    // Only the verdict is used, and ajv's error for the keyword depends on ajv's code.
+    error: undefined,
+    // Keeps it ahead of the keywords that read what was evaluated.
+    before: keyword === 'contains' ? 'unevaluatedItems' : undefined,
+    code(context, ruleType) {
+      const predicate = make(context.parentSchema as Rules)
+      if (predicate) context.pass(_`${context.gen.scopeValue('func', { ref: predicate })}(${context.data})`)
+      else own.code(context, ruleType)
+    },
+  })
+}
