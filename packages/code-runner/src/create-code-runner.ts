@@ -84,11 +84,17 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
 
   async function execute({ source, access, tables }: RunPlan, stop: Stop): Promise<RunOutcome> {
     let job: Job
+    const parsing = new AbortController()
+    void stop.reached.then(() => parsing.abort())
     try {
-      const program = await prepareProgram(source, { globals: [...tables.keys()], catalog })
+      const program = await prepareProgram(source, {
+        globals: [...tables.keys()],
+        catalog,
+        signal: parsing.signal,
+      })
       job = { program, tables, limits, catalog, json }
     } catch (error) {
-      return neverStarted(access, failed('exception', messageOf(error)).failure)
+      return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }
     try {
       // A spare may have died too recently for the host to know.

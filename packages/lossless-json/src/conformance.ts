@@ -90,7 +90,7 @@ export const conformance: readonly ConformanceCase<LosslessJsonFactory>[] = [
     const proxy = new Proxy(
       { a: 1 },
       {
-        get: (target, key) => (key === 'toJSON' ? () => 'forged' : Reflect.get(target, key)),
+        get: (target, key): unknown => (key === 'toJSON' ? () => 'forged' : Reflect.get(target, key)),
         ownKeys(target) {
           earlier.n = Number.NaN
           return Reflect.ownKeys(target)

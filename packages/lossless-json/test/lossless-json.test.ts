@@ -15,8 +15,8 @@ import {
 } from '../src/index.js'
 
 describe('conformance', () => {
-  for (const { name, run } of conformance)
-    test(name, () => expect(run(createLosslessJson)).resolves.toBeUndefined())
+  for (const each of conformance)
+    test(each.name, () => expect(each.run(createLosslessJson)).resolves.toBeUndefined())
 
   test('an encoder that only calls JSON.stringify fails every case about a lossy value', async () => {
     const broken = () => ({ ...createLosslessJson(), encodeJson: value => JSON.stringify(value) })
@@ -24,7 +24,7 @@ describe('conformance', () => {
       ({ name }) => name.endsWith('with its path') && !name.includes('billion'),
     )
     expect(cases.length).toBeGreaterThan(30)
-    for (const { run } of cases) await expect(run(broken)).rejects.toThrow()
+    for (const each of cases) await expect(each.run(broken)).rejects.toThrow()
   })
 })
 

@@ -2,11 +2,13 @@ import { compileFunction } from 'node:vm'
 import { createModules } from './modules.js'
 import { MODULES } from './modules-name.js'
 
+type Maker = (...values: unknown[]) => [importAdvice: string, program: () => Promise<unknown>]
+
 /** Runs what `prepareProgram` made. The names of `scope` lie outside the program's function, so it may shadow them. */
 export async function evaluateProgram(code: string, scope: Record<string, unknown>): Promise<unknown> {
-  const modules = createModules(() => importAdvice)
+  const modules = createModules((): string => importAdvice)
   const names = { ...modules.commonJs, ...scope, [MODULES]: modules }
-  const make = compileFunction(code, Object.keys(names), { filename: 'program.ts' })
-  const [importAdvice, program]: [string, () => Promise<unknown>] = make(...Object.values(names))
+  const make = compileFunction(code, Object.keys(names), { filename: 'program.ts' }) as Maker
+  const [importAdvice, program] = make(...Object.values(names))
   return await program()
 }

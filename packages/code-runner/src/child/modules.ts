@@ -91,7 +91,7 @@ export function createModules(advice: () => string): Modules {
       const missing = names.find(name => !(name in namespace))
       if (missing === undefined) return namespace
       // Node finds a CommonJS module's names by reading its text, and misses those that are computed.
-      const whole = { ...Object(namespace.default), ...namespace }
+      const whole: Namespace = { ...(Object(namespace.default) as Namespace), ...namespace }
       if (names.every(name => name in whole)) return whole
       throw new SyntaxError(`The module '${String(specifier)}' has no export named '${missing}'`)
     },
@@ -106,5 +106,5 @@ function isNotFound(error: unknown): error is Error & { code: string } {
 function importFrom(filename: string): Import {
   const holder = new Module(filename) as Module & { _compile(source: string, filename: string): void }
   holder._compile('module.exports = (specifier, options) => import(specifier, options)', filename)
-  return holder.exports
+  return holder.exports as Import
 }

@@ -29,7 +29,7 @@ export function compileApart(
     })
     // A process that died before reading is reported by its exit.
     child.stdin?.on('error', () => {}).end(JSON.stringify(request))
-  }).then(text => JSON.parse(text))
+  }).then(text => JSON.parse(text) as Compiled | SyntaxFault)
 }
 
 function refusalFor(error: ExecFileException, stderr: string, catalog: Catalog): Refusal {

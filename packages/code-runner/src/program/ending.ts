@@ -17,6 +17,10 @@ export function endingEdits(program: Program, context: Context): Edit[] {
   const statements = program.body.filter(statement => statement.type !== 'EmptyStatement')
   const entry = context.returns ? undefined : entryPoint(statements, context.globals)
   const last = statements.findLast(isAction)
+  if (last?.type === 'FunctionDeclaration') {
+    const call = `)(${argumentsFor(last, context.globals)});`
+    return [insert(last.start, 'return await ('), insert(last.end, call)]
+  }
   const wrapper = !entry && last?.type === 'ExpressionStatement' ? wrapperEdits(last, context) : undefined
   if (wrapper) return wrapper
   const edits = finalExpressions(last)

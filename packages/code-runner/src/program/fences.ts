@@ -15,6 +15,7 @@ export function fencedReadings(source: string): string[] {
   const blocks = blocksOf(source)
   const [first] = blocks
   if (!first) return oneLineReading(source)
+  if (endsInsideCode(source.slice(0, source.search(FENCE_LINE)))) return []
   const spans: Block[] = []
   const code = blocks.length === 1 ? blocks : blocks.filter(block => CODE_TAG.test(block.tag))
   if (code.length === 1) spans.push(...code)
@@ -22,6 +23,12 @@ export function fencedReadings(source: string): string[] {
   const lastFence = [...source.matchAll(FENCE_LINE)].at(-1)
   if (blocks.length > 1 && lastFence) spans.push({ ...first, end: lastFence.index })
   return spans.map(({ start, end }) => keepOnly(source, start, end))
+}
+
+/** A fence in an open template or comment is a faulty program's data. Running it would run the wrong code. */
+function endsInsideCode(before: string): boolean {
+  const backticks = before.replace(/\\./g, '').split('`').length - 1
+  return backticks % 2 === 1 || /(?:^|\s)\/\*/.test(before.slice(before.lastIndexOf('*/') + 1))
 }
 
 function blocksOf(source: string): Block[] {

@@ -21,13 +21,18 @@ export function isTopLevelReturn(error: { readonly message: string }): boolean {
   return error.message.startsWith("A 'return' statement can only be used within a function body")
 }
 
+/** A final `async function () {…}` is a wrapper. Anywhere else it is left for V8 to refuse. */
+function isNamelessFunction(error: OxcError): boolean {
+  return error.message === 'Expected function name'
+}
+
 /** Reads a program as a module, for its imports and namespaces, or else as a function body, which is not strict. */
 export function stripTypes(oxc: Oxc, source: string): Stripped | SyntaxFault {
   const { code, map, errors } = oxc.transformSync(PROGRAM_FILE, source, {
     sourceType: 'module',
     sourcemap: true,
   })
-  const error = errors.find(found => isFatal(found) && !isTopLevelReturn(found))
+  const error = errors.find(found => isFatal(found) && !isTopLevelReturn(found) && !isNamelessFunction(found))
   if (!error) return { script: code, mappings: map?.mappings ?? '', linesAdded: 0 }
   return stripFunctionBody(oxc, source) ?? faultOf(error, source)
 }

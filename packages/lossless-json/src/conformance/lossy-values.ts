@@ -10,7 +10,7 @@ interface LossyValue {
 }
 
 const SPARSE = 'cannot encode a sparse JSON array'
-const longArray = (): number[] => Array(500).fill(0)
+const longArray = (): number[] => Array<number>(500).fill(0)
 
 function withGap(array: number[], index: number): number[] {
   Reflect.deleteProperty(array, index)
@@ -32,7 +32,7 @@ function revoked(): unknown {
 
 function forged(): unknown {
   const maker = Object.defineProperty(function () {}, 'name', { value: 'Object' })
-  return Object.create(Object.setPrototypeOf(maker.prototype, null))
+  return Object.create(Object.setPrototypeOf(maker.prototype, null) as object)
 }
 
 /** One of each kind of value that JSON would change or drop. */
@@ -51,24 +51,34 @@ export const lossyValues: readonly LossyValue[] = [
   { name: 'a Date', make: () => new Date(0) },
   { name: 'an error', make: () => new Error('x') },
   { name: 'a promise', make: () => Promise.resolve(1), mention: 'await' },
-  { name: "another realm's promise", make: () => runInNewContext('Promise.resolve(1)'), mention: 'await' },
-  { name: "another realm's class instance", make: () => runInNewContext('new (class Object {})()') },
-  { name: 'a boxed primitive', make: () => Object(1) },
-  { name: 'a boxed primitive without its prototype', make: () => Object.setPrototypeOf(Object(1), null) },
+  {
+    name: "another realm's promise",
+    make: (): unknown => runInNewContext('Promise.resolve(1)'),
+    mention: 'await',
+  },
+  { name: "another realm's class instance", make: (): unknown => runInNewContext('new (class Object {})()') },
+  { name: 'a boxed primitive', make: (): unknown => Object(1) },
+  {
+    name: 'a boxed primitive without its prototype',
+    make: (): unknown => Object.setPrototypeOf(Object(1), null),
+  },
   { name: 'a typed array', make: () => new Uint8Array(2) },
-  { name: 'an arguments object', make: () => runInNewContext('(function () { return arguments })(1)') },
+  {
+    name: 'an arguments object',
+    make: (): unknown => runInNewContext('(function () { return arguments })(1)'),
+  },
   { name: 'a subclass of Array', make: () => new (class Rows extends Array {})() },
-  { name: 'an object that inherits data', make: () => Object.create({ a: 1 }) },
+  { name: 'an object that inherits data', make: (): unknown => Object.create({ a: 1 }) },
   { name: 'a forged prototype', make: forged },
   {
     name: 'a prototype that borrows Object',
-    make: () => Object.create({ __proto__: null, constructor: Object }),
+    make: (): unknown => Object.create({ __proto__: null, constructor: Object }),
   },
   { name: 'a revoked proxy', make: revoked },
   { name: 'a cycle', make: cycle, below: '.list[0]' },
   { name: 'a gap', make: () => withGap([1, 2, 3], 1), below: '[1]', mention: SPARSE },
   { name: 'a gap in a long array', make: () => withGap(longArray(), 499), below: '[499]', mention: SPARSE },
-  { name: 'a billion gaps', make: () => Array(1e9), below: '[0]', mention: SPARSE },
+  { name: 'a billion gaps', make: (): unknown => Array(1e9), below: '[0]', mention: SPARSE },
   { name: 'a symbol key', make: () => ({ [Symbol('s')]: 1 }) },
   { name: 'a symbol key on an array', make: () => Object.assign(longArray(), { [Symbol('s')]: 1 }) },
   { name: 'a hidden key', make: () => Object.defineProperty({}, 'a', { value: 1 }), below: '.a' },
