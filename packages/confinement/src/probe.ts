@@ -8,7 +8,7 @@ import { makeTempFolder } from './process/temp-folder.js'
 import { shell } from './shell.js'
 
 const probeTimeoutMs = 10_000
-const keptCharacters = 400
+const keptCharacters = 1000
 const script = 'echo > inside; (echo > ../outside) 2>/dev/null; echo "tried $ODA_PROBE"'
 
 export type ProbeResult =

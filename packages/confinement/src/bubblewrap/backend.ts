@@ -40,8 +40,8 @@ function launch(bwrap: string, { layout, argv, cwd, env, channel, tempFolder }: 
   return {
     file: bwrap,
     args: [
+      // The filter denies the network. A network namespace would miss Unix sockets, and costs a millisecond.
       ['--unshare-user-try', '--unshare-pid', '--unshare-ipc'],
-      layout.network === 'allow' ? [] : ['--unshare-net'],
       ['--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL', '--seccomp', '4', '--info-fd', '5'],
       mountOptions(layout, tempFolder),
       ['--chdir', cwd, '--', shell, '-c', channel ? initWithChannel : init, 'oda', ...argv],

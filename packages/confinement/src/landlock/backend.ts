@@ -12,31 +12,33 @@ import { abiWith, type Plan } from './plan.js'
 /** `newestAbi` holds a newer kernel to what an older one can do. */
 export async function probeLandlock(catalog: Catalog, newestAbi = Number.MAX_SAFE_INTEGER): Promise<Probed> {
   if (!existsSync(launcherPath)) return { detail: `${launcherPath} is missing. Build or reinstall Oda.` }
-  const result = await probe(landlock(newestAbi, true), catalog)
+  const result = await probe(landlock(newestAbi), catalog)
   if (!result.passed) {
     return {
       detail: `it failed its probe (${result.problem}). It needs Linux 5.13 or later with Landlock enabled, and the koffi package.`,
     }
   }
-  const abi = Number(result.note)
+  const abi = Number.parseInt(result.note, 10)
+  const addon = result.note.replace(/^\d+ ?/, '')
   return {
-    backend: landlock(abi, false),
+    backend: landlock(abi, addon),
     detail: `Landlock ABI ${abi} denied a write outside the workspace.`,
   }
 }
 
-function landlock(abi: number, probing: boolean): Backend {
+/** Without `addon`, which the probe finds, this is the backend under probe. */
+function landlock(abi: number, addon?: string): Backend {
   const host = { pid: process.pid, group: liveProcess(process.pid)?.group ?? process.pid }
   return {
     name: 'landlock',
     // Landlock does not govern metadata. seccomp sees no paths, so it can only step in where no file may change.
     enforcement: mode => (mode === 'read-only' && abi >= abiWith.signalScope ? 'full' : 'partial'),
     gaps: layout => [...kernelGaps(layout, abi), ...pathGaps(layout), ...linkGaps(layout)],
-    launch: job => launch(job, { abi, probing, host }),
+    launch: job => launch(job, { abi, probing: addon === undefined, host }, addon),
   }
 }
 
-function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>): Launch {
+function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addon = ''): Launch {
   const { layout, tempFolder, channel, cwd, env } = job
   const plan: Plan = {
     ...settings,
@@ -54,7 +56,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>): Lau
   return {
     file: process.execPath,
     args: [launcherPath, ...job.argv],
-    env: { ODA_PLAN: JSON.stringify(plan) },
+    env: { ODA_PLAN: JSON.stringify(plan), ODA_KOFFI_ADDON: addon },
     cwd: '/',
     track: (_child, pid) => groupTree(pid),
   }

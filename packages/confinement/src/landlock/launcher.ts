@@ -5,6 +5,7 @@
 import { writeSync } from 'node:fs'
 import { buildFilter } from '../seccomp/filter.js'
 import { addressOf, capset, check, errno, execvpe, fcntl, prctl, signal } from './libc.js'
+import { loadedAddonPath } from './load-koffi.js'
 import type { Plan } from './plan.js'
 import { landlockRules } from './rules.js'
 import { kernelAbi, restrictFiles } from './ruleset.js'
@@ -59,7 +60,7 @@ function launch(plan: Plan, argv: readonly string[]): void {
 
   process.chdir(plan.cwd)
   undoNodeSetup(plan.channel)
-  const env = plan.probing ? { ...plan.env, ODA_PROBE: String(abi) } : plan.env
+  const env = plan.probing ? { ...plan.env, ODA_PROBE: `${abi} ${loadedAddonPath()}` } : plan.env
   // execvpe searches the caller's PATH, not the one that it passes on.
   process.env.PATH = plan.env.PATH
   const [file = ''] = argv

@@ -1,8 +1,7 @@
 import { getSystemErrorMap } from 'node:util'
-import type * as Koffi from 'koffi'
+import { loadKoffi } from './load-koffi.js'
 
-/** The launcher is CommonJS, and `require` spares it the wrapper that an import would build around koffi. */
-const koffi = require('koffi') as typeof Koffi
+const koffi = loadKoffi(process.env.ODA_KOFFI_ADDON)
 const libc = koffi.load(null)
 
 type Word = number | bigint

@@ -2,7 +2,7 @@
 export interface Plan {
   /** Uses no feature of a later Landlock than this. */
   readonly abi: number
-  /** Tells the command the ABI in use, in the variable `ODA_PROBE`. */
+  /** Tells the command the ABI in use and the path of koffi's addon, in the variable `ODA_PROBE`. */
   readonly probing: boolean
   readonly host: { readonly pid: number; readonly group: number }
   readonly writable: readonly string[]

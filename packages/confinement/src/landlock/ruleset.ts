@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { ancestorsOf } from '../paths.js'
 import { addressOf, check, close, open, syscall } from './libc.js'
 import { abiWith, type Plan } from './plan.js'
@@ -74,7 +75,10 @@ function everythingBut(excluded: readonly string[], root = '/'): string[] {
     if (excluded.includes(path)) return []
     if (!above.has(path)) return [path]
     const prefix = path === '/' ? '' : path
-    return entriesOf(path).flatMap(entry => (entry.isSymbolicLink() ? [] : visit(`${prefix}/${entry.name}`)))
+    const listed = entriesOf(path).flatMap(entry => (entry.isSymbolicLink() ? [] : `${prefix}/${entry.name}`))
+    // A folder that may be entered but not listed, as /home often is, still leads on to those we know of.
+    const known = [...above].filter(folder => folder !== path && dirname(folder) === path)
+    return [...new Set([...listed, ...known])].flatMap(visit)
   }
   return visit(root)
 }

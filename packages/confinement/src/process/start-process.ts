@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { accessSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { Duplex, Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
@@ -25,11 +26,14 @@ export function startProcess(
   try {
     // Resolved for each start, because folders come and go while a sandbox is kept.
     const layout = resolveLayout(access, catalog)
+    const cwd = resolve(layout.workspace, command.cwd ?? '.')
+    // spawn would blame the program for a missing folder.
+    accessSync(cwd)
     if (layout.mode === 'workspace-write') tempFolder = makeTempFolder()
     const launch = backend.launch({
       layout,
       argv: command.argv,
-      cwd: resolve(layout.workspace, command.cwd ?? '.'),
+      cwd,
       env: environmentFor(command.env, tempFolder),
       channel: command.channel === true,
       tempFolder,
@@ -67,7 +71,7 @@ function failedProcess(command: Command, error: Promise<Error>): ConfinedProcess
     channel: command.channel ? deadEnd() : undefined,
     exited,
     terminate() {},
-    end: async () => void (await exited),
+    end: () => exited.then(() => {}),
     keepHostAlive() {},
   }
 }

@@ -14,7 +14,7 @@ let nothing: number | undefined
 export function coverStrays(stdio: readonly Stdio[]): Stdio[] {
   strays ??= process.platform === 'linux' ? findStrays() : []
   const length = Math.max(stdio.length, ...strays.map(fd => fd + 1))
-  const covered = [...stdio, ...new Array<Stdio>(length - stdio.length).fill('ignore')]
+  const covered = Array.from({ length }, (_, fd) => stdio[fd] ?? 'ignore')
   for (const fd of strays) if (covered[fd] === 'ignore') covered[fd] = nothing ??= openSync('/dev/null', 'r')
   return covered
 }

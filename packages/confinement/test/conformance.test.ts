@@ -1,0 +1,18 @@
+import { describe, expect, test } from 'vitest'
+import { conformance } from '../src/conformance.js'
+import { createConfinement } from '../src/index.js'
+import { usable } from './support.js'
+
+describe.each(usable)('%s', backend => {
+  const confinement = createConfinement({ backend })
+  for (const check of conformance) test(check.name, () => check.run(() => confinement))
+})
+
+test('the suite fails a confinement that applies no limits', async () => {
+  const real = createConfinement()
+  const broken = { ...real, prepare: access => real.prepare({ ...access, mode: 'full-access' }) }
+  for (const start of ['Read Only', 'Workspace Write changes', 'hidden', 'TCP', 'a process outside']) {
+    const found = conformance.find(({ name }) => name.startsWith(start))
+    await expect(found.run(() => broken)).rejects.toMatchObject({ code: 'ERR_ASSERTION' })
+  }
+})

@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished, test } from 'vitest'
+import { liveProcesses, readProc } from '../src/process/process-table.js'
+import { accessTo, scratch, usable } from './support.js'
+
+const hostFile = fileURLToPath(new URL('host.ts', import.meta.url))
+const setups = [...usable.map(backend => [backend, 'workspace-write']), ['auto', 'full-access']]
+const rows =
+  process.platform === 'linux'
+    ? setups.flatMap(setup => [
+        [...setup, 'is killed'],
+        [...setup, 'exits'],
+      ])
+    : []
+
+test.each(rows)('%s, %s: nothing is left when the host %s', async (backend, mode, how) => {
+  const workspace = scratch()
+  const inherited = join(scratch(), 'inherited')
+  const fd = openSync(inherited, 'w')
+  const script = `try { fs.writeSync(40, 'leaked') } catch {}
+    child_process.spawn('/bin/sh', ['-c', 'sleep 50; :', ${JSON.stringify(workspace)}], { detached: true, env: {} })
+    if (process.env.TMPDIR) fs.writeFileSync(process.env.TMPDIR + '/file', '')
+    fs.writeSync(1, process.env.TMPDIR ?? '/no/folder')
+    for (const end = Date.now() + 50000; Date.now() < end; );`
+  const job = JSON.stringify({ backend, access: accessTo(workspace, mode), script })
+  const host = spawn(process.execPath, ['--conditions=@oda/source', '--import=tsx', hostFile], {
+    env: { PATH: process.env.PATH, JOB: job },
+    stdio: ['pipe', 'pipe', 'inherit', ...Array(37).fill('ignore'), fd],
+  })
+  closeSync(fd)
+  onTestFinished(() => void host.kill('SIGKILL'))
+  const tempFolder = String(await once(host.stdout, 'data'))
+  const running = () =>
+    liveProcesses().filter(({ pid }) => readProc(`${pid}/cmdline`).includes(workspace)).length
+  expect(running()).toBeGreaterThanOrEqual(2)
+  expect(readFileSync(inherited, 'utf8')).toBe('')
+
+  if (how === 'exits') host.stdin.end()
+  else host.kill('SIGKILL')
+  await expect.poll(running).toBe(0)
+  await expect.poll(() => existsSync(tempFolder)).toBe(false)
+})
