@@ -1,11 +1,14 @@
 import { types } from 'node:util'
-import { isRefusal, messageOf } from '@oda/error-catalog'
-import { encodeJson, type JsonFault } from '@oda/lossless-json'
+import { type JsonFault, tryEncodeJson } from '@oda/lossless-json'
 import { clip } from '../clip.js'
 import type { ChildFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
 
 const FAULT_LENGTH = 2000
+
+// Taken before the program runs, since it may replace either.
+const ownJson = JSON
+const { stringify } = JSON
 
 export interface EncodedArguments {
   readonly body?: string
@@ -15,11 +18,8 @@ export interface EncodedArguments {
 }
 
 export function encodeArguments(args: unknown): EncodedArguments {
-  try {
-    return { body: encodeJson(args) }
-  } catch (error) {
-    return withoutUndefined(args) ?? { fault: faultOf(error) }
-  }
+  const encoded = encode(args)
+  return encoded.fault ? (withoutUndefined(args) ?? encoded) : encoded
 }
 
 function withoutUndefined(args: unknown): EncodedArguments | undefined {
@@ -32,12 +32,8 @@ function withoutUndefined(args: unknown): EncodedArguments | undefined {
   })
   if (omitted.length === 0) return undefined
   for (const key of omitted) delete properties[key]
-  try {
-    const prototype = Object.getPrototypeOf(args) as object | null
-    return { body: encodeJson(Object.create(prototype, properties)), omitted }
-  } catch (error) {
-    return { fault: faultOf(error) }
-  }
+  const rest = encode(Object.create(Object.getPrototypeOf(args) as object | null, properties))
+  return rest.fault ? rest : { ...rest, omitted }
 }
 
 export interface LastFrame {
@@ -49,17 +45,44 @@ export function encodeReturned(value: unknown, valueBytes: number): LastFrame {
   const oversized: LastFrame = { frame: { type: 'oversized-value' } }
   if (value === undefined) return { frame: { type: 'returned' } }
   if (typeof value === 'string' && value.length > valueBytes) return oversized
-  try {
-    const body = encodeJson(value)
-    return exceeds(body, valueBytes) ? oversized : { frame: { type: 'returned' }, body }
-  } catch (error) {
-    return { frame: { type: 'invalid-value', fault: faultOf(error) } }
-  }
+  const { body = '', fault } = encode(value)
+  if (!fault) return exceeds(body, valueBytes) ? oversized : { frame: { type: 'returned' }, body }
+  return hasMoreText(value, valueBytes) ? oversized : { frame: { type: 'invalid-value', fault } }
 }
 
-function faultOf(error: unknown): JsonFault {
-  const { path, reason } = isRefusal(error, 'JSON_NOT_LOSSLESS')
-    ? error.params
-    : { path: '', reason: messageOf(error) }
-  return { path: clip(path, FAULT_LENGTH), reason: clip(reason, FAULT_LENGTH) }
+/** A value too large even to encode is over the cap, rather than invalid. Runs none of the program's code. */
+function hasMoreText(value: unknown, length: number): boolean {
+  let total = 0
+  const reached = new Set([value])
+  for (const each of reached) {
+    if (typeof each !== 'object' || each === null || types.isProxy(each) || ArrayBuffer.isView(each)) continue
+    for (const key of Object.keys(each)) {
+      const member: unknown = Object.getOwnPropertyDescriptor(each, key)?.value
+      if (typeof member === 'string') total += member.length
+      else if (typeof member === 'object') reached.add(member)
+      if (total > length) return true
+    }
+  }
+  return false
+}
+
+function encode(value: unknown): { body?: string; fault?: JsonFault } {
+  const encoded = withOwnJson(value)
+  if (!encoded.fault) return { body: encoded.text }
+  const { path, reason } = encoded.fault
+  return { fault: { path: clip(path, FAULT_LENGTH), reason: clip(reason, FAULT_LENGTH) } }
+}
+
+/** The encoder looks up `JSON.stringify` when it runs, and a program's replacement must not change a value. */
+function withOwnJson(value: unknown): ReturnType<typeof tryEncodeJson> {
+  const theirs = { json: globalThis.JSON, stringify: ownJson.stringify }
+  if (theirs.json === ownJson && theirs.stringify === stringify) return tryEncodeJson(value)
+  globalThis.JSON = ownJson
+  ownJson.stringify = stringify
+  try {
+    return tryEncodeJson(value)
+  } finally {
+    globalThis.JSON = theirs.json
+    ownJson.stringify = theirs.stringify
+  }
 }

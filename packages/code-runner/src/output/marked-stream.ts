@@ -38,7 +38,7 @@ export class MarkedStream {
     })
     stream.on('data', (chunk: Buffer) => this.#receive(this.#decoder.write(chunk)))
     stream.once('end', () => this.close()).once('close', () => this.close())
-    if (stream.destroyed || stream.readableEnded) this.#state = 'closed'
+    if (stream.destroyed || stream.readableEnded) this.close()
   }
 
   /** Expects nothing more from the stream. */

@@ -9,7 +9,8 @@ const PREFIX_BYTES = 8
 /** Writing more at once saves nothing, and delays the first frame of the batch. */
 const BATCH_BYTES = 64 * 1024
 
-const { allocUnsafe, byteLength } = Buffer
+const allocUnsafe = Buffer.allocUnsafe.bind(Buffer)
+const byteLength = Buffer.byteLength.bind(Buffer)
 
 /** A frame as bytes. `head` and `body` are JSON texts; a frame without a value has an empty body. */
 export function encodeFrame(head: string, body = ''): Buffer {

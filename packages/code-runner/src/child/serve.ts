@@ -1,0 +1,91 @@
+import type { DenialCode } from '../wire/denials.js'
+import type { HostFrame } from '../wire/frames.js'
+import { PROTOCOL_VERSION } from '../wire/framing.js'
+import { BindingGlobal } from './binding-proxy.js'
+import { Calls, ToolCallError } from './calls.js'
+import { Channel } from './channel.js'
+import { consoleMethods, replaceStandardStreams } from './console.js'
+import { evaluateProgram } from './evaluate.js'
+import { Printer } from './printer.js'
+import { Stdout } from './stdout.js'
+import { describeThrown } from './thrown.js'
+import { encodeReturned, type LastFrame } from './values.js'
+import { warmUp } from './warm-up.js'
+import { watchNode } from './watch.js'
+
+// Taken before the program runs, since it may replace any of them.
+const { parse } = JSON
+const { queueMicrotask, setImmediate } = globalThis
+
+/** Prepares this process for a program, and runs the one that the host sends. */
+export function serve(): void {
+  const stdout = new Stdout()
+  const printer = new Printer(stdout)
+  // A frame may lead the host to end the run, so what was printed before it leaves first.
+  const channel = new Channel(receive, () => stdout.flush())
+  const calls = new Calls((head, body) => channel.sendSoon(head, body))
+  const globals = new Map<string, BindingGlobal>()
+  const denials = new Set<DenialCode>()
+  let state: 'spare' | 'running' = 'spare'
+
+  function receive(frame: HostFrame, body: Buffer): void {
+    if (frame.type === 'result' || frame.type === 'error') return calls.answer(frame, body)
+    if (frame.type === 'paths') return globalNamed(frame.global).setPaths(body.toString())
+    state = 'running'
+    const code = parse(body.toString()) as string
+    queueMicrotask(() => void run(code, frame.valueBytes))
+  }
+
+  function globalNamed(name: string): BindingGlobal {
+    const global = globals.get(name) ?? new BindingGlobal(path => calls.callerOf(name, path))
+    globals.set(name, global)
+    return global
+  }
+
+  async function run(code: string, valueBytes: number): Promise<void> {
+    channel.send({ type: 'started', version: PROTOCOL_VERSION })
+    const scope: Record<string, unknown> = { console, ToolCallError }
+    for (const [name, global] of globals) scope[name] = global.proxy
+    try {
+      const last = encodeReturned(await evaluateProgram(code, scope), valueBytes)
+      // Node reports a rejection that the program left unhandled only once this tick is over.
+      setImmediate(() => finish(last))
+    } catch (thrown) {
+      fail(thrown)
+    }
+  }
+
+  function fail(thrown: unknown): never {
+    finish({ frame: describeThrown(thrown) })
+  }
+
+  function finish({ frame, body }: LastFrame): never {
+    channel.send(frame, body)
+    return channel.idle()
+  }
+
+  function flush(): void {
+    stdout.flush()
+    channel.flush()
+  }
+
+  Object.assign(console, consoleMethods(printer))
+  replaceStandardStreams(printer)
+  watchNode({
+    flush,
+    barrier() {
+      flush()
+      printer.barrier()
+    },
+    denied(code) {
+      if (denials.has(code)) return
+      denials.add(code)
+      channel.send({ type: 'denied', code })
+    },
+  })
+  process.on('uncaughtException', fail).on('unhandledRejection', fail)
+  // By then a start frame that was already waiting has been read, and warming up would only delay its program.
+  setImmediate(() => {
+    if (state === 'spare') warmUp()
+  })
+}

@@ -1,0 +1,106 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { createConfinement } from '@oda/confinement'
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { expect, onTestFinished, test } from 'vitest'
+import {
+  type CodeRunnerOptions,
+  createCodeRunner,
+  createLocalLauncher,
+  type RunProcess,
+} from '../src/index.js'
+
+const local = createLocalLauncher(createConfinement())
+const access = { mode: 'read-only', workspace: import.meta.dirname, network: 'deny' } as const
+
+function open(options: CodeRunnerOptions = {}) {
+  const runner = createCodeRunner({ launcher: local, limits: { spares: 0 }, ...options })
+  onTestFinished(() => runner.close())
+  return runner
+}
+
+const forging = `const { writeSync } = require('node:fs')
+  const write = bytes => { for (let at = 0; at < bytes.length; ) try { at += writeSync(3, bytes, at) } catch {} }
+  const frame = (head, body = '', length = body.length) => {
+    const text = JSON.stringify(head), prefix = Buffer.alloc(8)
+    prefix.writeUInt32BE(text.length); prefix.writeUInt32BE(length, 4)
+    write(Buffer.concat([prefix, Buffer.from(text + body)]))
+  }
+  const call = (id, body = '1') => frame({ type: 'call', id, global: 'tools', path: ['echo'] }, body)\n`
+
+test.each([
+  ['garbage', 'write(Buffer.from("hello, host\\n"))', 'valid length'],
+  ['an unknown frame', 'frame({ type: "other" })', 'not one that the protocol defines'],
+  ['a repeated id', 'call(1); call(1)', 'out of sequence'],
+  ['an oversized frame', 'frame({ type: "returned" }, "", 2 ** 27)', 'over the limit of 134217728 bytes'],
+  ['a negative zero', 'frame({ type: "returned" }, "[-0]")', 'not lossless'],
+  ['an infinity', 'call(1, "1e999")', 'not lossless'],
+  ['deep nesting', 'call(1, "[".repeat(1e6))', 'too many'],
+  ['millions of lists', 'call(1, "[" + "[],".repeat(4e6) + "[]]")', 'too many'],
+])('%s on the channel is a protocol failure', async (_, forgery, detail) => {
+  const { failure } = await open().run({
+    ...access,
+    program: `${forging}${forgery}; await new Promise(() => {})`,
+    bindings: { tools: { echo: args => args } },
+  })
+  expect(failure).toEqual({ kind: 'protocol', message: expect.stringContaining(detail) })
+})
+
+test('a program that never reads its results gets no more calls served', async () => {
+  let served = 0
+  const echo = () => `${served++}`.padEnd(1e6)
+  const program = `${forging}for (let id = 1; id <= 2000; id++) call(id)\nframe({ type: 'returned' }); for (;;);`
+  const outcome = await open().run({ ...access, program, bindings: { tools: { echo } } })
+  expect(outcome.failure).toBeUndefined()
+  expect(served).toBeLessThan(200)
+})
+
+test('bad limits are refused by name', () => {
+  expect(() => createCodeRunner({ limits: { heapMiB: 0 } })).toThrow(/^limits\.heapMiB is refused/)
+  expect(() => createCodeRunner({ limits: { heap: 1 } as never })).toThrow(/"heap"/)
+})
+
+test('without a backend the run does not start', async () => {
+  const refusal = new Refusal(defaultCatalog, 'SANDBOX_UNAVAILABLE', { mode: 'read-only', reasons: [] })
+  const confinement = { prepare: () => Promise.reject(refusal), survey: async () => [] }
+  expect(await open({ launcher: undefined, confinement }).run({ program: 'return 1' })).toEqual({
+    failure: { kind: 'sandbox-unavailable', message: refusal.message },
+    logs: [],
+    sandbox: { mode: 'read-only', backend: 'none', enforcement: 'none', denied: false },
+  })
+})
+
+test('a cleanup that fails is a worker-exit', async () => {
+  const launch: typeof local.launch = async (...args) => {
+    const child = await local.launch(...args)
+    return { ...child, end: () => child.end().then(() => Promise.reject(new Error('stuck'))) }
+  }
+  const { failure } = await open({ launcher: { launch } }).run({ ...access, program: 'return 1' })
+  expect(failure).toEqual({ kind: 'worker-exit', message: "the run's cleanup did not finish cleanly: stuck" })
+})
+
+test('spares are bounded, used once, passed over when dead and ended on close', async () => {
+  const children: RunProcess[] = []
+  const launch: typeof local.launch = async (...args) => {
+    const child = await local.launch(...args)
+    children.push(child)
+    return child
+  }
+  const runner = open({ launcher: { launch }, limits: { spares: 2 } })
+  for (let count = 0; count < 5; count++) runner.warm?.(access)
+  await expect.poll(() => children.length).toBe(2)
+  expect((await runner.run({ ...access, program: 'return 1' })).value).toBe(1)
+  expect(children).toHaveLength(2)
+  void children[1]?.end()
+  expect((await runner.run({ ...access, program: 'return 2' })).value).toBe(2)
+  await runner.close()
+  await Promise.all(children.map(child => child.exited))
+})
+
+test('a host that never closes its runner still exits', async () => {
+  const script = `import { createCodeRunner } from '${new URL('../src/index.ts', import.meta.url).href}'
+    const runner = createCodeRunner()
+    for (const n of [1, 2]) console.log((await runner.run({ program: 'return ' + n })).value)`
+  const options = ['--conditions=@oda/source', '--import=tsx', '--input-type=module', '-e', script]
+  expect((await promisify(execFile)(process.execPath, options)).stdout).toBe('1\n2\n')
+})

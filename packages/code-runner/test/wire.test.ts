@@ -1,0 +1,56 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { checkChildFrame, childFrameSchema } from '../src/wire/frames.js'
+import { encodeFrame, FrameReader } from '../src/wire/framing.js'
+import { weigh } from '../src/wire/weigh.js'
+
+const settings = { seed: 2, numRuns: 500 }
+
+test('the hand-written check of a call agrees with the schema', () => {
+  const call = fc.record({
+    type: fc.constant('call'),
+    id: fc.integer({ min: -1, max: 5 }),
+    global: fc.string(),
+    path: fc.array(fc.string()),
+  })
+  const change = fc.dictionary(
+    fc.constantFrom('type', 'id', 'global', 'path', 'omitted', 'fault', 'other'),
+    fc.oneof(fc.jsonValue(), fc.constantFrom(1.5, 2 ** 53, [1], ['a'])),
+    { maxKeys: 1 },
+  )
+  const head = fc.oneof(
+    fc.jsonValue(),
+    fc.tuple(call, change).map(([a, b]) => ({ ...a, ...b })),
+  )
+  fc.assert(
+    fc.property(head, value => {
+      expect(checkChildFrame(value)).toEqual(childFrameSchema.safeParse(value).data)
+    }),
+    settings,
+  )
+})
+
+test('frames are read back however the stream is cut', () => {
+  const text = fc.string({ unit: 'grapheme' })
+  fc.assert(
+    fc.property(fc.array(fc.tuple(text, text)), fc.integer({ min: 1, max: 40 }), (frames, size) => {
+      const read: string[][] = []
+      const reader = new FrameReader({
+        frame: (head, body) => read.push([head, body.toString()]),
+        oversized: () => expect.unreachable(),
+      })
+      const bytes = Buffer.concat(frames.map(([head, body]) => encodeFrame(head, body)))
+      for (let at = 0; at < bytes.length; at += size) reader.push(bytes.subarray(at, at + size))
+      expect(read).toEqual(frames)
+    }),
+    settings,
+  )
+})
+
+test('what a string holds adds nothing to the weight of a value', () => {
+  const text = fc.string({ unit: fc.constantFrom('\\', '"', '[', ',', 'a'), maxLength: 150, size: 'max' })
+  fc.assert(
+    fc.property(text, text, (a, b) => weigh(Buffer.from(JSON.stringify([a, [b], []]))) === 14),
+    settings,
+  )
+})
