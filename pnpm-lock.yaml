@@ -92,6 +92,9 @@ importers:
 
   packages/agent-tools:
     dependencies:
+      '@oda/confinement':
+        specifier: workspace:^
+        version: link:../confinement
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
@@ -110,10 +113,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@oda/confinement':
-        specifier: workspace:^
-        version: link:../confinement
 
   packages/chat:
     dependencies:

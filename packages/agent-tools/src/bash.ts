@@ -1,11 +1,10 @@
+import { isDenial } from '@oda/confinement'
 import type { Access, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './files/rendering.js'
 
 /** A sandbox reports a denial only to the command, so the command's own words are the evidence. */
-const FILE_DENIAL =
-  /read-only file system|permission denied|operation not permitted|\b(EROFS|EACCES|EPERM)\b/i
 const NETWORK_DENIAL =
   /network is unreachable|could(n't| not) (resolve|connect)|failure in name resolution|\b(socket|connect): |\b(ENETUNREACH|EAI_AGAIN)\b/i
 
@@ -81,6 +80,6 @@ function denialIn(output: string, { mode, network }: Access): string | undefined
   if (network === 'deny' && NETWORK_DENIAL.test(output)) {
     return `The ${mode} sandbox has no network. Use web_fetch, or ask the user to allow the network.`
   }
-  if (!FILE_DENIAL.test(output)) return undefined
+  if (!isDenial(output, mode)) return undefined
   return `The ${mode} file sandbox denied an operation. If it is needed, do it in a run_code program that asks for wider access, with a reason.`
 }

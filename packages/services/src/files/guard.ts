@@ -4,6 +4,7 @@ import { type Catalog, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import { loneSurrogateIn } from '../encoding.js'
 import { isWithin, realPathOf } from './real-path.js'
+import { assertReadableWithoutPrivilege } from './without-privilege.js'
 
 const MAX_PATH = 4096
 
@@ -47,7 +48,13 @@ export class Guard {
     const real = realPathOf(path, this.workspace)
     const reason = this.withholds(real) ?? (action === 'change' ? this.#protects(real) : undefined)
     if (reason) throw this.#deny(action, path, reason)
+    this.assertReadable(real)
     return { path, real }
+  }
+
+  /** Outside the workspace, the host reads with no more rights than a confined program. */
+  assertReadable(real: string): void {
+    if (this.#mode !== 'full-access' && !isWithin(real, this.workspace)) assertReadableWithoutPrivilege(real)
   }
 
   /** Why `real` may not even be read, if so. */

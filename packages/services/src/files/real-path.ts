@@ -4,6 +4,8 @@ import { systemError } from './failure.js'
 
 /** Linux gives up after as many. */
 const MAX_LINKS = 40
+/** Each step is a system call on the main thread, and links can multiply the steps of a short path. */
+const MAX_STEPS = 512
 
 /** Whether `path` is `folder` or lies under it. Both are absolute and normal. */
 export function isWithin(path: string, folder: string): boolean {
@@ -19,8 +21,10 @@ export function realPathOf(path: string, from: string = sep): string {
   const ahead = path.split(sep).reverse()
   let current = isAbsolute(path) ? sep : from
   let links = 0
+  let steps = 0
   for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
     if (name === '' || name === '.') continue
+    if (++steps > MAX_STEPS) throw systemError('ENAMETOOLONG', 'too many parts')
     const next = name === '..' ? dirname(current) : join(current, name)
     if (isWithin(next, '/proc')) return next
     const stats = lstatSync(next, { throwIfNoEntry: false })

@@ -25,15 +25,16 @@ export class IgnoreRules {
   /** Nearest first. */
   readonly #layers: readonly Layer[]
 
-  /** The rules that the folders above `start` hand down. A file that ignores `start` itself has been overruled. */
+  /** The rules that the folders above `start` hand down. */
   static above(start: string, guard: Guard, progress: Progress): IgnoreRules {
     const home = isWithin(start, guard.workspace) ? guard.workspace : start
     const top = ancestry(home).findLast(folder => existsSync(join(folder, '.git'))) ?? home
     let rules = new IgnoreRules(guard, progress, []).#with(top, '.git/info/exclude')
-    for (const folder of ancestry(start).slice(0, -1))
-      if (isWithin(folder, top)) rules = rules.withFileIn(folder)
-    const kept = rules.#layers.filter(layer => start === top || !rules.#test(layer, start + sep).ignored)
-    return new IgnoreRules(guard, progress, kept)
+    for (const folder of ancestry(start)) {
+      if (folder !== top && isWithin(folder, top))
+        rules = rules.withFileIn(dirname(folder)).#forcedInto(folder)
+    }
+    return rules
   }
 
   private constructor(guard: Guard, progress: Progress, layers: readonly Layer[]) {
@@ -63,6 +64,13 @@ export class IgnoreRules {
       return { base: layer.base, rules: noRules().add(layer.rules).add(`!/${literal}/`) }
     })
     return new IgnoreRules(this.#guard, this.#progress, layers)
+  }
+
+  /** Naming an ignored folder overrules the files that ignore it. */
+  #forcedInto(folder: string): IgnoreRules {
+    if (!this.ignores(folder + sep)) return this.entering(folder)
+    const others = this.#layers.filter(layer => !this.#test(layer, folder + sep).ignored)
+    return new IgnoreRules(this.#guard, this.#progress, others)
   }
 
   #test({ base, rules }: Layer, real: string): { ignored: boolean; unignored: boolean } {

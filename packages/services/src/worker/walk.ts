@@ -44,13 +44,17 @@ export function walk(job: ListJob, progress: Progress, visit: Visit): string[] {
     if (entry.name === '.git' || isDraft(entry.name) || guard.withholds(real)) return
     if (entry.isDirectory()) {
       if (!glob.mayMatchUnder(relative) || rules.ignores(real + sep)) return
+      guard.assertReadable(real)
       visitFolder(folder.child(entry.name), () => rules.entering(real), `${relative}/`, depth + 1)
     } else if (glob.matches(relative) && !rules.ignores(real)) {
       const path = join(shownStart, relative)
       if (entry.isSymbolicLink()) visitFile(path, guard.resolve('read', real))
       if (!entry.isFile()) return
       if (guard.hidesFiles && guard.isHiddenFile(lstatSync(folder.at(entry.name), { bigint: true }))) return
-      visit(path, () => openFileIn(folder, guard, { path, real }))
+      visit(path, () => {
+        guard.assertReadable(real)
+        return openFileIn(folder, guard, { path, real })
+      })
     }
   }
 
