@@ -24,6 +24,8 @@ const wrappers = [
   body => `async () => {\n${body}\n}`,
   body => `(async function () {${body}});`,
   body => `async function main() {${body}} // the end`,
+  body => `async function main() {${body}}\nmain()`,
+  body => `const run = async () => {${body}}\nawait run()`,
   body => `// no name\nasync function () {${body}}`,
   body => `const main = async (): Promise<unknown> => {${body}};`,
   body => `export async function run({ tools }) {${body}}`,

@@ -1,7 +1,7 @@
 import type { ExpressionStatement, Node, Program } from 'oxc-parser'
 import { declaredFunction, declares, isCallable } from './declarations.js'
 import { type Edit, insert, replace } from './edits.js'
-import { argumentsFor, entryPoint, isNotExportList } from './entry-point.js'
+import { argumentsFor, ENTRY_NAMES, entryPoint, isNotExportList } from './entry-point.js'
 
 interface Context {
   readonly script: string
@@ -37,7 +37,7 @@ function isAction(statement: Node): boolean {
   return declaredFunction(statement)?.callable.type !== 'FunctionDeclaration'
 }
 
-/** For a final function expression, whether or not it is called on the spot. */
+/** For a final function expression, whether or not it is called on the spot, and for a final `main()`. */
 function wrapperEdits(statement: ExpressionStatement, { script, globals }: Context): Edit[] | undefined {
   const { expression } = statement
   if (isCallable(expression))
@@ -45,7 +45,9 @@ function wrapperEdits(statement: ExpressionStatement, { script, globals }: Conte
   const call = chainStart(withoutPrefix(expression))
   if (call.type !== 'CallExpression') return undefined
   const callee = ['call', 'apply'].includes(methodOf(call) ?? '') ? receiverOf(call) : call.callee
-  return isCallable(callee) ? lead(statement, 'return await', script) : undefined
+  const isMain =
+    callee.type === 'Identifier' && ENTRY_NAMES.includes(callee.name) && call.arguments.length === 0
+  return isCallable(callee) || isMain ? lead(statement, 'return await', script) : undefined
 }
 
 /** Puts `keywords` before the statement's expression, in place of a `void` or `!` that would discard its value. */

@@ -9,7 +9,8 @@ export interface EntryPoint {
   readonly origin: number
 }
 
-const ENTRY_NAMES = ['main', 'run', 'handler']
+/** Names that say a function is the program as a whole. */
+export const ENTRY_NAMES: readonly string[] = ['main', 'run', 'handler']
 
 /** The default export, or else a function that the program ends by declaring, unless it uses that itself. */
 export function entryPoint(statements: readonly Node[], globals: readonly string[]): EntryPoint | undefined {
