@@ -7,7 +7,7 @@ export async function inspectSandbox(confinement: Confinement, access: Access): 
     ({ backend, enforcement, gaps }) => ({ backend, enforcement, gaps }),
     (error: unknown) => ({ problem: messageOf(error) }),
   )
-  return { mode: access.mode, backends: await confinement.survey(), chosen }
+  return { mode: access.mode, backends: await confinement.survey(access.workspace), chosen }
 }
 
 /** What the backend cannot hold of the hidden and read-only paths. With no backend nothing runs, so nothing is at risk. */
