@@ -142,3 +142,11 @@ test('the host goes on working during stuck searches, and an abort ends them, qu
   expect(await Promise.all(searches)).toEqual(Array(12).fill('FS_ABORTED'))
   expect((await files.list()).items).toEqual(['a'])
 })
+
+test('a runaway ignore rule is stopped', async () => {
+  const rules = `${'**/a/'.repeat(15)}b\n${'*?'.repeat(30)}b\n${'*[a]'.repeat(20)}[b]`
+  const { filesWith } = sandbox({ '.gitignore': rules, ...empty(many, `${'a/'.repeat(60)}a`) })
+  await expect(filesWith({}, { matchMs: 300 }).list()).rejects.toThrow(
+    'Matching was stopped: a .gitignore rule took more than 300 ms',
+  )
+})
