@@ -1,15 +1,18 @@
 import type { Duplex } from 'node:stream'
+import { setImmediate } from 'node:timers/promises'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Layers } from './calls/answers.js'
 import { type ChildFrame, checkChildFrame } from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
-import { MAX_WEIGHT, weigh } from './wire/weigh.js'
+import { parseInPieces } from './wire/parse-in-pieces.js'
+import { MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
 
 /** How much may be written and still unread before the child counts as not keeping up. */
 const UNREAD_BYTES = 4 * 1024 * 1024
 /** Roughly what one unit of weight takes on the heap once parsed. */
 const BYTES_PER_WEIGHT = 16
+const PIECE_BYTES = 128 * 1024
 
 export interface ConnectionPeer {
   /** May throw a refusal, which breaks the connection. */
@@ -84,13 +87,36 @@ export class Connection {
   }
 
   /** The plain data in a body, and about how much memory it takes. Throws a refusal for anything else. */
-  readValue(body: Buffer): { value: Json; bytes: number } {
-    const weight = weigh(body)
-    if (weight > MAX_WEIGHT) throw new Refusal(this.#layers.catalog, 'RUN_VALUE_TOO_HEAVY', {})
-    const value = this.#parse(body.toString())
+  readArguments(body: Buffer): { value: Json; bytes: number } {
+    const weight = this.#weigh(body, MAX_ARGUMENTS_WEIGHT)
+    return { value: this.#parseValue(body.toString()), bytes: body.length + weight * BYTES_PER_WEIGHT }
+  }
+
+  /** The same for the returned value, which may be heavy enough that the event loop must turn meanwhile. */
+  async readReturned(body: Buffer): Promise<Json> {
+    if (this.#weigh(body, MAX_RETURNED_WEIGHT) <= PIECE_BYTES) return this.#parseValue(body.toString())
+    const pieces = parseInPieces(body, piece => this.#parseValue(piece), PIECE_BYTES)
+    try {
+      for (let step = pieces.next(); ; step = pieces.next()) {
+        if (step.done) return step.value
+        await setImmediate()
+      }
+    } catch (error) {
+      throw isRefusal(error) ? error : this.malformed(messageOf(error))
+    }
+  }
+
+  #weigh(body: Buffer, limit: number): number {
+    const weight = weigh(body, limit)
+    if (weight > limit) throw new Refusal(this.#layers.catalog, 'RUN_VALUE_TOO_HEAVY', {})
+    return weight
+  }
+
+  #parseValue(text: string): Json {
+    const value = this.#parse(text)
     const fault = this.#layers.json.checkJson(value)
     if (fault) throw this.malformed(`a value is not lossless JSON (${fault.reason})`)
-    return { value: value as Json, bytes: body.length + weight * BYTES_PER_WEIGHT }
+    return value as Json
   }
 
   malformed(reason: string): Refusal {

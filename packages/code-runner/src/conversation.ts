@@ -1,5 +1,5 @@
 import { messageOf } from '@oda/error-catalog'
-import type { CallCount } from '@oda/protocol'
+import type { CallCount, RunOutcome } from '@oda/protocol'
 import type { Layers } from './calls/answers.js'
 import type { Tables } from './calls/binding-table.js'
 import { CallQueue } from './calls/call-queue.js'
@@ -66,6 +66,15 @@ export class Conversation {
     return this.#started
   }
 
+  /** The part of the outcome that a `returned` frame's body makes. */
+  async readReturned(body: Buffer): Promise<Pick<RunOutcome, 'value' | 'failure'>> {
+    try {
+      return body.length === 0 ? {} : { value: await this.#connection.readReturned(body) }
+    } catch (error) {
+      return { failure: failed('protocol', messageOf(error)).failure }
+    }
+  }
+
   /** Returns the calls that had not finished. */
   end(): CallCount[] {
     this.#connection.stopListening()
@@ -118,15 +127,14 @@ export class Conversation {
     const table = this.#job.tables.get(frame.global)
     if (!table) throw this.#connection.malformed('a call names a binding that the run was not given')
     if (frame.id !== ++this.#lastCallId) throw this.#connection.malformed('a call has an id out of sequence')
-    const { value, bytes } = frame.fault ? { value: null, bytes: 0 } : this.#connection.readValue(body)
+    const { value, bytes } = frame.fault ? { value: null, bytes: 0 } : this.#connection.readArguments(body)
     // A head of many short names takes several times its length once parsed.
     this.#calls.add({ frame, table, args: value }, bytes + headBytes * 8)
   }
 
   #returned(body: Buffer): Cause {
-    if (body.length === 0) return { type: 'returned', bytes: 0 }
     if (body.length > this.#valueBytes) return this.#oversized()
-    return { type: 'returned', value: this.#connection.readValue(body).value, bytes: body.length }
+    return { type: 'returned', body }
   }
 
   #oversized(): Cause {

@@ -1,4 +1,3 @@
-import type { Json } from '@oda/lossless-json'
 import type { FailureKind, RunFailure } from '@oda/protocol'
 import { clip } from './clip.js'
 
@@ -6,7 +5,7 @@ import { clip } from './clip.js'
 const MESSAGE_LENGTH = 16_000
 
 export type Cause =
-  | { readonly type: 'returned'; readonly value?: Json; readonly bytes: number }
+  | { readonly type: 'returned'; readonly body: Buffer }
   | { readonly type: 'failed'; readonly failure: RunFailure }
   | { readonly type: 'exited' }
 

@@ -64,13 +64,13 @@ export async function supervise(
 
   const logs = lines.finish()
   // The lines and the last frame travel apart, so the cap may have been passed first and noticed second.
-  if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.bytes))) cause = overflow
+  if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.body.length))) cause = overflow
   if (cause.type === 'returned' && cleanupFailure) cause = cleanupFailure
   if (cause.type === 'failed') searchForDenial(cause.failure.message)
   denied ||= codes.some(code => conversation.denials.has(code))
 
   const outcome: RunOutcome = {
-    ...(cause.type === 'returned' && cause.value !== undefined && { value: cause.value }),
+    ...(cause.type === 'returned' && (await conversation.readReturned(cause.body))),
     ...(cause.type === 'failed' && { failure: cause.failure }),
     logs,
     sandbox: { mode, backend: child.backend, enforcement: child.enforcement, denied },

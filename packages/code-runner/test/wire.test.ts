@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkChildFrame, childFrameSchema } from '../src/wire/frames.js'
 import { encodeFrame, FrameReader } from '../src/wire/framing.js'
+import { parseInPieces } from '../src/wire/parse-in-pieces.js'
 import { weigh } from '../src/wire/weigh.js'
 
 const settings = { seed: 2, numRuns: 500 }
@@ -50,7 +51,34 @@ test('frames are read back however the stream is cut', () => {
 test('what a string holds adds nothing to the weight of a value', () => {
   const text = fc.string({ unit: fc.constantFrom('\\', '"', '[', ',', 'a'), maxLength: 150, size: 'max' })
   fc.assert(
-    fc.property(text, text, (a, b) => weigh(Buffer.from(JSON.stringify([a, [b], []]))) === 14),
+    fc.property(text, text, (a, b) => weigh(Buffer.from(JSON.stringify([a, [b], []])), 100) === 14),
     settings,
   )
 })
+
+function inPieces(text: string, pieceBytes: number) {
+  const pieces = parseInPieces(Buffer.from(text), JSON.parse, pieceBytes)
+  for (;;) {
+    const step = pieces.next()
+    if (step.done) return step.value
+  }
+}
+
+test('a value parsed in pieces is the value parsed whole', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.jsonValue({ depthSize: 'large' })),
+      fc.integer({ min: 1, max: 60 }),
+      (list, size) => {
+        const text = `{"a":1,"__proto__":${JSON.stringify(list)},"b":[[1,2],{"c":[3,4]}]}`
+        expect(JSON.stringify(inPieces(text, size))).toBe(JSON.stringify(JSON.parse(text)))
+      },
+    ),
+    settings,
+  )
+})
+
+test.each(['[1,2,]', '[1,,2]', '[1,2}', '[[1,2]3]', '[3[1,2]]', '[[1,2],]', '[1,2]3', '[1,2', '{"a"[1,2]}'])(
+  'parsing in pieces refuses %s',
+  text => expect(() => inPieces(text, 1)).toThrow(SyntaxError),
+)

@@ -1,7 +1,10 @@
 import { encodeFrame, FrameReader } from '../wire/framing.js'
+import { CLOSE_MARK, MARK } from '../wire/marks.js'
 import { BindingGlobal } from './binding-proxy.js'
+import { writeAll } from './blocking.js'
 import { Calls } from './calls.js'
 import { consoleMethods } from './console.js'
+import { evaluateProgram } from './evaluate.js'
 import { Printer } from './printer.js'
 import { encodeReturned } from './values.js'
 
@@ -17,4 +20,7 @@ export function warmUp(): void {
   ;(tools as { echo(args: unknown): unknown }).echo(sample)
   consoleMethods(new Printer({ write: () => {}, flush: () => {} })).log?.('a', sample)
   encodeReturned(sample, 100)
+  void evaluateProgram("return ['', async () => 1]", { tools })
+  // A mark that closes nothing prints nothing.
+  writeAll(1, Buffer.from(MARK + CLOSE_MARK))
 }

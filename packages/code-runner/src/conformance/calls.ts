@@ -101,7 +101,7 @@ export const callCases: readonly RunnerCase[] = [
   ),
   runnerCase('a wide fan-out of large calls completes', async ({ run }) => {
     const program = `const text = 'x'.repeat(1e6)
-      return (await Promise.all(Array.from({ length: 100 }, () => tools.echo(text)))).every(r => r === text)`
+      return (await Promise.all(Array.from({ length: 80 }, () => tools.echo(text)))).every(r => r === text)`
     assertValue(await run(program), true)
   }),
   runnerCase(

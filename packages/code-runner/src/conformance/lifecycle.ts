@@ -14,6 +14,12 @@ export const lifecycleCases: readonly RunnerCase[] = [
     assertValue(await run('return null'), null)
     assert.deepEqual(Object.keys(await run('1 + 1')).sort(), ['logs', 'sandbox'])
   }),
+  runnerCase('a value of many rows comes back whole', async ({ run }) => {
+    const rows = Array.from({ length: 50_000 }, (_, id) => ({ id, tags: ['a'] }))
+    assertValue(await run('return { rows: Array.from({ length: 5e4 }, (_, id) => ({ id, tags: ["a"] })) }'), {
+      rows,
+    })
+  }),
   runnerCase('nothing is kept from one run to the next', async ({ run }) => {
     for (let count = 0; count < 3; count++) {
       assertValue(await run('return globalThis.runs = (globalThis.runs ?? 0) + 1'), 1)

@@ -1,17 +1,18 @@
 /** The time and memory that `JSON.parse` takes follow the number of things it builds, not the bytes. */
 const CONTAINER_WEIGHT = 4
 const KEY_WEIGHT = 2
-export const MAX_WEIGHT = 10_000_000
-/** Above the depth that plain data may have, so that the check after parsing can name the path. */
-const MAX_NESTING = 2_000
+/** Arguments are parsed at once, since calls start in order. The returned value is parsed in pieces. */
+export const MAX_ARGUMENTS_WEIGHT = 4_000_000
+export const MAX_RETURNED_WEIGHT = 16_000_000
+const MAX_NESTING = 1000
 /** Past this many bytes into a string, searching for its end beats stepping to it. */
 const SHORT_STRING = 32
 
 const QUOTE = 0x22
 const BACKSLASH = 0x5c
 
-/** What parsing a JSON text would cost, found without building anything. `Infinity` once it is too much. */
-export function weigh(text: Buffer): number {
+/** What parsing a JSON text would cost, found without building anything. `Infinity` past `limit`, or if too deep. */
+export function weigh(text: Buffer, limit: number): number {
   let weight = 0
   let depth = 0
   for (let at = 0; at < text.length; at++) {
@@ -37,12 +38,13 @@ export function weigh(text: Buffer): number {
       default:
         continue
     }
-    if (weight > MAX_WEIGHT || depth > MAX_NESTING) return Number.POSITIVE_INFINITY
+    if (weight > limit || depth > MAX_NESTING) return Number.POSITIVE_INFINITY
   }
   return weight
 }
 
-function endOfString(text: Buffer, start: number): number {
+/** The offset of the quote that closes the string whose content begins at `start`. */
+export function endOfString(text: Buffer, start: number): number {
   let at = start
   while (at < text.length) {
     for (const stop = at + SHORT_STRING; at < stop; at++) {
