@@ -41,12 +41,18 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:packages/lossless-json
+      '@oda/plugin-registry':
+        specifier: workspace:^
+        version: link:packages/plugin-registry
       '@oda/protocol':
         specifier: workspace:^
         version: link:packages/protocol
       '@oda/runtime':
         specifier: workspace:^
         version: link:packages/runtime
+      '@oda/sandbox-host':
+        specifier: workspace:^
+        version: link:packages/sandbox-host
       '@oda/schema-dsl':
         specifier: workspace:^
         version: link:packages/schema-dsl
@@ -195,6 +201,18 @@ importers:
         specifier: workspace:^
         version: link:../error-catalog
 
+  packages/plugin-registry:
+    dependencies:
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
   packages/protocol:
     dependencies:
       '@oda/error-catalog':
@@ -230,9 +248,15 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
+      '@oda/plugin-registry':
+        specifier: workspace:^
+        version: link:../plugin-registry
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/sandbox-host':
+        specifier: workspace:^
+        version: link:../sandbox-host
       '@oda/schema-dsl':
         specifier: workspace:^
         version: link:../schema-dsl
@@ -242,6 +266,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/sandbox-host:
+    dependencies:
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@oda/schema-dsl':
+        specifier: workspace:^
+        version: link:../schema-dsl
+      acorn:
+        specifier: ^8.19.0
+        version: 8.19.2
 
   packages/schema-dsl:
     dependencies:
@@ -1384,6 +1426,11 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  acorn@8.19.2:
+    resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
@@ -2764,6 +2811,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  acorn@8.19.2: {}
 
   ajv@8.20.0:
     dependencies:

@@ -1,6 +1,10 @@
 import { callEntries } from './entries/calls.js'
 import { confinementEntries } from './entries/confinement.js'
 import { jsonEntries } from './entries/json.js'
+import { dslEntries } from './entries/dsl.js'
+import { halfEntries } from './entries/halves.js'
+import { packageEntries } from './entries/packages.js'
+import { packageFolderEntries } from './entries/package-folders.js'
 import { programEntries } from './entries/programs.js'
 import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
@@ -14,6 +18,10 @@ export const areas = {
   'Tools and calls': callEntries,
   'Lossless JSON': jsonEntries,
   'Schema violations': schemaEntries,
+  'The schema DSL': dslEntries,
+  'Host halves': halfEntries,
+  Packages: packageEntries,
+  'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { packageEventSchemas } from './packages.js'
 import { questionSchema } from './questions.js'
 import { callRecordSchema, runEndSchema, runStartSchema } from './records.js'
 
@@ -14,5 +15,6 @@ export const chatEventSchema = z.discriminatedUnion('type', [
     answer: z.enum(['allowed', 'declined', 'withdrawn']),
   }),
   z.object({ type: z.literal('tools-changed') }),
+  ...packageEventSchemas,
 ])
 export type ChatEvent = z.infer<typeof chatEventSchema>

@@ -1,8 +1,13 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { BindingPath } from './code-runner.js'
 import type { JsonSchema, ToolSchema } from './tool.js'
 
 /** Validates tools' arguments and results, and describes tools to the agent. */
 export interface Schemas {
+  /** Compiles a node of the unified schema DSL. Throws a refusal that names the rule and its place. */
+  compileSchema(node: unknown, place?: SchemaPlace): CompiledSchema
+  /** The same for a tool's parameters: a map from name to node, or an object node, which is open. */
+  compileParameters(parameters: unknown, place?: SchemaPlace): CompiledSchema
   /**
    * Cheap: compiling waits for the first check. Parts of a JSON Schema that cannot be understood, such as a
    * dangling `$ref`, accept anything. `side` picks the JSON Schema of a Standard Schema that transforms.
@@ -10,6 +15,18 @@ export interface Schemas {
   adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema
   /** TypeScript declarations of `tools`, as a program sees them. They compile on their own. */
   declareTools(tools: readonly DeclaredTool[]): string
+}
+
+/** How a refusal names a schema: `harness.defineTool` and `parameters` give `harness.defineTool parameters.n.minimum …`. */
+export interface SchemaPlace {
+  readonly label?: string
+  readonly path?: string
+}
+
+export interface CompiledSchema<Value = unknown> extends StandardSchemaV1<Value, Value> {
+  readonly jsonSchema: JsonSchema
+  /** Empty for a valid value. */
+  validate(value: unknown): Violation[]
 }
 
 export interface AdoptedSchema {

@@ -1,0 +1,88 @@
+import * as z from 'zod'
+import { logLineSchema } from './run.js'
+
+export const packageCodeSchema = z.object({ host: z.string().optional(), browser: z.string().optional() })
+export type PackageCode = z.infer<typeof packageCodeSchema>
+
+/** A plugin is a line of versions, and a package is one of them. */
+export const packageIdsSchema = z.object({ pluginId: z.string(), packageId: z.string() })
+export type PackageIds = z.infer<typeof packageIdsSchema>
+
+export const packageVersionSchema = z.object({
+  packageId: z.string(),
+  name: z.string(),
+  purpose: z.string(),
+  code: packageCodeSchema,
+  definedAt: z.number(),
+})
+export type PackageVersion = z.infer<typeof packageVersionSchema>
+
+export const startModeSchema = z.enum(['run', 'update'])
+export type StartMode = z.infer<typeof startModeSchema>
+
+const live = {
+  tools: z.array(z.string()),
+  handlers: z.array(z.string()),
+  waitingFor: z.array(z.string()).describe('The declared services that nobody provides.'),
+  hints: z
+    .array(z.string())
+    .optional()
+    .describe('For a name in `waitingFor` that is near a known one, the suggestion.'),
+}
+
+export const startReceiptSchema = z.object({ state: z.enum(['running', 'parked']), ...live })
+export type StartReceipt = z.infer<typeof startReceiptSchema>
+
+export const packageStateSchema = z.enum([
+  'defined',
+  'starting',
+  'running',
+  'parked',
+  'stopping',
+  'stopped',
+  'failed',
+])
+export type PackageState = z.infer<typeof packageStateSchema>
+
+export const pluginStatusSchema = z.object({
+  pluginId: z.string(),
+  name: z.string().describe('Of the current version, or else the newest; likewise `purpose`.'),
+  purpose: z.string(),
+  state: packageStateSchema,
+  current: z.string().optional().describe('The last version that started successfully.'),
+  startId: z
+    .string()
+    .optional()
+    .describe('Differs for each start. Present while the package is running or parked.'),
+  packageIds: z.array(z.string()).describe('Oldest first.'),
+  ...live,
+})
+export type PluginStatus = z.infer<typeof pluginStatusSchema>
+
+const noted = { packageId: z.string(), at: z.number() }
+
+export const packageErrorSchema = z.object({
+  ...noted,
+  half: z.enum(['host', 'browser']),
+  message: z.string(),
+  stack: z.string().optional(),
+})
+export type PackageError = z.infer<typeof packageErrorSchema>
+
+export const packageLogLineSchema = logLineSchema.extend(noted)
+export type PackageLogLine = z.infer<typeof packageLogLineSchema>
+
+export const pluginDetailsSchema = pluginStatusSchema.extend({
+  versions: z.array(packageVersionSchema),
+  errors: z.array(packageErrorSchema).describe('The recent ones, oldest first; likewise `log`.'),
+  log: z.array(packageLogLineSchema),
+})
+export type PluginDetails = z.infer<typeof pluginDetailsSchema>
+
+export const packageEventSchemas = [
+  z.object({ type: z.literal('package-changed'), status: pluginStatusSchema }),
+  z.object({ type: z.literal('package-removed'), pluginId: z.string() }),
+  z.object({ type: z.literal('package-logged'), pluginId: z.string(), line: packageLogLineSchema }),
+  z.object({ type: z.literal('package-errored'), pluginId: z.string(), error: packageErrorSchema }),
+] as const
+export type PackageEvent = z.infer<(typeof packageEventSchemas)[number]>
