@@ -1,6 +1,7 @@
 import { type Catalog, defaultCatalog } from '@oda/error-catalog'
-import type { AdoptedSchema, JsonSchema, Schemas, ToolSchema } from '@oda/protocol'
+import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } from '@oda/protocol'
 import { declareTools } from './declare/declare-tools.js'
+import { type Compiler, createCompiler, isCompiled } from './dsl/compile.js'
 import { adoptStandardSchema, isStandardSchema } from './standard-schema.js'
 import { createValidator } from './validate/validator.js'
 
@@ -9,15 +10,18 @@ export interface SchemasOptions {
 }
 
 /** The default `Schemas` layer. */
-export function createSchemas({ catalog = defaultCatalog }: SchemasOptions = {}): Schemas {
+export function createSchemas({ catalog = defaultCatalog }: SchemasOptions = {}): Compiler & Schemas {
   const adopted = {
     input: new WeakMap<ToolSchema, AdoptedSchema>(),
     output: new WeakMap<ToolSchema, AdoptedSchema>(),
   }
+  const compiler = createCompiler(catalog)
   return {
+    ...compiler,
     adopt(schema, side) {
       // `true` and `false` are JSON Schemas too, and cannot be keys of a WeakMap.
       if (Object(schema) !== schema) return adoptJsonSchema({ allOf: [schema] }, catalog)
+      if (isCompiled(schema)) return adoptValidator(schema)
       const standard = isStandardSchema(schema)
       const cache = adopted[standard ? side : 'input']
       const result =
@@ -31,11 +35,14 @@ export function createSchemas({ catalog = defaultCatalog }: SchemasOptions = {})
 }
 
 function adoptJsonSchema(jsonSchema: JsonSchema, catalog: Catalog): AdoptedSchema {
-  const validate = createValidator(jsonSchema, catalog)
+  return adoptValidator({ jsonSchema, validate: createValidator(() => jsonSchema, catalog).validate })
+}
+
+function adoptValidator(schema: Pick<CompiledSchema, 'jsonSchema' | 'validate'>): AdoptedSchema {
   return {
-    jsonSchema,
+    jsonSchema: schema.jsonSchema,
     check(value) {
-      const violations = validate(value)
+      const violations = schema.validate(value)
       return violations.length === 0 ? { value } : { violations }
     },
   }

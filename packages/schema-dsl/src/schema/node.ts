@@ -1,5 +1,7 @@
 export const TYPE_NAMES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object'] as const
 export type TypeName = (typeof TYPE_NAMES)[number]
+/** Between them, these take every JSON value. */
+export const JSON_TYPES: readonly TypeName[] = ['object', 'array', 'string', 'number', 'boolean', 'null']
 
 export const NUMBER_BOUNDS = [
   'minimum',

@@ -5,7 +5,7 @@ import { explainAlternatives } from './explain-alternatives.js'
 import { explainObject } from './explain-object.js'
 import { brokenBounds, mismatchOf } from './explain-value.js'
 import type { Matcher } from './matcher.js'
-import { type Finding, MOST_VIOLATIONS, type Path } from './violations.js'
+import { type Finding, type Path } from './violations.js'
 
 export interface Explainer {
   readonly matcher: Matcher
@@ -19,7 +19,7 @@ const DEEPEST_STEP = 100
 const MOST_STEPS = 2000
 
 /** Why `value` fails the schema. Not ajv's `allErrors`, which builds an error for every bad item of a huge array. */
-export function explain(matcher: Matcher, catalog: Catalog, value: unknown): Finding[] {
+export function explain(matcher: Matcher, catalog: Catalog, value: unknown, most: number): Finding[] {
   let depth = 0
   let steps = 0
   const explainer: Explainer = {
@@ -32,7 +32,7 @@ export function explain(matcher: Matcher, catalog: Catalog, value: unknown): Fin
       if (mismatch) return [mismatch]
       if (depth >= DEEPEST_STEP || ++steps > MOST_STEPS) return [broken(catalog, node, path)]
       depth++
-      const findings = firstDistinct(explainRules(explainer, node, part, path))
+      const findings = firstDistinct(explainRules(explainer, node, part, path), most)
       depth--
       return findings.length > 0 ? findings : [broken(catalog, unevaluatedRule(node), path)]
     },
@@ -40,11 +40,11 @@ export function explain(matcher: Matcher, catalog: Catalog, value: unknown): Fin
   return explainer.why(matcher.document.root, value, [])
 }
 
-function firstDistinct(findings: Iterable<Finding>): Finding[] {
+function firstDistinct(findings: Iterable<Finding>, most: number): Finding[] {
   const distinct = new Map<string, Finding>()
   for (const finding of findings) {
     distinct.set(literal([finding.path, finding.message]), finding)
-    if (distinct.size > MOST_VIOLATIONS) break
+    if (distinct.size > most) break
   }
   return [...distinct.values()]
 }

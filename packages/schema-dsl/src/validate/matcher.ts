@@ -6,6 +6,8 @@ import { compilePattern, type Test } from './pattern.js'
 /** Yes-or-no answers about one schema and its parts. It owns its ajv, so dropping it frees all it compiled. */
 export interface Matcher {
   readonly document: Document
+  /** The verdict on a whole value. It needs no `forget`. */
+  compileRoot(): Predicate
   matches(node: Node, value: unknown): boolean
   matchesPattern(pattern: string, text: string): boolean
   /** Ends a check. Until then values must not change. */
@@ -61,17 +63,34 @@ export function createMatcher(schema: unknown): Matcher {
     return follower
   }
 
+  function forget(): void {
+    if (steps === 0) return
+    for (const verdicts of remembering) verdicts.clear()
+    remembering.clear()
+    steps = 0
+  }
+
+  function compileRoot(): Predicate {
+    const { root } = document
+    if (typeof root === 'boolean') return () => root
+    const predicate = compile(root)
+    if (followers.size === 0) return predicate
+    return value => {
+      try {
+        return predicate(value)
+      } finally {
+        forget()
+      }
+    }
+  }
+
   return {
     document,
+    compileRoot,
     matchesPattern,
     matches: (node, value) =>
       typeof node === 'boolean' ? node : (compiled.get(node) ?? compile(node))(value),
-    forget() {
-      if (steps === 0) return
-      for (const verdicts of remembering) verdicts.clear()
-      remembering.clear()
-      steps = 0
-    },
+    forget,
   }
 }
 

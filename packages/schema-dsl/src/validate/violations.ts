@@ -21,19 +21,20 @@ export interface Finding {
 }
 
 /** Bounds findings in number and length. */
+export function bounded(findings: readonly Finding[], catalog: Catalog, most = MOST_VIOLATIONS): Finding[] {
+  const shown = findings
+    .slice(0, most)
+    .map(({ path, message }) => ({ path, message: clip(message, LONGEST_MESSAGE) }))
+  if (findings.length > most)
+    shown.push({ path: [], message: catalog.message('VALUE_MORE_VIOLATIONS', { shown: most }) })
+  return shown
+}
+
+export function toViolation({ path, message }: Finding): Violation {
+  const keys = path.map(key => (typeof key === 'string' ? clip(key, LONGEST_KEY) : key))
+  return { path: clip(formatPath(keys), LONGEST_PATH), message }
+}
+
 export function toViolations(findings: readonly Finding[], catalog: Catalog): Violation[] {
-  const violations = findings.slice(0, MOST_VIOLATIONS).map(({ path, message }) => ({
-    path: clip(
-      formatPath(path.map(key => (typeof key === 'string' ? clip(key, LONGEST_KEY) : key))),
-      LONGEST_PATH,
-    ),
-    message: clip(message, LONGEST_MESSAGE),
-  }))
-  if (findings.length > MOST_VIOLATIONS) {
-    violations.push({
-      path: '',
-      message: catalog.message('VALUE_MORE_VIOLATIONS', { shown: MOST_VIOLATIONS }),
-    })
-  }
-  return violations
+  return bounded(findings, catalog).map(toViolation)
 }

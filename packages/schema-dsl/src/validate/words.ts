@@ -1,4 +1,4 @@
-import { isList, type TypeName } from '../schema/node.js'
+import { isList, JSON_TYPES, type TypeName } from '../schema/node.js'
 import { clip, literal } from '../text.js'
 
 const MOST_LISTED = 20
@@ -16,6 +16,7 @@ export function describeChoices(values: readonly unknown[]): string {
 }
 
 export function describeTypes(types: readonly TypeName[]): string {
+  if (JSON_TYPES.every(type => types.includes(type))) return 'a JSON value'
   const article = (type: string): string => (/^[aio]/.test(type) ? 'an' : 'a')
   return [...new Set(types)].map(type => (type === 'null' ? type : `${article(type)} ${type}`)).join(' or ')
 }
