@@ -1,7 +1,11 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { ChatInside, CodeRunner, Confinement, ProgramTool, Schemas, Tool } from '@oda/protocol'
+import type { ChatInside, CodeRunner, Confinement, Packages, ProgramTool, Schemas, Tool } from '@oda/protocol'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
+import { packageDefineTool } from './packages/define.js'
+import { packageInspectTool } from './packages/inspect.js'
+import { packageLifecycleTools } from './packages/lifecycle.js'
+import { packageServiceTools } from './packages/services.js'
 import { runCodeTool } from './run-code/run-code.js'
 import { runOutputTool } from './run-code/run-output.js'
 import { workspaceTools } from './workspace-tools.js'
@@ -26,11 +30,19 @@ export const agentToolNames: readonly string[] = [
   'tool_search',
   'tool_describe',
   'run_output',
+  'package_define',
+  'package_run',
+  'package_stop',
+  'package_remove',
+  'package_inspect',
+  'package_service_list',
+  'package_service_query',
 ]
 
 /** The built-in tools of one chat. */
 export function agentTools(
   chat: ChatInside,
+  packages: Packages,
   layers: AgentToolLayers,
 ): { programTool: ProgramTool; tools: Tool[] } {
   const { catalog, schemas, confinement, codeRunner } = layers
@@ -41,6 +53,10 @@ export function agentTools(
       toolSearchTool(chat),
       toolDescribeTool(chat, schemas, catalog),
       runOutputTool(chat, catalog),
+      packageDefineTool(packages),
+      ...packageLifecycleTools(chat, packages),
+      packageInspectTool(packages, catalog),
+      ...packageServiceTools(packages, catalog),
     ],
   }
 }

@@ -6,6 +6,7 @@ import type {
   Chat,
   ChatInside,
   OfferedTool,
+  Packages,
   ProgramTool,
   Tool,
   ToolContext,
@@ -30,8 +31,8 @@ export interface ChatOptions {
   readonly approve?: Approve | undefined
   /** The app log. */
   log(line: string): void
-  /** Makes the chat's own tools. */
-  equip(chat: ChatInside): { readonly programTool: ProgramTool; readonly tools: readonly Tool[] }
+  /** Makes the chat's own tools and its set of packages. */
+  equip(chat: ChatInside): { programTool: ProgramTool; tools: readonly Tool[]; packages: Packages }
   onClosed(): void
 }
 
@@ -52,10 +53,15 @@ export function createChat(options: ChatOptions): Chat {
     return call
   }
 
+  const callable = (): OfferedTool[] =>
+    tools.index.usable.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
+
   const equipment = options.equip({
     id,
     access,
     tools: () => tools.index.usable,
+    describeTools: callable,
+    emit: event => events.emit(event),
     findTool: name => {
       const tool = tools.index.find(name)
       return tool?.policy === 'deny' ? undefined : tool
@@ -74,11 +80,9 @@ export function createChat(options: ChatOptions): Chat {
   })
   tools.add(equipment.tools)
 
-  const { programTool } = equipment
+  const { programTool, packages } = equipment
   const programInput = layers.schemas.adopt(programTool.inputSchema, 'input')
   const calls = new DirectCalls({ layers, tools, path, history, events, programTool, programInput })
-  const callable = (): OfferedTool[] =>
-    tools.index.usable.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
 
   return {
     id,
@@ -93,6 +97,7 @@ export function createChat(options: ChatOptions): Chat {
       ]
     },
     call: (name, args, callOptions) => calls.call(name, args, toolMode, callOptions),
+    callHandler: async (pluginId, method, args) => packages.callHandler(pluginId, method, args),
     subscribe: listener => events.subscribe(listener),
     controls: {
       history: () => history.snapshot(),
@@ -104,10 +109,12 @@ export function createChat(options: ChatOptions): Chat {
         return run !== undefined
       },
       tools: callable,
+      packages,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
     },
     async close() {
       await calls.close()
+      await packages.close()
       tools.detach()
       options.onClosed()
     },

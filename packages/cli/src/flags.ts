@@ -8,6 +8,7 @@ export interface SharedFlags {
   readonly allowNetwork?: boolean
   readonly backend?: BackendChoice
   readonly yes?: boolean
+  readonly package?: readonly string[]
 }
 
 /** Takes a command's exit status. */
@@ -26,6 +27,11 @@ export function addSharedFlags(program: Command): void {
       new Option('--backend <name>', 'the sandbox backend; auto unless set').choices(
         backendChoiceSchema.options,
       ),
+    )
+    .option(
+      '--package <dir>',
+      'start the package in this folder; may be repeated',
+      (dir, dirs: string[] = []) => [...dirs, dir],
     )
     .option('-y, --yes', 'answer yes to tool and package questions, never to wider access')
 }

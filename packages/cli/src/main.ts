@@ -1,6 +1,7 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
 import { addDoctorCommand } from './commands/doctor.js'
+import { addPackageCommand } from './commands/package.js'
 import { addRunCommand } from './commands/run.js'
 import { addToolsCommand } from './commands/tools.js'
 import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, UsageError } from './exit.js'
@@ -12,6 +13,7 @@ Examples:
   oda run -e 'return await tools.list_files({ glob: "*.md" })'
   oda run report.ts --mode workspace-write     let the program change files here
   oda tools search                             find tools and see how to call them
+  oda package new my-tools                     start a package that adds tools
   oda doctor                                   check this computer's sandbox
 
 Exit status: 0 on success, 1 if the work failed, 2 for a mistake in the command.`
@@ -29,7 +31,8 @@ export async function main(args: readonly string[]): Promise<number> {
     .addHelpText('after', EXAMPLES)
     .exitOverride()
   addSharedFlags(program)
-  for (const add of [addRunCommand, addToolsCommand, addDoctorCommand]) add(program, finish)
+  for (const add of [addRunCommand, addToolsCommand, addPackageCommand, addDoctorCommand])
+    add(program, finish)
   try {
     await program.parseAsync(args, { from: 'user' })
     return status

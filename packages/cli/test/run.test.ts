@@ -1,15 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { oda, onTerminal, tempFolder } from './support.js'
+import { describe, expect, test } from 'vitest'
+import { oda, onTerminal, serve, tempFolder } from './support.js'
 
-async function serve() {
-  const server = createServer((_, response) => response.end('hello'))
-  await new Promise(resolve => server.listen(0, '127.0.0.1', resolve))
-  onTestFinished(() => void server.close())
-  return `tools.web_fetch({ url: 'http://127.0.0.1:${server.address().port}/' })`
-}
+const fetchCall = async () => `tools.web_fetch({ url: '${await serve()}' })`
 
 describe('piped', () => {
   test('stdout carries only the result', async () => {
@@ -47,7 +41,7 @@ describe('piped', () => {
   })
 
   test('a question is answered by --yes, and otherwise the refusal says so', async () => {
-    const code = `return (await ${await serve()}).body`
+    const code = `return (await ${await fetchCall()}).body`
     expect((await oda(['run', '-e', code])).stdout).toContain('To allow it, add --yes, or run on a terminal.')
     expect((await oda(['run', '-e', code, '--yes'])).stdout).toBe('hello\n')
   })
@@ -82,7 +76,7 @@ describe('on a terminal', () => {
   })
 
   test('questions are prompts', async () => {
-    const fetch = await serve()
+    const fetch = await fetchCall()
     const code = `const first = await ${fetch}.catch(() => 'no'); await tools.list_files()
       return [first, ...(await Promise.all([1, 2, 3].map(async () => (await ${fetch}).body)))].join()`
     const terminal = onTerminal(['run', '-e', code])

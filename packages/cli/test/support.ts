@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -49,4 +50,12 @@ export function onTerminal(args, options) {
     type: keys => child.stdin.write(keys),
     ended,
   }
+}
+
+/** The address of a server that answers "hello" until the test ends. */
+export async function serve() {
+  const server = createServer((_, response) => response.end('hello'))
+  await new Promise(resolve => server.listen(0, '127.0.0.1', resolve))
+  onTestFinished(() => void server.close())
+  return `http://127.0.0.1:${server.address().port}/`
 }

@@ -1,11 +1,12 @@
 import type { Access, AccessMode } from './access.js'
 import type { CallResult } from './chat.js'
 import type { BindingTable } from './code-runner.js'
+import type { PackageEvent } from './packages.js'
 import type { QuestionDraft } from './questions.js'
 import type { RunRecord } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
 import type { DeclaredTool } from './schemas.js'
-import type { Tool, ToolContext, ToolSchema } from './tool.js'
+import type { OfferedTool, Tool, ToolContext, ToolSchema } from './tool.js'
 
 /** A chat as its own tools see it. */
 export interface ChatInside {
@@ -13,6 +14,8 @@ export interface ChatInside {
   readonly access: Access
   /** What a program can call. Returns the same array, of the same objects, until the tools change. */
   tools(): readonly ListedTool[]
+  /** The same tools, as descriptions only. */
+  describeTools(): OfferedTool[]
   /** By exact name or alias. */
   findTool(name: string): ListedTool | undefined
   /** Adds a tool to this chat alone, and returns a function that removes it. Refuses a name that is taken. */
@@ -21,6 +24,7 @@ export interface ChatInside {
   ask(question: QuestionDraft, call: ToolContext): Promise<void>
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun
   findRun(runId: string): RunRecord | undefined
+  emit(event: PackageEvent): void
 }
 
 export interface ListedTool extends DeclaredTool {

@@ -2,6 +2,7 @@ import type { Json } from '@oda/lossless-json'
 import * as z from 'zod'
 import type { AccessMode } from './access.js'
 import type { ChatEvent } from './events.js'
+import type { Packages } from './plugin-registry.js'
 import type { Answer, Question } from './questions.js'
 import type { CallRecord, RunRecord } from './records.js'
 import type { ContentBlock, OfferedTool } from './tool.js'
@@ -37,10 +38,12 @@ export interface Chat {
   tools(): OfferedTool[]
   /** Calls a tool for the agent. Never rejects. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
+  /** Calls a method that a package registered with `harness.handle`. Missing `args` arrive as `null`. */
+  callHandler(pluginId: string, method: string, args?: Json): Promise<Json>
   /** Events arrive as they happen, and a listener that throws harms nothing. Returns a function that unsubscribes. */
   subscribe(listener: (event: ChatEvent) => void): () => void
   readonly controls: ChatControls
-  /** Aborts what is under way, and resolves when it has ended. */
+  /** Aborts what is under way, stops the chat's packages, and resolves when all has ended. */
   close(): Promise<void>
 }
 
@@ -55,6 +58,8 @@ export interface ChatControls {
   stopRun(runId: string): boolean
   /** Every tool that a program can call. */
   tools(): OfferedTool[]
+  /** The chat's packages. A start from here is the person's own, so nobody is asked. */
+  readonly packages: Omit<Packages, 'close'>
   /** Like `chat.call`, whatever the tool mode. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
 }

@@ -86,3 +86,12 @@ export const packageEventSchemas = [
   z.object({ type: z.literal('package-errored'), pluginId: z.string(), error: packageErrorSchema }),
 ] as const
 export type PackageEvent = z.infer<(typeof packageEventSchemas)[number]>
+
+/** `oda-package.json`, beside the `host.js` and `browser.js` of a package that is saved as a folder. */
+export const packageManifestSchema = z.strictObject({
+  formatVersion: z.literal(1, 'this Oda reads format version 1; a higher one needs a newer Oda'),
+  name: z.string(),
+  purpose: z.string(),
+  idPrefix: z.string(),
+})
+export type PackageManifest = z.infer<typeof packageManifestSchema>

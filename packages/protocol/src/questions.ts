@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { accessModeSchema } from './access.js'
+import { packageCodeSchema } from './packages.js'
 import { jsonValueSchema } from './run.js'
 
 const origin = {
@@ -17,6 +18,15 @@ export const questionSchema = z.discriminatedUnion('kind', [
     access: accessModeSchema.describe('The mode that this one run would get.'),
     title: z.string(),
     program: z.string(),
+  }),
+  z.object({
+    ...origin,
+    kind: z.literal('package'),
+    pluginId: z.string(),
+    packageId: z.string(),
+    name: z.string(),
+    purpose: z.string(),
+    code: packageCodeSchema,
   }),
 ])
 export type Question = z.infer<typeof questionSchema>
@@ -41,5 +51,7 @@ export function subjectOf(question: Question): string {
       return `the call to ${question.toolName}`
     case 'wider-access':
       return `wider access (${question.access}) for this run`
+    case 'package':
+      return `the start of package "${question.name}"`
   }
 }

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path'
-import { agentToolNames, agentTools } from '@oda/agent-tools'
+import { agentToolNames } from '@oda/agent-tools'
 import { createChat, ToolTable } from '@oda/chat'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Chat } from '@oda/protocol'
+import { packageServices } from '@oda/services'
+import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
@@ -53,7 +55,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       shared,
       approve: approve ?? options.approve,
       log,
-      equip: inside => agentTools(inside, layers),
+      equip: inside => equip(inside, layers, log),
       onClosed: () => chats.delete(made),
     })
     chats.add(made)
@@ -68,6 +70,11 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   return {
     workspace,
     addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
+    provide(name, service, about) {
+      const builtIn = packageServices({ ...layers, access: accessIn(options.mode) })
+      if (Object.hasOwn(builtIn, name)) throw new Refusal(catalog, 'SERVICE_NAME_BUILT_IN', { name })
+      return layers.pluginRegistry.provide(name, { ...about, open: () => service })
+    },
     chat,
     inspectSandbox: (mode = options.mode) => inspectSandbox(layers.confinement, accessIn(mode)),
     close: () => (closing ??= close()),

@@ -16,7 +16,8 @@ export type {
   ToolContext,
   ToolMode,
 } from '@oda/protocol'
+export { readPackageFolder, writePackageFolder } from '@oda/services'
 export { createOda } from './create-oda.js'
 export type { Layers } from './layers.js'
-export type { ChatOptions, Oda, SandboxReport } from './oda.js'
+export type { ChatOptions, Oda, SandboxReport, ServiceAbout } from './oda.js'
 export type { Limits, OdaOptions } from './options.js'

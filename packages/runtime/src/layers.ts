@@ -2,7 +2,16 @@ import { createCodeRunner, type RunLimits } from '@oda/code-runner'
 import { createConfinement } from '@oda/confinement'
 import { type Catalog, defaultCatalog } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
-import type { BackendChoice, CodeRunner, Confinement, Schemas } from '@oda/protocol'
+import { createPluginRegistry } from '@oda/plugin-registry'
+import type {
+  BackendChoice,
+  CodeRunner,
+  Confinement,
+  PluginRegistry,
+  SandboxHost,
+  Schemas,
+} from '@oda/protocol'
+import { createSandboxHost } from '@oda/sandbox-host'
 import { createSchemas } from '@oda/schema-dsl'
 
 /** The parts of Oda that can be replaced. Each package's `./conformance` export proves a replacement. */
@@ -12,14 +21,22 @@ export interface Layers {
   readonly schemas: Schemas
   readonly confinement: Confinement
   readonly codeRunner: CodeRunner
+  readonly sandboxHost: SandboxHost
+  readonly pluginRegistry: PluginRegistry
 }
 
 /** Fills in the layers that were not replaced, each built on the ones before it. */
-export function assembleLayers(given: Partial<Layers>, backend: BackendChoice, limits: RunLimits): Layers {
+export function assembleLayers(
+  given: Partial<Layers>,
+  backend: BackendChoice,
+  { syncMs, ...limits }: RunLimits & { syncMs: number },
+): Layers {
   const catalog = given.catalog ?? defaultCatalog
   const json = given.json ?? createLosslessJson({ catalog })
   const schemas = given.schemas ?? createSchemas({ catalog })
   const confinement = given.confinement ?? createConfinement({ backend, catalog })
   const codeRunner = given.codeRunner ?? createCodeRunner({ limits, confinement, catalog, json })
-  return { catalog, json, schemas, confinement, codeRunner }
+  const sandboxHost = given.sandboxHost ?? createSandboxHost({ syncMs, catalog, json, schemas })
+  const pluginRegistry = given.pluginRegistry ?? createPluginRegistry({ sandboxHost, catalog, json })
+  return { catalog, json, schemas, confinement, codeRunner, sandboxHost, pluginRegistry }
 }

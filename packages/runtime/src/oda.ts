@@ -8,11 +8,21 @@ export interface Oda {
    * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
    */
   addTools(tools: readonly Tool[], options?: { readonly namespace?: string | undefined }): () => void
+  /** Provides a service to the packages of every chat, and returns a function that withdraws it. */
+  provide(name: string, service: unknown, about?: ServiceAbout): () => void
   chat(options?: ChatOptions): Chat
   /** Probes this computer's sandbox backends, and says what a run in `mode` would get. */
   inspectSandbox(mode?: AccessMode): Promise<SandboxReport>
   /** Closes every chat and ends every process. */
   close(): Promise<void>
+}
+
+/** What the agent is told about a service. Without it, the agent sees the names of the service's members. */
+export interface ServiceAbout {
+  /** One line, for the service list. */
+  readonly description?: string | undefined
+  /** Method signatures with their documentation. */
+  readonly docs?: string | undefined
 }
 
 export interface ChatOptions {

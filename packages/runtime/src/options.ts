@@ -16,7 +16,14 @@ const callback = <F>(): z.ZodType<F, F> =>
 const layer = <L>(): z.ZodOptional<z.ZodType<L, L>> =>
   z.custom<L>(value => typeof value === 'object' && value !== null, 'expected an object').optional()
 
-export const limitsSchema = runLimitsSchema
+export const limitsSchema = runLimitsSchema.extend({
+  syncMs: z
+    .int()
+    .positive()
+    .max(2 ** 31 - 1)
+    .default(5000)
+    .describe('How long a host half may run without waiting.'),
+})
 export type Limits = z.input<typeof limitsSchema>
 
 export const odaOptionsSchema = z.strictObject({
@@ -43,6 +50,8 @@ export const odaOptionsSchema = z.strictObject({
       schemas: layer<Layers['schemas']>(),
       confinement: layer<Layers['confinement']>(),
       codeRunner: layer<Layers['codeRunner']>(),
+      sandboxHost: layer<Layers['sandboxHost']>(),
+      pluginRegistry: layer<Layers['pluginRegistry']>(),
     })
     .default({}),
 })

@@ -13,6 +13,8 @@ Find tools, then read their declarations before calling them:
 return await tools.tool_search({ query: "issues" })
 return await tools.tool_describe({ names: ["read_file"] })
 
+To keep state or add tools of your own, write a package: read tool_describe({ names: ["package_define", "package_run"] }) first. Its tools can be called at once.
+
 Access mode: ${mode}. Only after the sandbox denies something, check what already happened, then retry once with access and reason; the user is asked.`
 
 /** Teaches the format, then names as many tools and namespaces as fit. */

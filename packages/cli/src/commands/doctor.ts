@@ -2,7 +2,7 @@ import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
 import { EXIT_FAILED, EXIT_OK } from '../exit.js'
 import type { Finish, SharedFlags } from '../flags.js'
-import { withOda } from '../session.js'
+import { withSession } from '../session.js'
 import { printResult } from '../terminal/printable.js'
 
 interface Finding {
@@ -21,7 +21,7 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
     .description('check that programs can run confined here, and say what the sandbox cannot hold')
     .addHelpText('after', EXAMPLES)
   command.action(async () => {
-    const findings = await withOda(command.optsWithGlobals<SharedFlags>(), async oda => [
+    const findings = await withSession(command.optsWithGlobals<SharedFlags>(), async ({ oda }) => [
       { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` } as const,
       { status: 'ok', text: `workspace: ${oda.workspace}` } as const,
       ...(await checkSandbox(oda)),

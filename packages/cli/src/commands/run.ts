@@ -4,7 +4,7 @@ import { EXIT_FAILED, EXIT_OK } from '../exit.js'
 import type { Finish, SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { readProgram } from '../read-program.js'
-import { withOda } from '../session.js'
+import { withSession } from '../session.js'
 import { terminalApprover } from '../terminal/approver.js'
 import { printJson, printResult } from '../terminal/printable.js'
 import { Progress } from '../terminal/progress.js'
@@ -23,6 +23,7 @@ await tools.name({ ... }), prints with console.log, and returns plain JSON.
 Examples:
   oda run -e 'return (await tools.list_files({ glob: "**/*.ts" })).length'
   oda run tidy.ts --mode workspace-write --timeout 10000
+  oda run report.ts --package ./my-tools
   echo 'return await tools.bash({ command: "git status -s" })' | oda run - --json`
 
 export function addRunCommand(program: Command, finish: Finish): void {
@@ -51,8 +52,8 @@ async function run(file: string | undefined, flags: RunFlags): Promise<number> {
   const description = flags.title ?? (file && file !== '-' ? `Run ${basename(file)}` : undefined)
   const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
   return untilInterrupted(signal =>
-    withOda(flags, async oda => {
-      const chat = oda.chat({ approve: terminalApprover(flags.yes ?? false, progress) })
+    withSession(flags, async session => {
+      const chat = await session.openChat({ approve: terminalApprover(flags.yes ?? false, progress) }, signal)
       if (progress) chat.subscribe(event => progress.show(event))
       const result = await chat.call('run_code', { code, description, timeoutMs: flags.timeout }, { signal })
       if (flags.json) printJson(result)

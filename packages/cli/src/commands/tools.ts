@@ -2,7 +2,7 @@ import type { Chat } from '@oda/runtime'
 import type { Command } from 'commander'
 import { EXIT_FAILED, EXIT_OK } from '../exit.js'
 import type { Finish, SharedFlags } from '../flags.js'
-import { withOda } from '../session.js'
+import { withSession } from '../session.js'
 import { printJson, printResult } from '../terminal/printable.js'
 
 interface ToolsFlags extends SharedFlags {
@@ -26,7 +26,11 @@ export function addToolsCommand(program: Command, finish: Finish): void {
     .addHelpText('after', EXAMPLES)
   command.action(async (words: string[]) => {
     const flags = command.optsWithGlobals<ToolsFlags>()
-    finish(await withOda(flags, oda => showTools(oda.chat({ toolMode: 'direct' }), words.join(' '), flags)))
+    finish(
+      await withSession(flags, async session =>
+        showTools(await session.openChat({ toolMode: 'direct' }), words.join(' '), flags),
+      ),
+    )
   })
 }
 

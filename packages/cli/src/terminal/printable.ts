@@ -24,3 +24,8 @@ export function printResult(text: string): void {
 export function printJson(value: unknown): void {
   printResult(JSON.stringify(value))
 }
+
+/** The app log goes to stderr, because stdout carries a result or a protocol. */
+export function appLog(line: string): void {
+  process.stderr.write(`oda: ${printable(line)}\n`)
+}

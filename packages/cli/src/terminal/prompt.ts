@@ -36,6 +36,13 @@ function wording(question: Question): [heading: string, details: string] {
       return [`Call ${question.toolName}`, JSON.stringify(question.args, null, 2)]
     case 'wider-access':
       return [`Run once with ${question.access}: ${question.reason}`, question.program]
+    case 'package': {
+      const halves = Object.entries(question.code).map(([half, source]) => `// The ${half} half\n${source}`)
+      return [
+        `Start package "${question.name}", trusted like a terminal command: ${question.purpose}`,
+        halves.join('\n\n'),
+      ]
+    }
   }
 }
 

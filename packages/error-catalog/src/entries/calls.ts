@@ -99,6 +99,24 @@ export const callEntries = {
     fix: 'Use the runId of a recent run of this chat.',
     example: { runId: 'run-7' },
   }),
+  QUERIED_SERVICE_UNKNOWN: entry<{ name: string; nearest?: string | undefined }>({
+    message: ({ name, nearest }) =>
+      `there is no service named "${name}".${suggest(nearest) || ' package_service_list gives the exact names.'}`,
+    fix: 'Use a name from package_service_list.',
+    example: { name: 'timers', nearest: 'timer' },
+  }),
+  INSPECTED_VERSION_UNKNOWN: entry<{ packageId: string }>({
+    message: ({ packageId }) =>
+      `there is no package "${packageId}" to inspect. package_inspect with no arguments lists the plugins and their versions.`,
+    fix: 'Use a packageId that package_define gave in this chat.',
+    example: { packageId: 'pkg-9' },
+  }),
+  SERVICE_NAME_BUILT_IN: entry<{ name: string }>({
+    message: ({ name }) =>
+      `the service name "${name}" is already taken by a built-in service. Give yours another name.`,
+    fix: 'Provide the service under a name of its own.',
+    example: { name: 'fs' },
+  }),
   CHAT_CLOSED: fixedEntry('this chat is closed.', 'Make a new chat.'),
   RUNTIME_CLOSED: fixedEntry('this Oda runtime is closed.', 'Make a new one with createOda.'),
   OPTIONS_INVALID: entry<{ caller: string; problems: string }>({

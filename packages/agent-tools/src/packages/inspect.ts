@@ -1,0 +1,83 @@
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import { type Packages, packageVersionSchema, pluginDetailsSchema, type Tool } from '@oda/protocol'
+import * as z from 'zod'
+
+const inputSchema = z.strictObject({
+  pluginId: z
+    .string()
+    .optional()
+    .describe('Adds its recent errors and log lines, and the source of one version.'),
+  packageId: z
+    .string()
+    .optional()
+    .describe('The version whose source you want. Default: the current or newest.'),
+})
+
+const pluginSchema = pluginDetailsSchema
+  .partial({ errors: true, log: true })
+  .extend({ versions: z.array(packageVersionSchema.partial({ code: true })).optional() })
+const outputSchema = z.object({ plugins: z.array(pluginSchema) })
+
+export function packageInspectTool(
+  packages: Packages,
+  catalog: Catalog,
+): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+  return {
+    name: 'package_inspect',
+    description:
+      "See this chat's packages: their states, versions, tools and errors. Name one to also get its source and log.",
+    inputSchema,
+    outputSchema,
+    execute({ pluginId, packageId }) {
+      const all = packages.list()
+      if (pluginId === undefined && packageId === undefined) {
+        return {
+          plugins: all.map(status => ({
+            ...status,
+            errors: packages.inspect(status.pluginId).errors.slice(-1),
+          })),
+        }
+      }
+      const owner = pluginId ?? all.find(status => status.packageIds.includes(packageId ?? ''))?.pluginId
+      const details = owner === undefined ? undefined : packages.inspect(owner)
+      const shown = packageId ?? details?.current ?? details?.packageIds.at(-1) ?? ''
+      if (!details?.packageIds.includes(shown)) {
+        throw new Refusal(catalog, 'INSPECTED_VERSION_UNKNOWN', { packageId: shown })
+      }
+      const versions = details.versions.map(({ code, ...version }) =>
+        version.packageId === shown ? { ...version, code } : version,
+      )
+      return { plugins: [{ ...details, versions }] }
+    },
+    render: (_args, { plugins }) => [
+      { type: 'text', text: plugins.map(pluginText).join('\n\n') || 'This chat has no packages.' },
+    ],
+  }
+}
+
+function pluginText(plugin: z.infer<typeof pluginSchema>): string {
+  const { pluginId, name, purpose, state, current, hints = [], errors = [], log = [], versions = [] } = plugin
+  const list = (label: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`${label}: ${items.join(', ')}`] : []
+  return [
+    `${pluginId} (${name}) is ${state}. ${purpose}`,
+    ...list(
+      'Versions',
+      plugin.packageIds.map(id => (id === current ? `${id} (current)` : id)),
+    ),
+    ...list('Tools', plugin.tools),
+    ...list('Handlers', plugin.handlers),
+    ...list('Waiting for', plugin.waitingFor),
+    ...hints,
+    ...errors.map(({ packageId, half, message, stack }) =>
+      [
+        `Error in the ${half} half of ${packageId}: ${message}`,
+        ...(stack?.match(/^\s+at .*/gm)?.slice(0, 3) ?? []),
+      ].join('\n'),
+    ),
+    ...log.map(({ level, text }) => `[${level}] ${text}`),
+    ...versions.flatMap(({ packageId, code = {} }) =>
+      Object.entries(code).map(([half, source]) => `The ${half} half of ${packageId}:\n${source}`),
+    ),
+  ].join('\n')
+}

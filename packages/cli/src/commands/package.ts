@@ -1,0 +1,69 @@
+import { basename, resolve } from 'node:path'
+import { messageOf } from '@oda/error-catalog'
+import { readPackageFolder, writePackageFolder } from '@oda/runtime'
+import type { Command } from 'commander'
+import { EXIT_FAILED, EXIT_OK } from '../exit.js'
+import type { Finish, SharedFlags } from '../flags.js'
+import { untilInterrupted } from '../interrupt.js'
+import { packageTemplate } from '../package-template.js'
+import { startPackage, withSession } from '../session.js'
+import { printable, printResult } from '../terminal/printable.js'
+
+const EXAMPLES = `
+A package is a folder with oda-package.json, and host.js, browser.js or both.
+Its host half is trusted like a terminal command.
+
+Examples:
+  oda package new my-tools
+  oda package check my-tools
+  oda run --package my-tools -e 'return await tools.count_words({ path: "README.md" })'`
+
+export function addPackageCommand(program: Command, finish: Finish): void {
+  const group = program
+    .command('package')
+    .description('make or check a package folder')
+    .addHelpText('afterAll', EXAMPLES)
+  group
+    .command('new')
+    .description('make a working package in a new or empty folder')
+    .argument('<dir>')
+    .action(async (folder: string) => {
+      await writePackageFolder(folder, packageTemplate(basename(resolve(folder))))
+      printResult(
+        `Made a package in ${folder}. Edit its host.js, check it with "oda package check", and use it with --package.`,
+      )
+    })
+  const check = group
+    .command('check')
+    .description('parse both halves, start the host half once, and list what it registers')
+    .argument('<dir>')
+  check.action(async (folder: string) =>
+    finish(await checkFolder(folder, check.optsWithGlobals<SharedFlags>())),
+  )
+}
+
+function checkFolder(folder: string, flags: SharedFlags): Promise<number> {
+  return untilInterrupted(signal =>
+    withSession(flags, async session => {
+      const chat = await session.openChat({ toolMode: 'direct' }, signal)
+      const problems: string[] = []
+      chat.subscribe(event => event.type === 'package-errored' && problems.push(event.error.message))
+      try {
+        const saved = await readPackageFolder(folder)
+        const { state, tools, handlers, waitingFor, hints = [] } = await startPackage(chat, saved, signal)
+        await chat.close()
+        const lists = Object.entries({ Tools: tools, Handlers: handlers, 'Waiting for': waitingFor })
+        const listed = lists
+          .filter(([, names]) => names.length > 0)
+          .map(([label, names]) => `${label}: ${names.join(', ')}`)
+        printResult(
+          [`${saved.name} ${state === 'running' ? 'starts' : 'parks'}.`, ...listed, ...hints].join('\n'),
+        )
+      } catch (error) {
+        problems.splice(0, problems.length, messageOf(error))
+      }
+      for (const problem of problems) process.stderr.write(`error: ${printable(problem)}\n`)
+      return problems.length > 0 ? EXIT_FAILED : EXIT_OK
+    }),
+  )
+}

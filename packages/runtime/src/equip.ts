@@ -1,0 +1,23 @@
+import { agentTools } from '@oda/agent-tools'
+import type { ChatOptions } from '@oda/chat'
+import type { ChatInside } from '@oda/protocol'
+import { packageServices } from '@oda/services'
+import type { Layers } from './layers.js'
+
+/** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
+export function equip(
+  chat: ChatInside,
+  layers: Layers,
+  log: (line: string) => void,
+): ReturnType<ChatOptions['equip']> {
+  const packages = layers.pluginRegistry.open({
+    id: chat.id,
+    workspace: chat.access.workspace,
+    services: packageServices({ ...layers, access: chat.access }),
+    addTool: tool => chat.addTool(tool),
+    tools: () => chat.describeTools(),
+    emit: event => chat.emit(event),
+    log,
+  })
+  return { ...agentTools(chat, packages, layers), packages }
+}

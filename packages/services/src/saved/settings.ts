@@ -1,0 +1,64 @@
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser'
+import type * as z from 'zod'
+
+const MOST_PROBLEMS = 10
+
+/** Reads JSON with comments and trailing commas against `schema`. A refusal gives the line and column of each mistake. */
+export function parseSettings<T>(text: string, schema: z.ZodType<T>, path: string, catalog: Catalog): T {
+  const refuse = (found: readonly (readonly [offset: number, problem: string])[]): Refusal => {
+    const lines = found
+      .slice(0, MOST_PROBLEMS)
+      .map(([offset, problem]) => `${path}:${place(text, offset)}: ${problem}`)
+    return new Refusal(catalog, 'SAVED_FILE_INVALID', { problems: lines.join('\n') })
+  }
+  const errors: ParseError[] = []
+  let tree: Node | undefined
+  let value: unknown
+  try {
+    tree = parseTree(text, errors, { allowTrailingComma: true })
+    value = tree && getNodeValue(tree)
+  } catch {
+    throw refuse([[0, 'it is nested too deeply']])
+  }
+  // Later syntax errors are mostly echoes of the first.
+  if (errors[0] || !tree) throw refuse([[errors[0]?.offset ?? 0, syntaxProblem(errors[0])]])
+  const root = tree
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  throw refuse(
+    parsed.error.issues.map(issue => {
+      const keys = issue.path.filter(key => typeof key !== 'symbol')
+      const offset = offsetOf(
+        root,
+        issue.code === 'unrecognized_keys' ? [...keys, ...issue.keys.slice(0, 1)] : keys,
+      )
+      return [offset, keys.length > 0 ? `${keys.join('.')}: ${issue.message}` : issue.message]
+    }),
+  )
+}
+
+/** `CommaExpected` reads `comma expected`. */
+function syntaxProblem(error: ParseError | undefined): string {
+  const words = error ? printParseErrorCode(error.error).replace(/\B(?=[A-Z])/g, ' ') : 'value expected'
+  return `not valid JSON: ${words.toLowerCase()}`
+}
+
+/** Where the value at `keys` is written, or, if it is missing, the nearest value around it. */
+function offsetOf(root: Node, keys: (string | number)[]): number {
+  const node = findNodeAtLocation(root, keys)
+  if (!node) return offsetOf(root, keys.slice(0, -1))
+  return node.parent?.type === 'property' ? node.parent.offset : node.offset
+}
+
+function place(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/)
+  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`
+}
