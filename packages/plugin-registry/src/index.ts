@@ -1,1 +1,2 @@
-export {}
+export { createPluginRegistry, type PluginRegistryOptions } from './create-plugin-registry.js'
+export type { RegistryLimits } from './limits.js'

@@ -1,0 +1,52 @@
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import type { Definition, Half, PackageCode } from '@oda/protocol'
+
+export const halves: readonly Half[] = ['host', 'browser']
+
+export interface CheckedDefinition {
+  readonly name: string
+  readonly purpose: string
+  readonly code: PackageCode
+  readonly plugin: { readonly idPrefix: string } | { readonly pluginId: string }
+}
+
+const hasText = (value: unknown): value is string => typeof value === 'string' && /\S/.test(value)
+
+/** A copy that shares nothing with the caller's object. A blank half counts as left out. */
+export function checkDefinition(definition: Definition, catalog: Catalog): CheckedDefinition {
+  const { name, purpose } = definition
+  if (!hasText(name)) throw new Refusal(catalog, 'DEFINITION_NAME_MISSING', {})
+  if (!hasText(purpose)) throw new Refusal(catalog, 'DEFINITION_PURPOSE_MISSING', {})
+  return {
+    name,
+    purpose,
+    code: checkCode(definition.code, catalog),
+    plugin: checkPlugin(definition, catalog),
+  }
+}
+
+function checkCode(given: PackageCode | undefined, catalog: Catalog): PackageCode {
+  const code: PackageCode = {}
+  for (const half of halves) {
+    const source: unknown = given?.[half] ?? ''
+    if (typeof source !== 'string') throw new Refusal(catalog, 'DEFINITION_CODE_NOT_TEXT', { half })
+    if (hasText(source)) code[half] = source
+  }
+  if (!code.host && !code.browser) throw new Refusal(catalog, 'DEFINITION_CODE_MISSING', {})
+  return code
+}
+
+function checkPlugin({ idPrefix, pluginId }: Definition, catalog: Catalog): CheckedDefinition['plugin'] {
+  if (pluginId !== undefined) {
+    if (idPrefix !== undefined) throw new Refusal(catalog, 'DEFINITION_PLUGIN_AMBIGUOUS', {})
+    return { pluginId }
+  }
+  if (idPrefix === undefined) throw new Refusal(catalog, 'DEFINITION_PLUGIN_MISSING', {})
+  if (typeof idPrefix === 'string' && /^[a-z]{3,6}$/.test(idPrefix)) return { idPrefix }
+  throw new Refusal(catalog, 'DEFINITION_PREFIX_INVALID', { idPrefix: textOf(idPrefix) })
+}
+
+/** For a message about an argument that should have been a string. */
+export function textOf(given: unknown): string {
+  return typeof given === 'string' ? given : `<${given === null ? 'null' : typeof given}>`
+}

@@ -1,0 +1,145 @@
+import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { PackageVersion, PluginStatus, StartReceipt, StartRequest } from '@oda/protocol'
+import type { ChatContext } from './context.js'
+import { Journal } from './journal.js'
+import { Lifecycle } from './lifecycle.js'
+import { Operations, type StartSignals } from './operations.js'
+import { Versions } from './versions.js'
+
+/** One plugin: its versions, its journal, and what run, update and stop mean for its lifecycle. */
+export class PluginRecord {
+  readonly id: string
+  readonly versions: Versions
+  readonly journal: Journal
+  readonly lifecycle: Lifecycle
+  readonly operations: Operations
+  readonly #chat: ChatContext
+  /** The status that subscribers last heard, as JSON. */
+  #announced = ''
+  #announcementDue = false
+
+  constructor(chat: ChatContext, id: string, first: PackageVersion) {
+    this.id = id
+    this.#chat = chat
+    this.versions = new Versions(first, chat.catalog)
+    this.journal = new Journal(chat, id)
+    this.operations = new Operations(chat, id)
+    this.lifecycle = new Lifecycle({
+      chat,
+      pluginId: id,
+      journal: this.journal,
+      started: version => {
+        this.versions.current = version
+      },
+      stateChanged: () => this.announce(),
+      detailsChanged: () => this.#announceSoon(),
+    })
+  }
+
+  status(): PluginStatus {
+    const { shown, current } = this.versions
+    const { state, live } = this.lifecycle
+    return {
+      pluginId: this.id,
+      name: shown.name,
+      purpose: shown.purpose,
+      state,
+      ...(current && { current: current.packageId }),
+      ...(live && { startId: live.id }),
+      packageIds: this.versions.ids(),
+      ...this.#registered(),
+    }
+  }
+
+  /** Tells subscribers the status, unless they know it. */
+  announce(): void {
+    const status = this.status()
+    const text = JSON.stringify(status)
+    if (text === this.#announced) return
+    this.#announced = text
+    this.journal.emit({ type: 'package-changed', status })
+  }
+
+  /** To be called in its turn among the `operations`. */
+  async run(request: StartRequest, { givenUp, stopped }: StartSignals): Promise<StartReceipt> {
+    givenUp.throwIfAborted()
+    const version = this.versions.toStart(request)
+    const earlier = request.mode === 'update' && this.lifecycle.live ? this.versions.current : undefined
+    await this.lifecycle.stop()
+    try {
+      await this.lifecycle.launch(version, givenUp)
+    } catch (cause) {
+      if (earlier && !stopped.aborted) throw await this.#rollBack(version, earlier, cause, stopped)
+      if (isRefusal(cause)) throw cause
+      const facts = { pluginId: this.id, packageId: version.packageId, reason: messageOf(cause) }
+      throw new Refusal(this.#chat.catalog, 'START_FAILED', facts, { cause })
+    }
+    // A half can be aborted in the moment between its start and this receipt.
+    this.lifecycle.start?.lifetime.throwIfStopping()
+    return { state: this.lifecycle.state === 'running' ? 'running' : 'parked', ...this.#registered() }
+  }
+
+  callHandler(method: string, args: Json, startId: string | undefined): Promise<Json> {
+    const { catalog } = this.#chat
+    const { live, state } = this.lifecycle
+    const pluginId = this.id
+    if (!live) throw new Refusal(catalog, 'PACKAGE_NOT_RUNNING', { pluginId, state })
+    if (startId !== undefined && startId !== live.id)
+      throw new Refusal(catalog, 'HOST_CALL_STALE', { pluginId })
+    // A handler that the body registered needs no service, and answers while the package is parked.
+    if (state === 'running' || live.handlers.has(method)) return live.handlers.call(method, args)
+    if (state === 'parked')
+      throw new Refusal(catalog, 'PACKAGE_PARKED', { pluginId, waitingFor: live.waitingFor() })
+    throw new Refusal(catalog, 'PACKAGE_NOT_RUNNING', { pluginId, state })
+  }
+
+  /** Resolves to the refusal that says how both the update and the way back went. */
+  async #rollBack(
+    failed: PackageVersion,
+    earlier: PackageVersion,
+    cause: unknown,
+    stopped: AbortSignal,
+  ): Promise<Refusal> {
+    const { catalog } = this.#chat
+    const facts = { packageId: failed.packageId, current: earlier.packageId, reason: messageOf(cause) }
+    try {
+      await this.lifecycle.launch(earlier, stopped)
+      return new Refusal(catalog, 'UPDATE_ROLLED_BACK', facts, { cause })
+    } catch (error) {
+      return new Refusal(
+        catalog,
+        'UPDATE_NOT_ROLLED_BACK',
+        { ...facts, rollbackReason: messageOf(error) },
+        { cause },
+      )
+    }
+  }
+
+  #registered(): Omit<StartReceipt, 'state'> {
+    const { start, live } = this.lifecycle
+    const waitingFor = live?.waitingFor() ?? []
+    const hints = waitingFor.flatMap(name => this.#hint(name))
+    const lists = { tools: start?.tools() ?? [], handlers: start?.handlers.names() ?? [], waitingFor }
+    return hints.length > 0 ? { ...lists, hints } : lists
+  }
+
+  #hint(name: string): string[] {
+    const { catalog, services } = this.#chat
+    const nearest = nearestName(
+      name,
+      services.published().map(provision => provision.name),
+    )
+    return nearest === undefined ? [] : [catalog.message('PROVIDED_NAME_NEAR', { name, nearest })]
+  }
+
+  /** One event for all that a synchronous stretch registers or disposes of. */
+  #announceSoon(): void {
+    if (this.#announcementDue) return
+    this.#announcementDue = true
+    queueMicrotask(() => {
+      this.#announcementDue = false
+      this.announce()
+    })
+  }
+}
