@@ -44,10 +44,11 @@ const fileEntries = {
     fix: 'Use node:fs in a program, or a shell command.',
     example: { path: 'logo.png' },
   }),
-  FS_TOO_LARGE: entry<{ path: string; limit: number; action: 'read' | 'change' | 'search' }>({
+  FS_TOO_LARGE: entry<{ path: string; limit: number; action: 'read' | 'bytes' | 'change' | 'search' }>({
     message: ({ path, limit, action }) =>
       ({
         read: `${quote(path)} is too large to read at once: the limit is ${count(limit)} bytes. Read fewer lines with offset and limit.`,
+        bytes: `${quote(path)} is too large to read: the limit is ${count(limit)} bytes. Raise maxBytes, or read a part with a command.`,
         change: `${quote(path)} is or would become too large to change: the limit is ${count(limit)} bytes. Use node:fs or a command.`,
         search: `${quote(path)} has a line too large to search: the limit is ${count(limit)} bytes. Leave the file out with path or glob.`,
       })[action],
@@ -71,9 +72,11 @@ const fileEntries = {
     fix: 'Remove the cause that the message names, then try again.',
     example: { path: 'out.txt', detail: 'no space left on device (ENOSPC)' },
   }),
-  FS_STALE_VERSION: entry({
-    message: ({ path }) =>
-      `Something else changed ${quote(path)} in the meantime, so it was left alone. Read it again, then retry.`,
+  FS_STALE_VERSION: entry<{ path: string; exists?: boolean }>({
+    message: ({ path, exists }) =>
+      exists
+        ? `${quote(path)} already exists, so it was left alone. To replace it, expect its version instead of createIfAbsent.`
+        : `Something else changed ${quote(path)} in the meantime, so it was left alone. Read it again, then retry.`,
     fix: 'Read the file again and repeat the change.',
     example: { path: 'notes.txt' },
   }),
@@ -191,4 +194,35 @@ const webEntries = {
   }),
 }
 
-export const serviceEntries = { ...fileEntries, ...shellEntries, ...webEntries }
+const packageServiceEntries = {
+  SERVICE_INVALID_ARGUMENT: entry({
+    message: ({ method, problems }) => `${method} was refused: ${problems.join('; ')}.`,
+    fix: "Query the service for the method's signature.",
+    example: { method: 'fs.writeText', problems: ['text: expected string, received number'] },
+  }),
+  SERVICE_STOPPED: entry({
+    message: ({ method }) =>
+      `${method} was cancelled because its package has stopped. Run the package again to start new work.`,
+    fix: 'Do last-minute work in a cleanup function, and await it there.',
+    example: { method: 'timer.timeout' },
+  }),
+  SERVICE_NOT_READY: entry({
+    message: ({ mode }) =>
+      `Nothing was started: the ${mode} sandbox is still being prepared. Await the service's ready() first.`,
+    fix: 'Await ready() on the service provider before opening it.',
+    example: { mode: 'workspace-write' },
+  }),
+  SUBPROCESS_NOT_FOUND: entry({
+    message: ({ command }) =>
+      `No executable ${quote(command)} was found. Give the name of a program on PATH, or the path of an executable file, without arguments.`,
+    fix: 'Install the program, or give its full path.',
+    example: { command: 'rg' },
+  }),
+  SUBPROCESS_FAILED: entry({
+    message: ({ command, detail }) => `${quote(command)} could not be started: ${detail}`,
+    fix: 'Check that cwd is an existing folder.',
+    example: { command: 'git', detail: "ENOENT: no such file or directory, access '/project/missing'" },
+  }),
+}
+
+export const serviceEntries = { ...fileEntries, ...shellEntries, ...webEntries, ...packageServiceEntries }

@@ -1,18 +1,19 @@
-import { accessSync, type BigIntStats, closeSync, constants, lstatSync, mkdirSync } from 'node:fs'
+import { accessSync, type BigIntStats, closeSync, constants, existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { Refusal } from '@oda/error-catalog'
+import { isRefusal, Refusal } from '@oda/error-catalog'
 import { loneSurrogateIn } from '../encoding.js'
 import { Slots } from '../slots.js'
 import { runJob } from '../worker/run-job.js'
 import { applyEdit, type EditedBytes, unencodable } from './apply-edit.js'
 import { replaceFile } from './draft.js'
-import { errnoOf } from './failure.js'
+import { errnoOf, isForbidden } from './failure.js'
 import type { Edit, Edited, Written } from './files.js'
 import { Folder } from './folder.js'
-import { type Guard, identityOf } from './guard.js'
+import type { Guard } from './guard.js'
 import { assertRegular, openFileIn } from './open-file.js'
 import type { Operation } from './operation.js'
 import { readWholeText } from './read.js'
+import { versionOf } from './version.js'
 
 /** Finding text can take the product of the two lengths. Past these sizes an edit leaves the main thread. */
 const INLINE_BYTES = 128 * 1024
@@ -21,7 +22,22 @@ const INLINE_STEPS = 50_000_000
 /** Shared by all chats, since they may share a workspace. */
 const turns = new Map<string, Slots>()
 
-export async function writeText(operation: Operation, text: string): Promise<Written> {
+/** The version that a file must have for a change to be made: `null` for no file, `undefined` for any. */
+export type Expected = string | null | undefined
+
+export interface Change<Summary> {
+  readonly summary: Summary
+  readonly version: string
+  /** Absent if there was no text to read, or if a write was not asked to keep it. */
+  readonly before: Uint8Array | undefined
+  readonly after: Uint8Array
+}
+
+export async function writeText(
+  operation: Operation,
+  text: string,
+  { expected, keepBefore = false }: { expected?: Expected; keepBefore?: boolean } = {},
+): Promise<Change<Written>> {
   const { guard, target, limits, signal } = operation
   const { path } = target
   if (/(^|\/)\.{0,2}$/.test(path))
@@ -34,7 +50,11 @@ export async function writeText(operation: Operation, text: string): Promise<Wri
 
   return inTurn(
     operation,
-    real => openOrCreate(guard, real),
+    real => {
+      // A file that is gone is refused before folders are made for it.
+      if (typeof expected === 'string' && !existsSync(real)) assertVersion(operation, undefined, expected)
+      return openOrCreate(guard, real)
+    },
     async (folder, name) => {
       const previous = statIn(folder, name)
       if (previous) {
@@ -42,18 +62,29 @@ export async function writeText(operation: Operation, text: string): Promise<Wri
         guard.assertNotHidden('change', target, previous)
         assertWritable(folder, name)
       }
+      assertVersion(operation, previous, expected)
+      const before = previous && keepBefore ? await formerBytes(operation, folder) : undefined
       const bytes = Buffer.from(text)
-      await replaceFile(folder, { name, bytes, previous, confirm: () => signal?.throwIfAborted() })
+      const confirm = (): void => {
+        signal?.throwIfAborted()
+        if (expected !== undefined) assertVersion(operation, statIn(folder, name), expected)
+      }
+      const stats = await replaceFile(folder, { name, bytes, previous, confirm })
       return {
-        path: guard.display(target.real),
-        operation: previous ? 'update' : 'create',
-        bytes: bytes.length,
+        summary: {
+          path: guard.display(target.real),
+          operation: previous ? 'update' : 'create',
+          bytes: bytes.length,
+        },
+        version: versionOf(stats),
+        before,
+        after: bytes,
       }
     },
   )
 }
 
-export function editText(operation: Operation, edit: Edit): Promise<Edited> {
+export function editText(operation: Operation, edit: Edit, expected?: Expected): Promise<Change<Edited>> {
   const { guard, target, signal } = operation
   return inTurn(
     operation,
@@ -61,18 +92,19 @@ export function editText(operation: Operation, edit: Edit): Promise<Edited> {
     async (folder, name) => {
       const file = openFileIn(folder, guard, target)
       const before = await readWholeText(operation, file, 'change').finally(() => closeSync(file.fd))
+      assertVersion(operation, file.stats, expected)
       assertWritable(folder, name)
       const { bytes, replacements, line } = await edited(operation, before, edit)
       const confirm = (): void => {
         signal?.throwIfAborted()
         // Other processes do not wait their turn.
-        const now = statIn(folder, name)
-        if (!now || versionOf(now) !== versionOf(file.stats)) {
-          throw new Refusal(guard.catalog, 'FS_STALE_VERSION', { path: target.path })
-        }
+        assertVersion(operation, statIn(folder, name), versionOf(file.stats))
       }
-      if (!before.equals(bytes)) await replaceFile(folder, { name, bytes, previous: file.stats, confirm })
-      return { path: guard.display(target.real), replacements, line }
+      const stats = before.equals(bytes)
+        ? file.stats
+        : await replaceFile(folder, { name, bytes, previous: file.stats, confirm })
+      const summary = { path: guard.display(target.real), replacements, line }
+      return { summary, version: versionOf(stats), before, after: bytes }
     },
   )
 }
@@ -139,4 +171,23 @@ function statIn(folder: Folder, name: string): BigIntStats | undefined {
   return lstatSync(folder.at(name), { bigint: true, throwIfNoEntry: false })
 }
 
-const versionOf = (stats: BigIntStats): string => `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}`
+/** Replacing a file needs no right to read it, and what it held need not be text. */
+async function formerBytes(operation: Operation, folder: Folder): Promise<Buffer | undefined> {
+  try {
+    const file = openFileIn(folder, operation.guard, operation.target)
+    return await readWholeText(operation, file, 'change').finally(() => closeSync(file.fd))
+  } catch (error) {
+    if (isForbidden(error) || isRefusal(error, 'FS_NOT_TEXT') || isRefusal(error, 'FS_TOO_LARGE'))
+      return undefined
+    throw error
+  }
+}
+
+function assertVersion(
+  { guard, target }: Operation,
+  found: BigIntStats | undefined,
+  expected: Expected,
+): void {
+  if (expected === undefined || expected === (found ? versionOf(found) : null)) return
+  throw new Refusal(guard.catalog, 'FS_STALE_VERSION', { path: target.path, exists: expected === null })
+}

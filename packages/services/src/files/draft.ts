@@ -12,6 +12,7 @@ import {
 } from 'node:fs'
 import { promisify } from 'node:util'
 import type { Folder } from './folder.js'
+import { stamp } from './version.js'
 
 const write = promisify(writeFile)
 const flush = promisify(fdatasync)
@@ -34,7 +35,7 @@ export interface Replacement {
 export async function replaceFile(
   folder: Folder,
   { name, bytes, previous, confirm }: Replacement,
-): Promise<void> {
+): Promise<BigIntStats> {
   const draft = `.oda-${randomBytes(8).toString('hex')}.tmp`
   const fd = folder.openEntry(draft, CREATE, previous ? 0o600 : 0o666)
   try {
@@ -44,8 +45,10 @@ export async function replaceFile(
       // Otherwise a power cut could lose both versions.
       await flush(fd)
     }
+    const stats = stamp(fd)
     confirm()
     renameSync(folder.at(draft), folder.at(name))
+    return stats
   } catch (error) {
     rmSync(folder.at(draft), { force: true })
     throw error

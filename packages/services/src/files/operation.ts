@@ -1,5 +1,14 @@
-import type { Guard, Target } from './guard.js'
+import { type Catalog, Refusal } from '@oda/error-catalog'
+import type { Access } from '@oda/protocol'
+import { Slots } from '../slots.js'
+import { asRefusal, errnoOf } from './failure.js'
+import { Guard, type Target } from './guard.js'
 import type { FileLimits } from './limits.js'
+import { nearestFile } from './nearest-file.js'
+import { realPathOf } from './real-path.js'
+
+/** Each operation holds descriptors and up to a whole file in memory. */
+const CONCURRENT_OPERATIONS = 8
 
 /** One operation on one path that has passed the guard. */
 export interface Operation {
@@ -7,4 +16,53 @@ export interface Operation {
   readonly target: Target
   readonly limits: FileLimits
   readonly signal: AbortSignal | undefined
+}
+
+export interface Operations {
+  /** With the real path of the workspace. It is resolved once, so that re-pointing a link to it later moves nothing. */
+  readonly access: () => Access
+  /** Runs `task` in its turn if the guard allows `path`. Rejects with an `FS_*` refusal and nothing else. */
+  readonly perform: <T>(
+    action: 'read' | 'change',
+    path: string,
+    signal: AbortSignal | undefined,
+    task: (operation: Operation) => Promise<T>,
+    narrow?: (access: Access) => Access,
+  ) => Promise<T>
+}
+
+export function createOperations(given: Access, catalog: Catalog, limits: FileLimits): Operations {
+  const slots = new Slots(CONCURRENT_OPERATIONS)
+  let resolved: Access | undefined
+
+  function access(): Access {
+    const { mode, network, workspace, hidden, readOnly } = given
+    resolved ??= { mode, network, hidden, readOnly, workspace: realPathOf(workspace) }
+    return resolved
+  }
+
+  return {
+    access,
+    async perform(action, path, signal, task, narrow) {
+      try {
+        return await slots.run(signal, () => {
+          const guard = new Guard(narrow?.(access()) ?? access(), catalog)
+          const target = guard.resolve(action, path)
+          return task({ guard, target, limits, signal }).catch((error: unknown) => {
+            throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
+          })
+        })
+      } catch (error) {
+        if (signal?.aborted) throw new Refusal(catalog, 'FS_ABORTED', { path }, { cause: error })
+        throw asRefusal(catalog, path, error)
+      }
+    },
+  }
+}
+
+function notFound(guard: Guard, target: Target): Refusal {
+  return new Refusal(guard.catalog, 'FS_NOT_FOUND', {
+    path: target.path,
+    nearest: nearestFile(guard, target),
+  })
 }

@@ -9,13 +9,29 @@ import type { Operation } from './operation.js'
 
 const readAt = promisify(read)
 
-type Action = 'read' | 'change'
+type Action = 'read' | 'change' | 'bytes'
 
 export async function readText(operation: Operation, range: LineRange): Promise<string> {
   const file = openFile(operation.guard, operation.target)
   try {
     if ((range.offset ?? 1) > 1 || range.limit !== undefined) return await readLines(operation, file, range)
     return decodeText(await readWholeText(operation, file, 'read'))
+  } finally {
+    closeSync(file.fd)
+  }
+}
+
+export async function readBytes(
+  operation: Operation,
+  maxBytes = Number.POSITIVE_INFINITY,
+): Promise<Uint8Array> {
+  const fileBytes = Math.min(maxBytes, operation.limits.fileBytes)
+  const bounded = { ...operation, limits: { ...operation.limits, fileBytes } }
+  const file = openFile(operation.guard, operation.target)
+  try {
+    if (file.stats.size > fileBytes) throw tooLarge(bounded, 'bytes')
+    // A copy, because a small Buffer shares its memory with unrelated data.
+    return new Uint8Array(await collect(bounded, 'bytes', chunksOf(bounded, file)))
   } finally {
     closeSync(file.fd)
   }
@@ -52,8 +68,18 @@ async function readLines(operation: Operation, file: OpenFile, range: LineRange)
   return decode(bytes, layout?.encoding ?? 'utf-8').text
 }
 
+async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator<Buffer> {
+  const { guard, target } = operation
+  let first = true
+  for await (const chunk of chunksOf(operation, file)) {
+    if (first && isBinary(chunk)) throw new Refusal(guard.catalog, 'FS_NOT_TEXT', { path: target.path })
+    first = false
+    yield chunk
+  }
+}
+
 /** Reads to the real end, whatever the size said: files grow, and those under /sys do not know theirs. */
-async function* textChunks({ guard, target, signal }: Operation, file: OpenFile): AsyncGenerator<Buffer> {
+async function* chunksOf({ signal }: Operation, file: OpenFile): AsyncGenerator<Buffer> {
   const size = Number(file.stats.size)
   for (let position = 0; ; ) {
     signal?.throwIfAborted()
@@ -61,10 +87,7 @@ async function* textChunks({ guard, target, signal }: Operation, file: OpenFile)
     const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, left + (left % 2) + HEAD_BYTES))
     const { bytesRead } = await readAt(file.fd, buffer, 0, buffer.length, position)
     if (bytesRead === 0) return
-    const chunk = buffer.subarray(0, bytesRead)
-    if (position === 0 && isBinary(chunk))
-      throw new Refusal(guard.catalog, 'FS_NOT_TEXT', { path: target.path })
-    yield chunk
+    yield buffer.subarray(0, bytesRead)
     position += bytesRead
     if (position === size && bytesRead < buffer.length) return
   }

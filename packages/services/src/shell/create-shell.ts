@@ -1,7 +1,9 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement } from '@oda/protocol'
 import { Slots } from '../slots.js'
+import { BoundedOutput } from './output.js'
 import type { Shell, ShellResult } from './shell.js'
+import { startBash } from './start-bash.js'
 import { supervise } from './supervise.js'
 
 const DEFAULT_TIMEOUT_MS = 120_000
@@ -26,27 +28,43 @@ export function createShell({
 }: ShellOptions): Shell {
   const slots = new Slots(concurrency)
   return {
-    async run({ command, timeoutMs: asked = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_OUTPUT_BYTES, signal }) {
-      if (!(asked > 0)) throw new Refusal(catalog, 'BASH_INVALID_TIMEOUT', {})
-      if (command.includes('\0') || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
-        throw new Refusal(catalog, 'BASH_INVALID_COMMAND', { limit: MAX_COMMAND_BYTES })
-      }
-      const timeoutMs = Math.min(asked, MAX_TIMEOUT_MS)
+    async run(request) {
+      const { maxBytes = DEFAULT_OUTPUT_BYTES, stdoutMaxBytes = maxBytes, signal } = request
+      const timeoutMs = timeLimit(request.timeoutMs, catalog)
+      assertCommand(request.command, catalog)
       try {
         return await slots.run(signal, async () => {
           const sandbox = await confinement.prepare(access)
           signal?.throwIfAborted()
-          // The user's start-up files would bring their variables back.
-          const child = sandbox.start({ argv: ['bash', '--noprofile', '--norc', '-c', '--', command] })
-          return supervise(child, { timeoutMs, maxBytes, signal })
+          const child = startBash(sandbox, request)
+          const [stdout, stderr] = [new BoundedOutput(stdoutMaxBytes), new BoundedOutput(maxBytes)]
+          child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
+          child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))
+          const outcome = await supervise(child, { timeoutMs, signal })
+          return { ...outcome, timeoutMs, stdout: stdout.read(), stderr: stderr.read() }
         })
       } catch (error) {
         if (signal?.aborted) return neverStarted(timeoutMs)
-        if (isRefusal(error)) throw error
-        throw new Refusal(catalog, 'BASH_FAILED', { detail: messageOf(error) }, { cause: error })
+        throw shellFailure(error, catalog)
       }
     },
   }
+}
+
+export function timeLimit(asked: number | undefined, catalog: Catalog): number {
+  if (asked !== undefined && !(asked > 0)) throw new Refusal(catalog, 'BASH_INVALID_TIMEOUT', {})
+  return Math.min(asked ?? DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS)
+}
+
+export function assertCommand(command: string, catalog: Catalog): void {
+  if (command.includes('\0') || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+    throw new Refusal(catalog, 'BASH_INVALID_COMMAND', { limit: MAX_COMMAND_BYTES })
+  }
+}
+
+export function shellFailure(error: unknown, catalog: Catalog): Refusal {
+  if (isRefusal(error)) return error
+  return new Refusal(catalog, 'BASH_FAILED', { detail: messageOf(error) }, { cause: error })
 }
 
 function neverStarted(timeoutMs: number): ShellResult {

@@ -1,7 +1,7 @@
 /** Shell commands under an access mode. */
 export interface Shell {
   /**
-   * Runs a command with `bash` in the workspace, with an empty environment and no terminal or input. When it
+   * Runs a command with `bash` in the workspace, with an empty environment and no terminal. When it
    * resolves, nothing the command started is left. It rejects, with a refusal, only if the command could not be run.
    */
   run(request: ShellRequest): Promise<ShellResult>
@@ -9,10 +9,18 @@ export interface Shell {
 
 export interface ShellRequest {
   readonly command: string
+  /** Counts from the workspace, which is the default. */
+  readonly cwd?: string
+  /** Added to the empty environment. */
+  readonly env?: Readonly<Record<string, string>>
+  /** Default: no input. */
+  readonly stdin?: string | Uint8Array
   /** Default 120,000; at most 600,000. Waiting for a turn does not count. */
   readonly timeoutMs?: number
   /** How much is kept of stdout, and of stderr. Default: 8 MiB. */
   readonly maxBytes?: number
+  /** Overrides `maxBytes` for stdout. */
+  readonly stdoutMaxBytes?: number
   readonly signal?: AbortSignal
 }
 

@@ -1,0 +1,108 @@
+import { resolve } from 'node:path'
+import type { Catalog } from '@oda/error-catalog'
+import type { Access, AccessMode, Scope, ServiceProvider } from '@oda/protocol'
+import * as z from 'zod'
+import { assertCommand, createShell, timeLimit } from '../shell/create-shell.js'
+import type { Shell, ShellRequest } from '../shell/shell.js'
+import {
+  checked,
+  dataSchema,
+  optional,
+  outputBytesSchema,
+  signalSchema,
+  textMapSchema,
+  wordSchema,
+} from './arguments.js'
+import { inBackground } from './background-command.js'
+import { bashDocs } from './docs.js'
+import { narrowedMode, type Policy, policyOf, policySchema } from './policy.js'
+import type { Sandboxes } from './sandboxes.js'
+import { Work } from './work.js'
+
+const OUTPUT_BYTES = 64_000
+
+const requestSchema = z.object({
+  command: z.string(),
+  workdir: optional(wordSchema),
+  timeoutMs: optional(
+    z.custom<number>(value => typeof value === 'number', 'expected a number of milliseconds'),
+  ),
+  stdoutMaxBytes: optional(outputBytesSchema),
+  stdin: optional(dataSchema),
+  env: textMapSchema,
+  signal: signalSchema,
+  sandboxPolicy: policySchema,
+})
+
+/** A request with its defaults filled in. A half can make or change one, so it is checked again wherever it is used. */
+interface Spec extends Pick<ShellRequest, 'command' | 'stdin' | 'env' | 'signal'> {
+  readonly workdir: string
+  readonly timeoutMs: number
+  readonly stdoutMaxBytes: number
+  readonly sandboxPolicy: Policy
+}
+
+export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catalog): ServiceProvider {
+  function specOf(method: string, given: unknown): Spec {
+    const request = checked(
+      catalog,
+      method,
+      requestSchema,
+      typeof given === 'string' ? { command: given } : given,
+    )
+    const { command, stdin, env, signal } = request
+    assertCommand(command, catalog)
+    return {
+      command,
+      workdir: resolve(access.workspace, request.workdir ?? '.'),
+      timeoutMs: timeLimit(request.timeoutMs, catalog),
+      stdoutMaxBytes: request.stdoutMaxBytes ?? OUTPUT_BYTES,
+      ...(stdin !== undefined && { stdin }),
+      ...(env && { env }),
+      ...(signal && { signal }),
+      sandboxPolicy: policyOf(access, request.sandboxPolicy),
+    }
+  }
+
+  function open(scope: Scope): object {
+    const work = new Work(scope, catalog, 'bash')
+    const shells = new Map<AccessMode, Shell>()
+
+    function shellFor(mode: AccessMode): Shell {
+      const shell =
+        shells.get(mode) ??
+        createShell({ access: { ...access, mode }, confinement: sandboxes.confinement, catalog })
+      shells.set(mode, shell)
+      return shell
+    }
+
+    return {
+      resolve: (request: unknown) => specOf('bash.resolve', request),
+      async run(request: unknown) {
+        const spec = specOf('bash.run', request)
+        const shell = shellFor(narrowedMode(access, spec.sandboxPolicy))
+        const result = await work.run('bash.run', spec.signal, signal =>
+          shell.run({ ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES, signal }),
+        )
+        if (result.cleanupError !== undefined) scope.log('warn', result.cleanupError)
+        return result
+      },
+      start(request: unknown) {
+        const spec = specOf('bash.start', request)
+        work.assertRunning('bash.start')
+        return inBackground(
+          sandboxes.get(narrowedMode(access, spec.sandboxPolicy)),
+          { ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES },
+          { work, scope, catalog },
+        )
+      },
+    }
+  }
+
+  return {
+    description: "Run shell commands under the chat's access mode, to their end or in the background.",
+    docs: bashDocs,
+    ready: sandboxes.ready,
+    open,
+  }
+}

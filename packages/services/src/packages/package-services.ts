@@ -1,0 +1,31 @@
+import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import type { Access, Confinement, ServiceProvider } from '@oda/protocol'
+import { bashService } from './bash.js'
+import { fsService } from './fs.js'
+import { sandboxPolicyService } from './policy.js'
+import { Sandboxes } from './sandboxes.js'
+import { subprocessService } from './subprocess.js'
+import { timerService } from './timer.js'
+import { webService } from './web.js'
+
+export interface PackageServicesOptions {
+  readonly access: Access
+  readonly confinement: Confinement
+  readonly catalog?: Catalog | undefined
+}
+
+/** The built-in services of one chat, by the names that packages inject. Nothing is touched until one is used. */
+export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider> {
+  const { access, confinement, catalog = defaultCatalog } = options
+  const sandboxes = new Sandboxes(access, confinement, catalog)
+  const bash = bashService(access, sandboxes, catalog)
+  return {
+    timer: timerService(catalog),
+    fs: fsService(access, catalog),
+    bash,
+    shell: { ...bash, description: 'Another name for the bash service.' },
+    subprocess: subprocessService(access, sandboxes, catalog),
+    sandboxPolicy: sandboxPolicyService(access, catalog),
+    web: webService(catalog),
+  }
+}

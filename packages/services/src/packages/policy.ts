@@ -1,0 +1,54 @@
+import type { Catalog } from '@oda/error-catalog'
+import { type Access, type AccessMode, accessModeSchema, type ServiceProvider } from '@oda/protocol'
+import * as z from 'zod'
+import { checked, optional, wordSchema } from './arguments.js'
+import { sandboxPolicyDocs } from './docs.js'
+
+type PolicyMode = 'read-only' | 'workspace-write' | 'danger-full-access'
+
+export interface Policy {
+  readonly mode: PolicyMode
+  readonly workspaceRoot: string
+}
+
+export const policySchema = optional(
+  z.object({
+    mode: optional(
+      z.enum(
+        ['read-only', 'workspace-write', 'danger-full-access', 'full-access'],
+        'expected "read-only", "workspace-write" or "danger-full-access"',
+      ),
+    ),
+    workspaceRoot: optional(wordSchema),
+  }),
+)
+
+export type AskedPolicy = z.output<typeof policySchema>
+
+/** `mode` and all that are narrower. */
+export function modesWithin(mode: AccessMode): AccessMode[] {
+  return accessModeSchema.options.slice(0, accessModeSchema.options.indexOf(mode) + 1)
+}
+
+/** The mode that was asked for, unless it is wider than the chat's. */
+export function narrowedMode(access: Access, asked: AskedPolicy): AccessMode {
+  return modesWithin(access.mode).find(mode => mode === asked?.mode) ?? access.mode
+}
+
+export function policyOf(access: Access, asked?: AskedPolicy): Policy {
+  const mode = narrowedMode(access, asked)
+  return { mode: mode === 'full-access' ? 'danger-full-access' : mode, workspaceRoot: access.workspace }
+}
+
+export function sandboxPolicyService(access: Access, catalog: Catalog): ServiceProvider {
+  return {
+    description: "The chat's workspace and access mode, and narrower policies for fs and bash.",
+    docs: sandboxPolicyDocs,
+    open: () => ({
+      workspaceRoot: access.workspace,
+      defaultMode: policyOf(access).mode,
+      resolve: (request?: unknown) =>
+        policyOf(access, checked(catalog, 'sandboxPolicy.resolve', policySchema, request)),
+    }),
+  }
+}

@@ -1,0 +1,147 @@
+import { existsSync } from 'node:fs'
+import { Readable, Writable } from 'node:stream'
+import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import type { ConfinedProcess, ProcessExit, Sandbox, Scope } from '@oda/protocol'
+import { drained } from '../shell/drained.js'
+import { checked, ignorable, signalSchema } from './arguments.js'
+import { findExecutable } from './executable.js'
+import { type Collected, collect, logLines } from './spawn-output.js'
+import type { SpawnSpec } from './subprocess.js'
+import type { Work } from './work.js'
+
+const GRACE_MS = 3000
+/** A stop waits no longer than this for a process to heed SIGTERM, whatever its `graceMs`. */
+const STOP_GRACE_MS = 500
+const COLLECTED = { maxBytes: 64_000 }
+
+interface Context {
+  readonly work: Work
+  readonly scope: Scope
+  readonly catalog: Catalog
+}
+
+/** Starts a program and gives the handle that a half sees. Whatever keeps it from starting rejects `done`. */
+export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog }: Context): object {
+  const { stdin = 'ignore', stdout = COLLECTED, stderr = COLLECTED } = spec.stdio ?? {}
+  const { argv, cwd, env, graceMs = GRACE_MS } = spec
+  const [command] = argv
+  const failed = (detail: string): Refusal => new Refusal(catalog, 'SUBPROCESS_FAILED', { command, detail })
+  if (spec.signal?.aborted) throw failed('its signal had already aborted.')
+
+  // A shell starts the program, and would tell of a missing one only by an exit code that any program may use.
+  const child =
+    findExecutable(command, cwd, env?.PATH) === undefined && existsSync(cwd)
+      ? neverStarted(new Refusal(catalog, 'SUBPROCESS_NOT_FOUND', { command }))
+      : sandbox.start({ argv, cwd, env, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
+  if (typeof stdin === 'object') child.stdin?.end(stdin.data)
+
+  const collected: { stdout?: Collected; stderr?: Collected } = {}
+  const readHere: Readable[] = []
+  for (const [name, form] of [
+    ['stdout', stdout],
+    ['stderr', stderr],
+  ] as const) {
+    const stream = child[name]
+    if (form === 'pipe') continue
+    readHere.push(stream)
+    if (form === 'ignore') stream.resume()
+    else if (form === 'inherit')
+      logLines(stream, line => scope.log(name === 'stdout' ? 'info' : 'warn', line))
+    else collected[name] = collect(stream, form.maxBytes, catalog)
+  }
+
+  const { terminate, ended } = ending(child, scope)
+  const exit = work.run('subprocess.spawn', spec.signal, async stop => {
+    stop.addEventListener('abort', () => terminate(graceMs))
+    const result = await ended
+    // Whoever is listening to a pipe has all of it by the time `done` resolves.
+    await drained([child.stdout, child.stderr].filter(isBeingRead))
+    for (const stream of [child.stdin, ...readHere]) stream?.destroy()
+    return result
+  })
+  // A piped output stays readable after the exit, until the half has read it or stops.
+  const closed = [child.stdout, child.stderr].map(
+    stream => new Promise(resolve => stream.once('close', resolve)),
+  )
+  void work.run('subprocess.spawn', undefined, stop => {
+    stop.addEventListener('abort', () => {
+      terminate(STOP_GRACE_MS)
+      void exit.then(() => [child.stdout, child.stderr].forEach(stream => stream.destroy()))
+    })
+    return Promise.all([exit, ...closed])
+  })
+
+  return {
+    pid: child.pid ?? -1,
+    stdin: stdin === 'pipe' ? child.stdin : undefined,
+    stdout: stdout === 'pipe' ? child.stdout : undefined,
+    stderr: stderr === 'pipe' ? child.stderr : undefined,
+    collected,
+    done: ignorable(
+      exit.then(({ exitCode, signal, error }) => {
+        if (error) throw isRefusal(error) ? error : failed(error.message)
+        return { exitCode, signal }
+      }),
+    ),
+    terminate: () => terminate(graceMs),
+    waitForExit: async (signal?: unknown) =>
+      unlessAborted(exit, checked(catalog, 'waitForExit', signalSchema, signal)),
+  }
+}
+
+/** running → (terminating →) over. `ended` resolves when the process and all that it started are gone. */
+function ending(
+  child: ConfinedProcess,
+  scope: Scope,
+): { terminate: (graceMs: number) => void; ended: Promise<ProcessExit> } {
+  let state: 'running' | 'terminating' | 'over' = 'running'
+  const timers = new Map<number, NodeJS.Timeout>()
+  let graceOver: (exit: ProcessExit) => void
+  const ended = new Promise<ProcessExit>(resolve => {
+    graceOver = resolve
+    void child.exited.then(resolve)
+  }).then(async exit => {
+    state = 'over'
+    timers.forEach(timer => clearTimeout(timer))
+    await child.end().catch((error: unknown) => scope.log('warn', messageOf(error)))
+    return exit
+  })
+  function terminate(graceMs: number): void {
+    if (state === 'over' || timers.has(graceMs)) return
+    if (state === 'running') child.terminate()
+    state = 'terminating'
+    timers.set(
+      graceMs,
+      setTimeout(() => graceOver({ exitCode: null, signal: 'SIGKILL' }), graceMs),
+    )
+  }
+  return { terminate, ended }
+}
+
+function isBeingRead(stream: Readable): boolean {
+  return stream.readableFlowing === true || stream.listenerCount('readable') > 0
+}
+
+function unlessAborted(exit: Promise<unknown>, signal: AbortSignal | undefined): Promise<boolean> {
+  let giveUp = (): void => {}
+  return new Promise<boolean>(resolve => {
+    giveUp = () => resolve(false)
+    if (signal?.aborted) giveUp()
+    signal?.addEventListener('abort', giveUp)
+    void exit.then(() => resolve(true))
+  }).finally(() => signal?.removeEventListener('abort', giveUp))
+}
+
+function neverStarted(error: Error): ConfinedProcess {
+  return {
+    pid: undefined,
+    stdin: new Writable({ write: (_chunk, _encoding, done) => done() }).on('error', () => {}),
+    stdout: Readable.from([], { objectMode: false }),
+    stderr: Readable.from([], { objectMode: false }),
+    channel: undefined,
+    exited: Promise.resolve({ exitCode: null, signal: null, error }),
+    terminate() {},
+    end: () => Promise.resolve(),
+    keepHostAlive() {},
+  }
+}

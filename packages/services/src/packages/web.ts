@@ -1,0 +1,49 @@
+import type { Catalog } from '@oda/error-catalog'
+import type { ServiceProvider } from '@oda/protocol'
+import * as z from 'zod'
+import { createWeb } from '../web/create-web.js'
+import { checked, optional, signalSchema, textMapSchema } from './arguments.js'
+import { webDocs } from './docs.js'
+import { Work } from './work.js'
+
+const fetchSchema = z.object({
+  url: z.string(),
+  method: optional(z.string()),
+  headers: textMapSchema,
+  body: optional(z.string()),
+  signal: signalSchema,
+})
+
+export function webService(catalog: Catalog): ServiceProvider {
+  return {
+    description: 'HTTP and HTTPS requests for text.',
+    docs: webDocs,
+    open(scope) {
+      const work = new Work(scope, catalog, 'web')
+      const web = createWeb({ catalog })
+      return {
+        async fetch(first: unknown, second?: unknown) {
+          const request = typeof first === 'object' ? first : { url: first }
+          // Whoever knows the global fetch gives options here, which must not be dropped in silence.
+          const rest =
+            signalSchema.safeParse(second).success || typeof second !== 'object'
+              ? second && { signal: second }
+              : second
+          const { signal: given, ...asked } = checked(
+            catalog,
+            'web.fetch',
+            fetchSchema,
+            Object.assign({}, request, rest),
+          )
+          const { url, status, headers, body, truncated } = await work.run('web.fetch', given, signal =>
+            web.fetch(asked, signal),
+          )
+          const kind = /^\s*(text\/html|application\/xhtml\+xml)/i.test(headers['content-type'] ?? '')
+            ? 'html'
+            : 'text'
+          return { url, statusCode: status, headers, body: { kind, content: body }, truncated }
+        },
+      }
+    },
+  }
+}
