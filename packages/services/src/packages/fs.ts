@@ -42,7 +42,8 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
     task: (signal?: AbortSignal) => Promise<T>,
   ): Promise<T> {
     if (!scope.signal.aborted) return work.run(method, given, task)
-    if (work.stopped && performance.now() > closesAt) throw new Refusal(catalog, 'SERVICE_STOPPED', { method })
+    if (work.stopped && performance.now() > closesAt)
+      throw new Refusal(catalog, 'SERVICE_STOPPED', { method })
     return task(given)
   }
 
