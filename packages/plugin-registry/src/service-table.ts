@@ -64,7 +64,7 @@ export class ServiceTable {
 
   /** Covers every service, since a plugin may look up one that it did not declare. */
   ready(): Promise<unknown> {
-    const slow = this.published().filter(({ provider }) => provider.ready)
+    const slow = this.published().filter(({ provider }) => provider.ready !== undefined)
     // One provider that breaks its word and rejects must not keep every package from starting.
     return Promise.all(slow.map(async ({ provider }) => provider.ready?.()).map(ready => ready.catch(ignore)))
   }
