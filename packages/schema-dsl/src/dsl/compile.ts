@@ -42,11 +42,13 @@ export const compileSchema: CompileSchema = compiler.compileSchema
 export const compileParameters: CompileParameters = compiler.compileParameters
 
 function compile(shape: Shape, catalog: Catalog): Schema {
-  const { validate, issues } = createValidator(
-    () => toJsonSchema(shape, 'checking'),
-    catalog,
-    MOST_VIOLATIONS,
-  )
+  const { validate, issues } = createValidator(() => toJsonSchema(shape, 'checking'), catalog, {
+    mostViolations: MOST_VIOLATIONS,
+    onCompiled(direct) {
+      // A schema that its holder has frozen or wrapped keeps the `validate` it has, which gives the same answers.
+      if (schema.validate === validate) Reflect.set(schema, 'validate', direct)
+    },
+  })
   const convert = ({ target }: StandardJSONSchemaV1.Options): JsonSchema => {
     if (target === 'draft-2020-12' || target === 'draft-07') return toJsonSchema(shape, 'publishing')
     throw new Refusal(catalog, 'SCHEMA_TARGET_UNSUPPORTED', { target: quote(target) })

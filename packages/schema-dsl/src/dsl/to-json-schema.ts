@@ -1,16 +1,16 @@
 import type { JsonSchema } from '@oda/protocol'
-import { JSON_TYPES } from '../schema/node.js'
+import { JSON_TYPES, NO_INSTANCE } from '../schema/node.js'
 import type { Shape } from './shape.js'
 
 /**
  * A fresh tree that means the same in drafts 07 and 2020-12. JSON Schema presumes that a value is JSON, so `json`
- * needs no type there; for `'checking'` live values it gets every type, which keeps out functions and `NaN`.
+ * needs no type there; for `'checking'` live values it gets rules that keep out functions, `NaN` and dates.
  */
 export function toJsonSchema(shape: Shape, purpose: 'publishing' | 'checking'): JsonSchema {
   const convert = (inner: Shape): JsonSchema => toJsonSchema(inner, purpose)
   const schema: Record<string, unknown> = {}
   if (shape.type === 'json') {
-    if (purpose === 'checking') schema.type = JSON_TYPES
+    if (purpose === 'checking') Object.assign(schema, { type: JSON_TYPES, [NO_INSTANCE]: true })
   } else if (shape.type) schema.type = shape.type
   if (purpose === 'publishing') {
     for (const key of ['title', 'description', 'default', 'examples'] as const) {

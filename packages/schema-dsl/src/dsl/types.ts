@@ -1,5 +1,5 @@
 import type { Json } from '@oda/lossless-json'
-import type { CompiledSchema, SchemaPlace } from '@oda/protocol'
+import type { CompiledSchema, SchemaPlace, Violation } from '@oda/protocol'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
 
 interface Annotated {
@@ -117,6 +117,7 @@ type ObjectOf<
 
 /** A compiled schema. It is both a Standard Schema and a Standard JSON Schema. */
 export interface Schema<Value = unknown> extends CompiledSchema<Value> {
+  readonly validate: (value: unknown) => Violation[]
   readonly '~standard': StandardSchemaV1.Props<Value, Value> & StandardJSONSchemaV1.Props<Value, Value>
 }
 

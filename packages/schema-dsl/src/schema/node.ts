@@ -37,6 +37,9 @@ export const MAP_KEYWORDS = ['properties', 'patternProperties', 'dependentSchema
 /** ajv skips a property named `__proto__`, so its schema is repeated under this pattern. */
 export const PROTO_PATTERN = '^(?:__proto__)$'
 
+/** Asks for the rule `noInstance`. A symbol, so that no JSON Schema can ask for it by accident. */
+export const NO_INSTANCE = Symbol('noInstance')
+
 /** A well-formed draft 2020-12 schema, with one spelling for each rule. */
 export type Node = boolean | Rules
 
@@ -47,6 +50,8 @@ export type Rules = {
   enum?: unknown[]
   pattern?: string
   uniqueItems?: true
+  /** Not JSON Schema's: refuses a Date, a Map and any other instance of a class. */
+  noInstance?: true
   required?: string[]
   dependentRequired?: Record<string, string[]>
   description?: string
@@ -74,6 +79,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export function isList(value: unknown): value is unknown[] {
   return Array.isArray(value)
+}
+
+/** A plain object, from any realm, has at most one prototype. */
+export function isInstance(value: unknown): boolean {
+  const prototype = isRecord(value) ? Reflect.getPrototypeOf(value) : null
+  return prototype !== null && prototype !== Object.prototype && Reflect.getPrototypeOf(prototype) !== null
 }
 
 export function targetOf(document: Document, rules: Rules): Rules | undefined {

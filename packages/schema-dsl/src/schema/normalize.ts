@@ -4,6 +4,7 @@ import {
   isRecord,
   LIST_KEYWORDS,
   MAP_KEYWORDS,
+  NO_INSTANCE,
   type Node,
   type Rules,
   SCHEMA_KEYWORDS,
@@ -69,6 +70,7 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
       else if (target === false) rules.allOf = [false]
       else if (target !== true) vague.add(rules)
     }
+    if (NO_INSTANCE in raw) rules.noInstance = true
     if (raw.nullable === true) allowNull(rules, all)
     return rules
   }

@@ -1,7 +1,8 @@
-import { _, Ajv2020, type CodeKeywordDefinition } from 'ajv/dist/2020.js'
-import { type Document, type Rules, targetOf } from '../schema/node.js'
+import type { CodeKeywordDefinition, KeywordCxt } from 'ajv/dist/core.js'
+import { type Document, isInstance, type Rules, targetOf } from '../schema/node.js'
 import { allAppliedInPlace } from '../schema/walk.js'
 import { findDuplicate, isComposite, isMultiple, memberOf } from './equality.js'
+import { type Ajv, ajvKnowing, ajvLibrary } from './lean-ajv.js'
 import type { Test } from './pattern.js'
 
 export type Predicate = (value: unknown) => boolean
@@ -21,13 +22,16 @@ export function createAjv(
   testFor: (pattern: string) => Test | undefined,
   follow: (target: Rules) => Predicate,
   allErrors: boolean,
-): Ajv2020 {
+): Ajv {
   // ajv tells patterns apart by `toString`.
   const regExp = (pattern: string): { test: Test; toString(): string } => ({
     test: testFor(pattern) ?? (() => true),
     toString: () => pattern,
   })
-  const ajv = new Ajv2020({
+  const sealed = document.all.filter(rules => 'unevaluatedProperties' in rules || 'unevaluatedItems' in rules)
+  const ajv = ajvKnowing(new Set(document.all.flatMap(Object.keys)), {
+    next: true,
+    unevaluated: sealed.length > 0,
     allErrors,
     meta: false,
     validateSchema: false,
@@ -39,8 +43,10 @@ export function createAjv(
     inlineRefs: false,
     // Costs a call for each property, so only where a name such as `toString` needs it.
     ownProperties: document.all.some(namesInherited),
-    code: { regExp: Object.assign(regExp, { code: 'regExp' }) },
+    // ajv's optimiser only tidies names and branches, which the engine does anyway.
+    code: { optimize: false, regExp: Object.assign(regExp, { code: 'regExp' }) },
   })
+  ajv.addKeyword({ keyword: 'noInstance', code: context => passIf(context, value => !isInstance(value)) })
   // ajv's own equality is quadratic over a list, and calls a `valueOf` or `toString` that is data.
   override(ajv, 'enum', ({ enum: allowed = [] }) =>
     allowed.length > MOST_COMPARED || allowed.some(isComposite) ? memberOf(allowed) : undefined,
@@ -49,7 +55,6 @@ export function createAjv(
   override(ajv, 'multipleOf', rules => value => isMultiple(value as number, rules.multipleOf ?? 1))
 
   // Only ajv's own code tells an `unevaluated` keyword what was evaluated, so under one it stays.
-  const sealed = document.all.filter(rules => 'unevaluatedProperties' in rules || 'unevaluatedItems' in rules)
   const watched = allAppliedInPlace(document, sealed)
   for (const [id, target] of document.targets) if (watched.has(target)) ajv.addSchema({ allOf: [target] }, id)
   override(ajv, '$ref', rules => (watched.has(rules) ? undefined : follow(targetOf(document, rules) ?? {})))
@@ -66,18 +71,24 @@ export function createAjv(
   return ajv
 }
 
+function passIf(context: KeywordCxt, predicate: Predicate): void {
+  const { _ } = ajvLibrary().core
+  context.pass(_`${context.gen.scopeValue('func', { ref: predicate })}(${context.data})`)
+}
+
 /** Checks `keyword` with the predicate that `make` gives, or with ajv's own code where it gives none. */
-function override(ajv: Ajv2020, keyword: string, make: (rules: Rules) => Predicate | undefined): void {
-  const own = ajv.getKeyword(keyword) as CodeKeywordDefinition
+function override(ajv: Ajv, keyword: string, make: (rules: Rules) => Predicate | undefined): void {
+  const own = ajv.getKeyword(keyword) as CodeKeywordDefinition | false
+  if (!own) return
   ajv.removeKeyword(keyword).addKeyword({
     ...own,
     // Only the verdict is used, and ajv's error for the keyword depends on ajv's code.
     error: undefined,
     // Keeps it ahead of the keywords that read what was evaluated.
-    before: keyword === 'contains' ? 'unevaluatedItems' : undefined,
+    before: keyword === 'contains' && ajv.getKeyword('unevaluatedItems') ? 'unevaluatedItems' : undefined,
     code(context, ruleType) {
       const predicate = make(context.parentSchema as Rules)
-      if (predicate) context.pass(_`${context.gen.scopeValue('func', { ref: predicate })}(${context.data})`)
+      if (predicate) passIf(context, predicate)
       else own.code(context, ruleType)
     },
   })

@@ -1,5 +1,5 @@
 import { type Catalog, nearestName } from '@oda/error-catalog'
-import { isList, isRecord, type Rules, type TypeName } from '../schema/node.js'
+import { isInstance, isList, isRecord, type Rules, type TypeName } from '../schema/node.js'
 import { clip } from '../text.js'
 import { findDuplicate, isMultiple, memberOf } from './equality.js'
 import type { Matcher } from './matcher.js'
@@ -34,6 +34,10 @@ export function notListed(catalog: Catalog, allowed: unknown[], value: unknown, 
 export function mismatchOf(catalog: Catalog, rules: Rules, value: unknown, path: Path): Finding | undefined {
   if (rules.enum && !memberOf(rules.enum)(value)) return notListed(catalog, rules.enum, value, path)
   if (rules.type?.every(type => !hasType(value, type))) return wrongType(catalog, rules.type, value, path)
+  if (rules.noInstance && isInstance(value)) {
+    const params = { expected: 'a JSON value', given: 'a Date, a Map or another instance of a class' }
+    return { path, message: catalog.message('VALUE_WRONG_TYPE', params), mismatch: 'type' }
+  }
   return undefined
 }
 

@@ -1,6 +1,7 @@
 import { type Document, type Node, PROTO_PATTERN, type Rules } from '../schema/node.js'
 import { normalize } from '../schema/normalize.js'
 import { createAjv, type Predicate } from './create-ajv.js'
+import { hasType } from './explain-value.js'
 import { compilePattern, type Test } from './pattern.js'
 
 /** Yes-or-no answers about one schema and its parts. It owns its ajv, so dropping it frees all it compiled. */
@@ -35,12 +36,23 @@ export function createMatcher(schema: unknown): Matcher {
   function compile(rules: Rules): Predicate {
     let predicate = compiled.get(rules)
     try {
-      predicate ??= ajv.compile(rules)
+      // Under `if`, ajv writes no code to describe errors, which is most of what it would write.
+      predicate ??= ajv.compile({ if: rules, else: false })
     } catch (error) {
       if (!(error instanceof RangeError)) throw error
       // To stop at the first error ajv nests a block for each property, and thousands overflow the stack.
       predicate = createAjv(document, testFor, follow, true).compile(rules)
     }
+    compiled.set(rules, predicate)
+    return predicate
+  }
+
+  /** Explaining asks about every part of a schema. Most parts are a bare type, which is not worth compiling. */
+  function compilePart(rules: Rules): Predicate {
+    const { type } = rules
+    if (!type || Object.keys(rules).some(key => key !== 'type' && key !== 'description'))
+      return compile(rules)
+    const predicate: Predicate = value => type.some(name => hasType(value, name))
     compiled.set(rules, predicate)
     return predicate
   }
@@ -89,7 +101,7 @@ export function createMatcher(schema: unknown): Matcher {
     compileRoot,
     matchesPattern,
     matches: (node, value) =>
-      typeof node === 'boolean' ? node : (compiled.get(node) ?? compile(node))(value),
+      typeof node === 'boolean' ? node : (compiled.get(node) ?? compilePart(node))(value),
     forget,
   }
 }

@@ -1,4 +1,4 @@
-import { RE2JS } from 're2js'
+import libraries from '../../lazy/libraries.cjs'
 
 export type Test = (text: string) => boolean
 
@@ -61,6 +61,7 @@ function depthsAfter(tokens: string[]): number[] {
 function compileWithLookaheads(tokens: string[]): Test {
   const opening = tokens[1]
   if (!isAnchored(tokens) || (opening !== '(?=' && opening !== '(?!')) {
+    const { RE2JS } = libraries.loadRe2()
     const expression = RE2JS.compile(RE2JS.translateRegExp(tokens.map(respell).join('')))
     return text => expression.test(text)
   }

@@ -5,34 +5,40 @@ import { explain } from './explain.js'
 import { createMatcher, type Matcher } from './matcher.js'
 import { bounded, type Finding, MOST_VIOLATIONS, toViolation } from './violations.js'
 
+type Validate = (value: unknown) => Violation[]
+
 export interface Validator {
   /** Empty for a valid value. */
-  readonly validate: (value: unknown) => Violation[]
+  readonly validate: Validate
   /** The same with paths as lists of keys, and undefined for a valid value. */
   readonly issues: (value: unknown) => Finding[] | undefined
+}
+
+export interface ValidatorOptions {
+  readonly mostViolations?: number
+  /** Receives a `validate` that is bound to the compiled code, which the engine can then inline. */
+  readonly onCompiled?: (validate: Validate) => void
 }
 
 /** Compiles on first use. ajv gives the verdict; only a refused value is walked again, to say why. */
 export function createValidator(
   schema: () => JsonSchema,
   catalog: Catalog,
-  most = MOST_VIOLATIONS,
+  { mostViolations = MOST_VIOLATIONS, onCompiled }: ValidatorOptions = {},
 ): Validator {
   let matcher: Matcher | undefined
   let accepts: Predicate = value => {
-    matcher ??= createMatcher(schema())
-    accepts = matcher.compileRoot()
+    accepts = (matcher ??= createMatcher(schema())).compileRoot()
+    onCompiled?.(validateWith(accepts))
     return accepts(value)
   }
 
   function whyRefused(value: unknown): Finding[] {
+    matcher ??= createMatcher(schema())
     try {
-      matcher ??= createMatcher(schema())
-      return bounded(explain(matcher, catalog, value, most), catalog, most)
-    } catch (error) {
-      return checkFailed(error)
+      return bounded(explain(matcher, catalog, value, mostViolations), catalog, mostViolations)
     } finally {
-      matcher?.forget()
+      matcher.forget()
     }
   }
 
@@ -41,13 +47,24 @@ export function createValidator(
     return bounded([{ path: [], message }], catalog)
   }
 
-  function issues(value: unknown): Finding[] | undefined {
-    try {
-      return accepts(value) ? undefined : whyRefused(value)
-    } catch (error) {
-      return checkFailed(error)
+  function validateWith(predicate: Predicate): Validate {
+    return value => {
+      try {
+        return predicate(value) ? [] : whyRefused(value).map(toViolation)
+      } catch (error) {
+        return checkFailed(error).map(toViolation)
+      }
     }
   }
 
-  return { issues, validate: value => issues(value)?.map(toViolation) ?? [] }
+  return {
+    validate: validateWith(value => accepts(value)),
+    issues(value) {
+      try {
+        return accepts(value) ? undefined : whyRefused(value)
+      } catch (error) {
+        return checkFailed(error)
+      }
+    },
+  }
 }
