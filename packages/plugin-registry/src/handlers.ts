@@ -49,7 +49,13 @@ export class Handlers {
     if (!registration) throw this.#unknown(textOf(method))
     const { handler, lifetime } = registration
     const copy = this.#copy(args, 'argument', method)
-    return this.#copy(await lifetime.until(() => handler(copy)), 'answer', method)
+    try {
+      return this.#copy(await lifetime.until(() => handler(copy)), 'answer', method)
+    } catch (error) {
+      // The caller is a browser half, so without a record the agent would never learn of the fault.
+      if (lifetime.live) lifetime.report(error)
+      throw error
+    }
   }
 
   #unknown(method: string): Refusal {

@@ -15,7 +15,7 @@ interface Cleanup {
  */
 export class Lifetime {
   readonly #context: Pick<RegistryContext, 'catalog' | 'limits'>
-  readonly #report: (error: unknown) => void
+  readonly report: (error: unknown) => void
   readonly #controller = new AbortController()
   readonly #ties = new Set<(reason: unknown) => void>()
   readonly #held = new Set<Promise<unknown>>()
@@ -24,7 +24,7 @@ export class Lifetime {
 
   constructor(context: Pick<RegistryContext, 'catalog' | 'limits'>, report: (error: unknown) => void) {
     this.#context = context
-    this.#report = report
+    this.report = report
     // Every timer and process of a package may listen, and that is no leak.
     setMaxListeners(0, this.signal)
   }
@@ -99,7 +99,7 @@ export class Lifetime {
       try {
         tie(reason)
       } catch (error) {
-        this.#report(error)
+        this.report(error)
       }
     }
     this.#controller.abort(reason)
@@ -119,13 +119,13 @@ export class Lifetime {
     try {
       const result = run()
       if (typeof result !== 'object' || result === null) return undefined
-      const finished = Promise.resolve(result).then(ignore, this.#report)
+      const finished = Promise.resolve(result).then(ignore, this.report)
       return settlesWithin(finished, limits.cleanupMs).then(settled => {
         if (settled) return
-        this.#report(new Refusal(catalog, 'PACKAGE_CLEANUP_UNSETTLED', { label, ms: limits.cleanupMs }))
+        this.report(new Refusal(catalog, 'PACKAGE_CLEANUP_UNSETTLED', { label, ms: limits.cleanupMs }))
       })
     } catch (error) {
-      this.#report(error)
+      this.report(error)
       return undefined
     }
   }

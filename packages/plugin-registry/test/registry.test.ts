@@ -106,6 +106,13 @@ test('packages that wake each other without end leave the event loop turning', a
   await refused
 })
 
+test("a handler's throw reaches its caller and is recorded on the package, which goes on running", async () => {
+  const { chat } = setUp()
+  const ids = await chat.start({ apply: scope => scope.handle('bad', boom) })
+  await expect(chat.packages.callHandler(ids.pluginId, 'bad')).rejects.toThrow('boom')
+  expect([chat.status(ids).state, chat.errors(ids)]).toEqual(['running', ['boom']])
+})
+
 test('a handler from the body answers while the package is parked', async () => {
   const { chat } = setUp()
   const ids = await chat.start({ inject: ['db'], body: scope => scope.handle('ping', async () => 'pong') })
