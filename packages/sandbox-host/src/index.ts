@@ -1,1 +1,1 @@
-export {}
+export { createSandboxHost, type SandboxHostOptions } from './create-sandbox-host.js'

@@ -1,0 +1,45 @@
+import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
+import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
+import type { SandboxHost, Schemas } from '@oda/protocol'
+import { createSchemas } from '@oda/schema-dsl'
+import { installGlobals } from './globals/install-globals.js'
+import { Harness } from './plugin/harness.js'
+import { readPlugin } from './plugin/read-plugin.js'
+import { Sandbox } from './sandbox.js'
+import { compileHalf, parseHalf } from './source/parse-half.js'
+
+export interface SandboxHostOptions {
+  /** How long a half may block before it is aborted, in milliseconds. Default: 5,000. */
+  readonly syncMs?: number | undefined
+  readonly catalog?: Catalog | undefined
+  readonly json?: LosslessJson | undefined
+  readonly schemas?: Schemas | undefined
+}
+
+/** The default `SandboxHost`: each half gets a `vm` context of its own. It is not a security boundary. */
+export function createSandboxHost({
+  syncMs = 5000,
+  catalog = defaultCatalog,
+  json = createLosslessJson({ catalog }),
+  schemas = createSchemas({ catalog }),
+}: SandboxHostOptions = {}): SandboxHost {
+  if (typeof syncMs !== 'number' || !(syncMs > 0)) {
+    throw new Refusal(catalog, 'HALF_ARGUMENT_INVALID', {
+      call: 'createSandboxHost({ syncMs })',
+      needs: 'a positive number of milliseconds',
+    })
+  }
+  return {
+    check(source, half) {
+      parseHalf(source, half, catalog)
+    },
+    async evaluate(source, scope) {
+      const script = compileHalf(source, `${scope.pluginId}/host.js`, catalog)
+      const sandbox = new Sandbox(scope, { syncMs, catalog, json, schemas })
+      const harness = new Harness(sandbox)
+      installGlobals(sandbox, harness.expose())
+      const body = sandbox.realm.load(script) as () => unknown
+      return sandbox.call(body, returned => readPlugin(returned, sandbox, harness), scope.signal)
+    },
+  }
+}

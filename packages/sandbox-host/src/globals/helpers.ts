@@ -1,0 +1,65 @@
+import { getRandomValues, randomUUID } from 'node:crypto'
+import type { Callable } from '../realm/kit.js'
+import type { Sandbox } from '../sandbox.js'
+import { cloneInRealm } from './structured-clone.js'
+
+/** The parts of the web platform that reach nothing outside the half. */
+export function standardHelpers(sandbox: Sandbox): Record<string, unknown> {
+  const { membrane, realm } = sandbox
+  const classes = {
+    TextEncoder,
+    TextDecoder,
+    URL,
+    URLSearchParams,
+    AbortController,
+    AbortSignal,
+    DOMException,
+  }
+  const functions = sandbox.exposeAll({
+    btoa: text => encodeBase64(String(text)),
+    atob: text => atob(String(text)),
+    structuredClone: value => cloneInRealm(value, sandbox),
+    queueMicrotask: callback => void realm.intrinsics.Promise.resolve().then(asTask(sandbox, callback)),
+  })
+  const crypto = sandbox.exposeAll({
+    randomUUID: () => randomUUID(),
+    getRandomValues: array => getRandomValues(array as Uint8Array),
+  })
+  const clock = Object.assign(sandbox.exposeAll({ now: () => performance.now() }), {
+    timeOrigin: performance.timeOrigin,
+  })
+  return {
+    ...Object.fromEntries(Object.entries(classes).map(([name, made]) => [name, membrane.toHalf(made)])),
+    ...functions,
+    crypto,
+    performance: clock,
+    FinalizationRegistry: boundedFinalizationRegistry(sandbox),
+  }
+}
+
+/** As the web standard does, except that text beyond Latin-1, which it rejects, is encoded as UTF-8. */
+function encodeBase64(text: string): string {
+  return Buffer.from(text, /[\u0100-\uffff]/.test(text) ? 'utf8' : 'latin1').toString('base64')
+}
+
+function asTask(sandbox: Sandbox, callback: unknown): () => unknown {
+  if (typeof callback === 'function') return sandbox.expose('task', () => (callback as Callable)())
+  throw sandbox.refusal('HALF_ARGUMENT_INVALID', { call: 'queueMicrotask(fn)', needs: 'a function' })
+}
+
+/** The engine calls a finalizer from the event loop, where nothing would bound it. */
+function boundedFinalizationRegistry({ realm }: Sandbox): object {
+  const Registry = realm.global.FinalizationRegistry as FinalizationRegistryConstructor
+  const bounded = new Proxy(Registry, {
+    construct(target, [finalize]: unknown[], newTarget): object {
+      if (typeof finalize !== 'function') return Reflect.construct(target, [finalize], newTarget) as object
+      const later = (held: unknown): void => {
+        const run = realm.kit.wrap('finalize', () => (finalize as Callable)(held))
+        realm.enter(() => realm.intrinsics.Promise.resolve().then(run))
+      }
+      return Reflect.construct(target, [later], newTarget) as object
+    },
+  })
+  Registry.prototype.constructor = bounded
+  return bounded
+}

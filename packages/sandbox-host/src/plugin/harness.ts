@@ -1,0 +1,70 @@
+import type { Disposer, HalfScope, PluginScope } from '@oda/protocol'
+import type { Callable } from '../realm/kit.js'
+import type { Sandbox } from '../sandbox.js'
+import { createTool } from '../tools/create-tool.js'
+import { type Definition, readDefinition } from '../tools/read-definition.js'
+import { exposeDisposer } from './effects.js'
+
+/** The `harness` global of one half. */
+export class Harness {
+  readonly #definitions = new WeakMap<object, Definition>()
+  readonly #scopes = new WeakMap<object, PluginScope>()
+  /** Where a new handler lives: the half's scope until the first `apply`, then that of the latest. */
+  #current: HalfScope
+
+  constructor(private readonly sandbox: Sandbox) {
+    this.#current = sandbox.scope
+  }
+
+  expose(): object {
+    const { sandbox } = this
+    return sandbox.exposeAll({
+      defineTool: given => this.#define(given),
+      registerTool: (ctx, tool) => exposeDisposer(sandbox, this.register(this.#scopeOf(ctx), tool)),
+      handle: (method, handler) => exposeDisposer(sandbox, this.#handle(method, handler)),
+    })
+  }
+
+  attach(ctx: object, scope: PluginScope): void {
+    this.#scopes.set(ctx, scope)
+    this.#current = scope
+  }
+
+  register(scope: PluginScope, tool: unknown): Disposer {
+    const definition = this.#definitions.get(tool as object)
+    if (!definition) throw this.sandbox.refusal('HALF_TOOL_NOT_DEFINED', {})
+    return scope.registerTool(createTool(definition, this.sandbox, scope))
+  }
+
+  /** The half gets a token that reads like its definition. What was checked is kept here, out of its reach. */
+  #define(given: unknown): object {
+    const { sandbox } = this
+    const definition = readDefinition(given, sandbox)
+    const tool = Object.assign(new sandbox.realm.intrinsics.Object(), given)
+    this.#definitions.set(tool, definition)
+    return tool
+  }
+
+  #scopeOf(ctx: unknown): PluginScope {
+    const scope = this.#scopes.get(ctx as object)
+    if (scope) return scope
+    throw this.sandbox.refusal('HALF_ARGUMENT_INVALID', {
+      call: 'harness.registerTool(ctx, tool)',
+      needs: 'the ctx that apply received as its first argument',
+    })
+  }
+
+  #handle(method: unknown, handler: unknown): Disposer {
+    const { sandbox } = this
+    if (typeof method !== 'string' || method === '') throw sandbox.refusal('HALF_HANDLER_NAME', {})
+    if (typeof handler !== 'function') throw sandbox.refusal('HALF_HANDLER_FUNCTION', { method })
+    const scope = this.#current
+    return scope.handle(method, args =>
+      sandbox.call(
+        () => (handler as Callable)(sandbox.jsonToHalf(args ?? null)),
+        answer => sandbox.jsonToHost(answer, `harness.handle("${method}") result`),
+        scope.signal,
+      ),
+    )
+  }
+}

@@ -1,0 +1,70 @@
+import type { Disposer, PluginScope } from '@oda/protocol'
+import type { Callable } from '../realm/kit.js'
+import type { Sandbox } from '../sandbox.js'
+import { exposeDisposer, startEffect } from './effects.js'
+
+interface Hooks {
+  registerTool(tool: unknown): Disposer
+  /** The plugin has provided this service, and so may use it without declaring it. */
+  provided(name: string): void
+}
+
+/** The members of `ctx` that need no `inject`. */
+export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks): Record<string, unknown> {
+  const { membrane } = sandbox
+  const nameIn = (call: string, name: unknown): string => {
+    if (typeof name === 'string' && name !== '') return name
+    throw sandbox.refusal('HALF_ARGUMENT_INVALID', {
+      call,
+      needs: 'a non-empty string as its first argument',
+    })
+  }
+  const functionIn = (call: string, given: unknown): Callable => {
+    if (typeof given === 'function') return given as Callable
+    throw sandbox.refusal('HALF_ARGUMENT_INVALID', { call, needs: 'a function' })
+  }
+  const listen = (verb: 'on' | 'once') => (event: unknown, given: unknown) => {
+    const call = `ctx.${verb}(event, listener)`
+    const name = nameIn(call, event)
+    const listener = membrane.toHost(functionIn(call, given)) as Callable
+    const dispose = scope.on(name, (...args) => {
+      if (verb === 'once') dispose()
+      try {
+        // A rejection is left unhandled here, and so is recorded on this package, not on the one that emitted.
+        listener(...args)
+      } catch (error) {
+        scope.report(error)
+      }
+    })
+    return exposeDisposer(sandbox, dispose)
+  }
+  const described = (): object[] =>
+    scope
+      .tools()
+      .map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema }))
+  const copy = (value: unknown): unknown => value && sandbox.realm.kit.parseJson(JSON.stringify(value))
+  const tools = sandbox.exposeAll({
+    register: tool => exposeDisposer(sandbox, hooks.registerTool(tool)),
+    schemas: () => copy(described()),
+    get: name => copy(described().find(tool => Reflect.get(tool, 'name') === name)),
+  })
+  const verbs = sandbox.exposeAll({
+    effect(setup, label) {
+      const named = typeof label === 'string' ? label : undefined
+      return exposeDisposer(sandbox, startEffect(sandbox, scope, functionIn('ctx.effect(fn)', setup), named))
+    },
+    on: listen('on'),
+    once: listen('once'),
+    emit(event, ...args) {
+      scope.emit(nameIn('ctx.emit(event, …)', event), ...args.map(arg => membrane.toHostLive(arg)))
+    },
+    provide(given, service) {
+      const name = nameIn('ctx.provide(name, value)', given)
+      const dispose = scope.provide(name, membrane.toHostLive(service))
+      hooks.provided(name)
+      return exposeDisposer(sandbox, dispose)
+    },
+    get: name => (name === 'tools' ? tools : membrane.toHalf(scope.service(nameIn('ctx.get(name)', name)))),
+  })
+  return Object.assign(verbs, { tools })
+}

@@ -1,0 +1,36 @@
+import { setImmediate } from 'node:timers'
+
+/** How long halves may keep the event loop from turning, one short stretch after another. */
+const SLICE_MS = 8
+
+let waiting: (() => void)[] = []
+let next = 0
+let scheduled = false
+let sliceEnd: number | undefined
+
+/**
+ * Runs `job`, which must not throw, soon and in order, on an empty call stack. Jobs run as microtasks until their
+ * slice is used up, and the rest after the event loop has turned.
+ */
+export function enqueue(job: () => void): void {
+  waiting.push(job)
+  if (scheduled) return
+  scheduled = true
+  void Promise.resolve().then(pump)
+}
+
+function pump(): void {
+  if (sliceEnd === undefined) {
+    sliceEnd = performance.now() + SLICE_MS
+    setImmediate(startSlice)
+  }
+  while (next < waiting.length && performance.now() < sliceEnd) waiting[next++]?.()
+  waiting = waiting.slice(next)
+  next = 0
+  scheduled = waiting.length > 0
+}
+
+function startSlice(): void {
+  sliceEnd = undefined
+  if (scheduled) pump()
+}

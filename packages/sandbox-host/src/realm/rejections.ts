@@ -1,0 +1,70 @@
+import { executionAsyncResource } from 'node:async_hooks'
+import { types } from 'node:util'
+import { asyncIdKeys } from './async-stack.js'
+
+type Report = (reason: unknown) => void
+type Emit = (this: unknown, event: string | symbol, ...args: unknown[]) => boolean
+
+const byPrototype = new WeakMap<object, Report>()
+const byReason = new WeakMap<object, Report>()
+let idKeys: (symbol | undefined)[] | undefined
+let installed: Emit | undefined
+
+/** Sends to `report` the unhandled rejections of every promise that inherits from `prototype`. */
+export function claimPromises(prototype: object, report: Report): void {
+  byPrototype.set(prototype, report)
+  // Under --unhandled-rejections=strict Node raises the reason without naming the promise. But while it does so, a
+  // promise that has async ids is the current async resource.
+  idKeys ??= Object.values(asyncIdKeys())
+  for (const key of idKeys) if (key) Object.defineProperty(prototype, key, { value: 0, writable: true })
+}
+
+/** The same for a host promise that merely passed on a half's error, as one that awaited its callback does. */
+export function claimReason(reason: unknown, report: Report): void {
+  if (typeof reason === 'object' && reason !== null) byReason.set(reason, report)
+}
+
+function claimantOf(promise: unknown, reason?: unknown): Report | undefined {
+  let link: unknown = promise
+  for (
+    ;
+    typeof link === 'object' && link !== null && !types.isProxy(link);
+    link = Object.getPrototypeOf(link)
+  ) {
+    const report = byPrototype.get(link)
+    if (report) return report
+  }
+  return byReason.get(reason as object)
+}
+
+function intercept(event: string | symbol, [first, second]: unknown[]): boolean {
+  switch (event) {
+    case 'unhandledRejection': {
+      const report = claimantOf(second, first)
+      report?.(first)
+      return report !== undefined
+    }
+    case 'rejectionHandled':
+      return claimantOf(first) !== undefined
+    case 'uncaughtException':
+    case 'uncaughtExceptionMonitor':
+      return second === 'unhandledRejection' && claimantOf(executionAsyncResource(), first) !== undefined
+    default:
+      return false
+  }
+}
+
+/**
+ * Node tracks rejections for the whole process. A listener would neither hide a half's from other listeners nor leave
+ * the default crash in place for the embedder's, so `process.emit` is wrapped. Other libraries swap that method too,
+ * which is why this is called after every stretch.
+ */
+export function interceptRejections(): void {
+  const emitter = process as unknown as { emit: Emit }
+  const { emit } = emitter
+  if (emit === installed) return
+  installed = function (event, ...args) {
+    return intercept(event, args) || emit.call(this, event, ...args)
+  }
+  emitter.emit = installed
+}

@@ -1,0 +1,19 @@
+import { inspect } from 'node:util'
+import { type ContentBlock, contentBlockSchema } from '@oda/protocol'
+import type { Sandbox } from '../sandbox.js'
+
+/** Checks and copies what a half rendered. A bare string is one text block. Runs under the bound. */
+export function readContent(rendered: unknown, subject: string, sandbox: Sandbox): ContentBlock[] {
+  if (typeof rendered === 'string') return [{ type: 'text', text: rendered }]
+  const refuse = (): never => {
+    const found = inspect(rendered, {
+      depth: 2,
+      maxArrayLength: 5,
+      maxStringLength: 80,
+      breakLength: Infinity,
+    })
+    throw sandbox.refusal('HALF_CONTENT_INVALID', { subject, found: found.slice(0, 400) })
+  }
+  if (!Array.isArray(rendered)) return refuse()
+  return Array.from(rendered, block => contentBlockSchema.safeParse(block).data ?? refuse())
+}
