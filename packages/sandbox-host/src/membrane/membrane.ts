@@ -21,6 +21,7 @@ export class Membrane {
   readonly #intoHost: Crossing
   /** The class of the host's promises for the half's, so that those derived from them are known as the half's too. */
   #HostPromise: PromiseConstructor | undefined
+  #buffers: object | undefined
 
   constructor(
     private readonly realm: Realm,
@@ -151,8 +152,6 @@ export class Membrane {
     copyDetails(error, copy, value => this.toHost(value))
     return copy
   }
-
-  #buffers: object | undefined
 
   /** The realm's `Uint8Array`, with the methods that `Buffer` adds. */
   #bufferPrototype(): object {

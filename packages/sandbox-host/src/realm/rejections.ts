@@ -1,22 +1,27 @@
-import { executionAsyncResource } from 'node:async_hooks'
+import { AsyncResource, executionAsyncResource } from 'node:async_hooks'
 import { types } from 'node:util'
-import { asyncIdKeys } from './async-stack.js'
 
 type Report = (reason: unknown) => void
 type Emit = (this: unknown, event: string | symbol, ...args: unknown[]) => boolean
 
 const byPrototype = new WeakMap<object, Report>()
 const byReason = new WeakMap<object, Report>()
-let idKeys: (symbol | undefined)[] | undefined
+let idKeys: symbol[] | undefined
 let installed: Emit | undefined
+
+/** The keys under which Node keeps a promise's async ids. They are not exported, but every resource has them. */
+function asyncIdKeys(): symbol[] {
+  const resource = new AsyncResource('oda', { requireManualDestroy: true })
+  return Object.getOwnPropertySymbols(resource).filter(key => key.description?.endsWith('async_id_symbol'))
+}
 
 /** Sends to `report` the unhandled rejections of every promise that inherits from `prototype`. */
 export function claimPromises(prototype: object, report: Report): void {
   byPrototype.set(prototype, report)
   // Under --unhandled-rejections=strict Node raises the reason without naming the promise. But while it does so, a
   // promise that has async ids is the current async resource.
-  idKeys ??= Object.values(asyncIdKeys())
-  for (const key of idKeys) if (key) Object.defineProperty(prototype, key, { value: 0, writable: true })
+  idKeys ??= asyncIdKeys()
+  for (const key of idKeys) Object.defineProperty(prototype, key, { value: 0, writable: true })
 }
 
 /** The same for a host promise that merely passed on a half's error, as one that awaited its callback does. */
