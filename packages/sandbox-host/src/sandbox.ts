@@ -34,7 +34,9 @@ export class Sandbox {
     })
     // Ending rejects whatever the half was waiting for, which is not worth recording.
     const isLive = (): boolean => this.realm.state === 'running' && !scope.signal.aborted
-    const report = (error: unknown): void => void (isLive() && scope.report(error))
+    const report = (error: unknown): void => {
+      if (isLive()) scope.report(error)
+    }
     this.membrane = new Membrane(this.realm, {
       report,
       ended: () => this.ended(),
@@ -80,12 +82,14 @@ export class Sandbox {
    */
   call<Result>(job: () => unknown, read: (value: unknown) => Result, signal?: AbortSignal): Promise<Result> {
     return new Promise((resolve, reject) => {
-      let unlisten: (() => void) | undefined
+      let unlisten = (): void => {}
       const end = (): boolean => {
-        unlisten?.()
+        unlisten()
         return this.#pending.delete(fail)
       }
-      const fail = (error: unknown): void => void (end() && reject(error))
+      const fail = (error: unknown): void => {
+        if (end()) reject(error)
+      }
       const failWith = (thrown: unknown): void => fail(this.membrane.toError(thrown))
       const succeed = (value: unknown): void => {
         try {
@@ -106,7 +110,7 @@ export class Sandbox {
         if (this.#pending.has(fail) && !this.realm.enter(begin)) fail(this.ended())
       }
       this.#pending.add(fail)
-      unlisten = signal && onAbort(signal, () => fail(this.ended()))
+      if (signal) unlisten = onAbort(signal, () => fail(this.ended()))
       if (isEntered(this.realm)) enter()
       else enqueue(enter)
     })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { conformance } from '../src/conformance.js'
 import { createSandboxHost } from '../src/index.js'
 
-test.each(conformance)('$name', ({ run }) => run(createSandboxHost))
+test.each(conformance)('$name', each => each.run(createSandboxHost))
 
 test('the suite fails a host that forgets to mark an aborted half as failed', async () => {
   const forgetful = options => {

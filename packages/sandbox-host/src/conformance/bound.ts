@@ -68,6 +68,14 @@ export const boundCases: Case[] = [
     },
     2000,
   ),
+  staged('what a listener of a signal throws is recorded on the package', async stage => {
+    await stage.apply(`const controller = new AbortController()
+      controller.signal.addEventListener('abort', () => { throw new Error('sync') })
+      controller.signal.addEventListener('abort', async () => { throw new Error('async') })
+      controller.abort()`)
+    await until(() => stage.reports.length >= 2)
+    assert.deepEqual(stage.reports.toSorted(), ['demo: async', 'demo: sync'])
+  }),
   staged('throws and unhandled rejections are recorded on the package', async stage => {
     stage.services.set('s', {
       fail: () => Promise.reject(new Error('ignored')),

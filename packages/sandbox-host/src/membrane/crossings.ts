@@ -71,7 +71,7 @@ export function intoHost(converter: Converter, realm: Realm, faults: Faults): Cr
             }
           })
       if (outcome && 'value' in outcome) return outcome.value
-      if (canThrow) throw outcome ? outcome.thrown : faults.ended()
+      if (canThrow) throw outcome ? outcome.thrown : converter.thrownToHost(faults.ended())
       if (outcome) faults.report(outcome.thrown)
       return undefined
     },

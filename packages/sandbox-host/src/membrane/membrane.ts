@@ -129,14 +129,14 @@ export class Membrane {
           fail(thrown)
         }
       }
-      const release = this.faults.whenEnded(reject)
+      const release = this.faults.whenEnded(fail)
       const released = (settle: (value: unknown) => void) => (value: unknown) => {
         settle(value)
         release()
       }
       this.realm.kit.settle(promise, released(succeed), released(fail))
     })
-    this.#pair(mirrored, promise)
+    this.#pair<object>(mirrored, promise)
     return mirrored
   }
 

@@ -20,7 +20,7 @@ export function createCtx(
   const service = (name: string): unknown => {
     if (!declared.has(name)) throw sandbox.refusal('HALF_SERVICE_NOT_INJECTED', { name })
     // A cleanup may still need a service that has just left, and that is the reason for the cleanup.
-    const found = scope.service(name) ?? opened.get(name)
+    const found = scope.service(name) ?? (scope.signal.aborted ? opened.get(name) : undefined)
     opened.set(name, found)
     return sandbox.membrane.toHalf(found)
   }

@@ -8,7 +8,9 @@ import { waitAtMost } from '../wait-at-most.js'
 const SETUP_WAIT_MS = 500
 
 export function exposeDisposer(sandbox: Sandbox, dispose: Disposer): Callable {
-  return sandbox.expose('dispose', () => void dispose())
+  return sandbox.expose('dispose', () => {
+    dispose()
+  })
 }
 
 /** Takes over what `apply` returned. Anything but a function is ignored. */
@@ -48,7 +50,9 @@ export function startEffect(sandbox: Sandbox, scope: Scope, setup: Callable, lab
   }
   const follow = (work: Promise<void>): void => {
     settingUp = work
-      .catch((error: unknown) => void (scope.signal.aborted || scope.report(error)))
+      .catch((error: unknown) => {
+        if (!scope.signal.aborted) scope.report(error)
+      })
       .finally(() => (settingUp = undefined))
   }
 

@@ -24,7 +24,7 @@ export function claimPromises(prototype: object, report: Report): void {
   for (const key of idKeys) Object.defineProperty(prototype, key, { value: 0, writable: true })
 }
 
-/** The same for a host promise that merely passed on a half's error, as one that awaited its callback does. */
+/** The same for a half's error that host code leaves unhandled, as code that ran its callback may. */
 export function claimReason(reason: unknown, report: Report): void {
   if (typeof reason === 'object' && reason !== null) byReason.set(reason, report)
 }
@@ -52,8 +52,13 @@ function intercept(event: string | symbol, [first, second]: unknown[]): boolean 
     case 'rejectionHandled':
       return claimantOf(first) !== undefined
     case 'uncaughtException':
-    case 'uncaughtExceptionMonitor':
-      return second === 'unhandledRejection' && claimantOf(executionAsyncResource(), first) !== undefined
+    case 'uncaughtExceptionMonitor': {
+      if (second === 'unhandledRejection') return claimantOf(executionAsyncResource(), first) !== undefined
+      // An EventTarget, such as an AbortSignal, raises what its listeners throw as an uncaught exception.
+      const report = claimantOf(undefined, first)
+      if (event === 'uncaughtException') report?.(first)
+      return report !== undefined
+    }
     default:
       return false
   }
