@@ -21,8 +21,16 @@ export interface Definition {
 const label = 'harness.defineTool'
 const OUTPUT_KEYS = ['schema', 'render', 'presentationMeta']
 const DEFINITION_KEYS = [
-  ...['name', 'description', 'parameters', 'output', 'execute', 'timeoutMs'],
-  ...['isConcurrencySafe', 'presentCall', 'presentResult', 'finalizeContent'],
+  'name',
+  'description',
+  'parameters',
+  'output',
+  'execute',
+  'timeoutMs',
+  'isConcurrencySafe',
+  'presentCall',
+  'presentResult',
+  'finalizeContent',
 ]
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
