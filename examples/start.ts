@@ -17,7 +17,7 @@ chat.subscribe(event => {
   const { mode, backend, enforcement } = event.outcome.sandbox
   const calls = chat.controls.history().runs.at(-1)?.callCount
   console.log(
-    `${calls} calls in ${Math.round(event.durationMs)} ms; ${mode}, ${backend}, ${enforcement} enforcement\n`,
+    `Calls: ${calls}; ${Math.round(event.durationMs)} ms; ${mode}, ${backend}, ${enforcement} enforcement\n`,
   )
 })
 
