@@ -5,8 +5,8 @@ import { Call } from './call.js'
 import type { Layers } from './layers.js'
 import type { Origin } from './origin.js'
 import type { Questions } from './questions.js'
-import type { RegisteredTool } from './registered-tool.js'
 import { textOf } from './results.js'
+import type { Target } from './tool-table.js'
 
 export interface Completed {
   readonly value: Json
@@ -28,7 +28,7 @@ export class CallPath {
   /** Starts a call's record. The call can be found by its id until `work` settles. */
   async track<T>(name: string, args: Json, origin: Origin, work: (call: Call) => Promise<T>): Promise<T> {
     const callId = `call-${++this.#count}`
-    const call = new Call(callId, name, args, origin)
+    const call = new Call(callId, name, args, origin, this.layers.redact)
     this.#live.set(callId, call)
     try {
       return await work(call)
@@ -45,14 +45,14 @@ export class CallPath {
   }
 
   /** Rejects as soon as the call is cancelled, even if the tool ignores its signal. */
-  perform(tool: RegisteredTool, args: Json, call: Call): Promise<Completed> {
+  perform(target: Target, args: Json, call: Call): Promise<Completed> {
     return new Promise((resolve, reject) => {
       call.whenCancelled(() => {
-        const refusal = new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: tool.name })
+        const refusal = new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: call.name })
         call.end({ state: 'aborted', text: refusal.message })
         reject(refusal)
       })
-      this.#steps(tool, args, call).then(completed => {
+      this.#steps(target, args, call).then(completed => {
         if (!completed) return
         const { value, content, meta } = completed
         call.end({ state: 'done', result: value, text: content && textOf(content), meta })
@@ -71,8 +71,8 @@ export class CallPath {
   }
 
   /** Resolves to nothing if the call was cancelled on the way. */
-  async #steps(registered: RegisteredTool, args: Json, call: Call): Promise<Completed | undefined> {
-    const { tool, name, policy, input, output } = registered
+  async #steps(target: Target, args: Json, call: Call): Promise<Completed | undefined> {
+    const { tool, name, policy, input, output } = typeof target === 'function' ? await target() : target
     const { catalog, json } = this.layers
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     const parsed = input ? await this.validate(input, args) : args

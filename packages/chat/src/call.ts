@@ -1,5 +1,5 @@
 import type { Json } from '@oda/lossless-json'
-import type { CallRecord, ToolContext } from '@oda/protocol'
+import type { CallRecord, Redact, ToolContext } from '@oda/protocol'
 import type { Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
 
@@ -25,6 +25,7 @@ export class Call {
     readonly name: string,
     args: Json,
     readonly origin: Origin,
+    private readonly redact: Redact | undefined,
   ) {
     const { runId } = origin
     const signal = (): AbortSignal => this.#signal()
@@ -36,7 +37,7 @@ export class Call {
       },
     }
     const room = origin.room()
-    const budget = { left: room }
+    const budget = { left: room, redact }
     this.#record = { callId, name, args: shorten(args, budget), startedAt: Date.now(), state: 'running' }
     if (runId !== undefined) this.#record.runId = runId
     origin.live.add(this)
@@ -64,7 +65,12 @@ export class Call {
   end({ state, result, text, meta }: Ending): void {
     if (this.#record.state !== 'running') return
     const room = this.origin.room()
-    const budgets = [{ left: room }, { left: room }, { left: room }] as const
+    const { redact } = this
+    const budgets = [
+      { left: room, redact },
+      { left: room, redact },
+      { left: room, redact },
+    ] as const
     const record: CallRecord = { ...this.#record, state, durationMs: performance.now() - this.#started }
     if (result !== undefined) record.result = shorten(result, budgets[0])
     if (text !== undefined) record.text = shortenText(text, budgets[1])

@@ -17,6 +17,7 @@ import type { History } from './history.js'
 import type { Layers } from './layers.js'
 import { declaresOptional } from './optional-argument.js'
 import { type Origin, RECORD_ROOM } from './origin.js'
+import { redactedOutcome } from './redacted.js'
 import type { ToolTable } from './tool-table.js'
 
 const MOST_CALL_RECORDS = 10_000
@@ -93,9 +94,16 @@ export class ChatRun implements LiveRun, Origin {
     return { completed: listed(this.#counts.done), failed: listed(this.#counts.failed) }
   }
 
-  end(outcome: RunOutcome, text: string): RunRecord {
-    const record = this.#record
-    record.end = { outcome, text, durationMs: performance.now() - this.#started }
+  end(outcome: RunOutcome, text: string): Required<RunRecord> {
+    const { redact } = this.parts.layers
+    const safe = redact?.(text) ?? text
+    const record = Object.assign(this.#record, {
+      end: {
+        outcome: redact && safe !== text ? redactedOutcome(outcome, redact) : outcome,
+        text: safe,
+        durationMs: performance.now() - this.#started,
+      },
+    })
     const entries = record.calls.length + outcome.logs.length
     const size = record.program.length + 2 * text.length + this.#characters + entries * ENTRY_COST
     this.parts.history.runEnded(this.runId, size)
@@ -110,13 +118,15 @@ export class ChatRun implements LiveRun, Origin {
     if (name === this.call.name) {
       return { name, call: () => Promise.reject(new Refusal(layers.catalog, 'PROGRAM_CANNOT_RUN_CODE', {})) }
     }
-    const tool = tools.index.find(name)
-    if (!tool) return undefined
+    const target = tools.find(name)
+    if (!target) return undefined
+    const tool = typeof target === 'function' ? undefined : target
     return {
-      name: tool.name,
-      isOptional: argument => declaresOptional(tool.inputSchema, argument),
+      name: tool?.name ?? name,
+      // With no schema at hand yet, validation refuses the call later if the argument was required.
+      isOptional: argument => !tool || declaresOptional(tool.inputSchema, argument),
       call: async args =>
-        (await path.track(tool.name, args, this, call => path.perform(tool, args, call))).value,
+        (await path.track(tool?.name ?? name, args, this, call => path.perform(target, args, call))).value,
     }
   }
 }

@@ -60,6 +60,9 @@ export function createChat(options: ChatOptions): Chat {
     id,
     access,
     tools: () => tools.index.usable,
+    policy: layers.policy ?? {},
+    expectedNamespaces: () => tools.expected.namespaces,
+    toolsArrived: text => tools.expected.arrived(text),
     describeTools: callable,
     emit: event => events.emit(event),
     findTool: name => {
@@ -70,7 +73,14 @@ export function createChat(options: ChatOptions): Chat {
     ask: async (question, context) => questions.ask(question, liveCall(context)),
     findRun: runId => history.findRun(runId),
     beginRun(details, context) {
-      const start = { ...details, runId: `run-${++runCount}`, callId: context.callId, startedAt: Date.now() }
+      const program = layers.redact?.(details.program) ?? details.program
+      const start = {
+        ...details,
+        program,
+        runId: `run-${++runCount}`,
+        callId: context.callId,
+        startedAt: Date.now(),
+      }
       const onEnd = (): void => void runs.delete(start.runId)
       const run = new ChatRun(start, liveCall(context), { layers, tools, path, history, onEnd })
       runs.set(run.runId, run)
@@ -96,6 +106,7 @@ export function createChat(options: ChatOptions): Chat {
         ...(toolMode === 'both' ? callable() : []),
       ]
     },
+    toolsArrived: () => tools.expected.arrived(),
     call: (name, args, callOptions) => calls.call(name, args, toolMode, callOptions),
     callHandler: async (pluginId, method, args) => packages.callHandler(pluginId, method, args),
     subscribe: listener => events.subscribe(listener),

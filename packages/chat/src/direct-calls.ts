@@ -1,4 +1,4 @@
-import { messageOf, nearestName, Refusal } from '@oda/error-catalog'
+import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import {
   type AdoptedSchema,
@@ -8,12 +8,12 @@ import {
   type ProgramTool,
   type ToolMode,
 } from '@oda/protocol'
-import { onAbort } from './on-abort.js'
 import type { Call } from './call.js'
 import type { CallPath } from './call-path.js'
 import type { Events } from './events.js'
 import type { History } from './history.js'
 import type { Layers } from './layers.js'
+import { onAbort } from './on-abort.js'
 import { type Origin, RECORD_ROOM } from './origin.js'
 import { errorResult, successResult } from './results.js'
 import type { ToolTable } from './tool-table.js'
@@ -43,7 +43,7 @@ export class DirectCalls {
     options: CallOptions | undefined,
   ): Promise<CallResult> {
     const result = this.#call(name, args, toolMode, options ?? {})
-      .catch(errorResult)
+      .catch((error: unknown) => errorResult(error, this.parts.layers.redact))
       .finally(() => this.#results.delete(result))
     this.#results.add(result)
     return result
@@ -89,20 +89,16 @@ export class DirectCalls {
       if (toolMode === 'direct') throw new Refusal(layers.catalog, 'PROGRAMS_NOT_OFFERED', {})
       return { name, perform: (args, call) => this.#runProgram(args, call) }
     }
-    const tool = tools.index.find(name)
-    if (!tool) {
-      const names = [...(toolMode === 'direct' ? [] : [programTool]), ...tools.index.usable].map(
-        known => known.name,
-      )
-      throw new Refusal(layers.catalog, 'TOOL_UNKNOWN', { name, nearest: nearestName(String(name), names) })
-    }
+    const target = tools.find(name)
+    if (!target) throw tools.unknown(name, toolMode === 'direct' ? [] : [programTool.name])
+    const known = typeof target === 'function' ? { name, path: name.split(/\.(.*)/s, 2) } : target
     if (toolMode === 'code') {
-      throw new Refusal(layers.catalog, 'TOOL_ONLY_IN_PROGRAMS', { name, call: callExpression(tool.path) })
+      throw new Refusal(layers.catalog, 'TOOL_ONLY_IN_PROGRAMS', { name, call: callExpression(known.path) })
     }
     return {
-      name: tool.name,
+      name: known.name,
       perform: async (args, call) => {
-        const { value, content } = await path.perform(tool, args, call)
+        const { value, content } = await path.perform(target, args, call)
         return successResult(value, content)
       },
     }

@@ -1,10 +1,12 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { LosslessJson } from '@oda/lossless-json'
-import type { Schemas } from '@oda/protocol'
+import type { PolicyRules, Redact, Schemas } from '@oda/protocol'
 
-/** The layers that a chat stands on. */
+/** What every chat of a runtime stands on. */
 export interface Layers {
   readonly catalog: Catalog
   readonly json: LosslessJson
   readonly schemas: Schemas
+  readonly policy?: PolicyRules | undefined
+  readonly redact?: Redact | undefined
 }

@@ -10,6 +10,8 @@ import {
   toolPolicySchema,
 } from '@oda/protocol'
 import type { Layers } from './layers.js'
+import { plainAlias } from './plain-alias.js'
+import { policyFor } from './policy.js'
 
 const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }
 
@@ -24,18 +26,30 @@ export class RegisteredTool implements ListedTool {
   /** Names under a namespace may be another party's, such as an MCP server's, so they are never refused. */
   constructor(
     readonly tool: Tool,
-    namespace: string | undefined,
-    { catalog, schemas }: Layers,
+    private readonly namespace: string | undefined,
+    private readonly layers: Layers,
   ) {
+    const { catalog, schemas, policy = {} } = layers
     const problem = findProblem(tool)
     if (problem) throw new Refusal(catalog, 'TOOL_MALFORMED', { name: String(tool?.name), problem })
     const issue = namespace === undefined && toolNameSchema.safeParse(tool.name).error?.issues[0]
     if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
     this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
     this.name = this.path.join('.')
-    this.policy = tool.policy ?? 'allow'
+    this.policy =
+      policyFor(policy, [this.name, this.path.map(plainAlias).join('.')]) ?? tool.policy ?? 'allow'
     this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
     this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')
+  }
+
+  /** The same tool, under the same name and policy, giving its whole result. */
+  get raw(): RegisteredTool | undefined {
+    const { name, description, inputSchema, policy } = this.tool
+    const execute = this.tool.raw?.bind(this.tool)
+    return (
+      execute &&
+      new RegisteredTool({ name, description, inputSchema, policy, execute }, this.namespace, this.layers)
+    )
   }
 
   get description(): string {

@@ -1,6 +1,6 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { CallResult, ContentBlock } from '@oda/protocol'
+import type { CallResult, ContentBlock, Redact } from '@oda/protocol'
 
 export function textOf(content: readonly ContentBlock[]): string {
   return content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
@@ -13,8 +13,8 @@ export function successResult(value: Json, rendered: ContentBlock[] | undefined)
   return { isError: false, text: textOf(content), content, value }
 }
 
-export function errorResult(error: unknown): CallResult {
-  const text = `Error: ${messageOf(error)}`
+export function errorResult(error: unknown, redact: Redact = String): CallResult {
+  const text = `Error: ${redact(messageOf(error))}`
   const result: CallResult = { isError: true, text, content: [{ type: 'text', text }], value: null }
   return isRefusal(error) ? { ...result, code: error.code } : result
 }

@@ -1,10 +1,14 @@
 import type { Json } from '@oda/lossless-json'
+import type { Redact } from '@oda/protocol'
 
 /** What a value costs to keep, in characters, apart from its text. */
 const VALUE_COST = 8
+/** So much past a cut is also searched for secrets, so that the cut leaves no part of one. */
+const LONGEST_SECRET = 16_384
 
 export interface Budget {
   left: number
+  readonly redact?: Redact | undefined
 }
 
 /** A copy of `value` that spends at most about `budget.left` characters, with `…` where something was cut. */
@@ -31,7 +35,8 @@ export function shorten(value: Json, budget: Budget): Json {
 export function shortenText(text: string, budget: Budget): string {
   const room = Math.max(budget.left, 32)
   budget.left -= Math.min(text.length, room)
-  if (text.length <= room) return text
+  const safe = budget.redact ? budget.redact(text.slice(0, room + LONGEST_SECRET)) : text
+  if (text.length <= room) return safe
   // A slice would keep the whole of the long text alive; going through bytes makes a copy.
-  return `${Buffer.from(text.slice(0, room)).toString()}… (${text.length} characters)`
+  return `${Buffer.from(safe.slice(0, room)).toString()}… (${text.length} characters)`
 }

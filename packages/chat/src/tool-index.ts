@@ -1,5 +1,8 @@
 import type { BindingPath } from '@oda/protocol'
+import { plainAlias } from './plain-alias.js'
 import type { RegisteredTool } from './registered-tool.js'
+
+const RAW = '.raw'
 
 /** The tools of a table at one moment, by exact name and by alias. */
 export class ToolIndex {
@@ -25,7 +28,8 @@ export class ToolIndex {
   }
 
   find(name: string): RegisteredTool | undefined {
-    return this.#byName.get(name)
+    const found = this.#byName.get(name)
+    return found || !String(name).endsWith(RAW) ? found : this.#byName.get(name.slice(0, -RAW.length))?.raw
   }
 
   /** A namespace and a member may each be written either way. */
@@ -53,7 +57,7 @@ function aliases(names: readonly string[]): Map<string, string> {
   const taken = new Set(names)
   const found = new Map<string, string>()
   for (const name of new Set(names)) {
-    const plain = name.replace(/\W/g, '_').replace(/^(?=\d|$)/, '_')
+    const plain = plainAlias(name)
     if (plain === name) continue
     let alias = plain
     for (let n = 2; taken.has(alias); n++) alias = `${plain}_${n}`

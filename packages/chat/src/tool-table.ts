@@ -1,8 +1,12 @@
-import { Refusal } from '@oda/error-catalog'
+import { nearestName, Refusal } from '@oda/error-catalog'
 import type { Tool } from '@oda/protocol'
+import { ExpectedTools } from './expected-tools.js'
 import type { Layers } from './layers.js'
 import { RegisteredTool } from './registered-tool.js'
 import { ToolIndex } from './tool-index.js'
+
+/** A tool, or a way to get one whose namespace has not arrived yet. */
+export type Target = RegisteredTool | (() => Promise<RegisteredTool>)
 
 /** Tools by name. The embedder's are in one shared table, and each chat has a branch of it for its own. */
 export class ToolTable {
@@ -10,6 +14,7 @@ export class ToolTable {
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
   readonly #branches = new Map<ToolTable, () => void>()
+  readonly #expected = new ExpectedTools()
   #trunk: ToolTable | undefined
   #index: ToolIndex | undefined
 
@@ -55,6 +60,27 @@ export class ToolTable {
   get index(): ToolIndex {
     this.#index ??= new ToolIndex([...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()])
     return this.#index
+  }
+
+  get expected(): ExpectedTools {
+    return (this.#trunk ?? this).#expected
+  }
+
+  find(name: string): Target | undefined {
+    const found = this.index.find(name)
+    const ready = found ? undefined : this.expected.sourceOf(String(name))
+    if (!ready) return found
+    return async () => {
+      await ready()
+      const arrived = this.index.find(name)
+      if (!arrived) throw this.unknown(name)
+      return arrived
+    }
+  }
+
+  unknown(name: string, others: readonly string[] = []): Refusal {
+    const nearest = nearestName(String(name), [...others, ...this.index.usable.map(tool => tool.name)])
+    return new Refusal(this.#layers.catalog, 'TOOL_UNKNOWN', { name, nearest })
   }
 
   #isTaken(name: string): boolean {

@@ -1,13 +1,18 @@
+import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
 import { confinementEntries } from './entries/confinement.js'
-import { jsonEntries } from './entries/json.js'
 import { dslEntries } from './entries/dsl.js'
+import { gatewayEntries } from './entries/gateway.js'
 import { halfEntries } from './entries/halves.js'
-import { packageEntries } from './entries/packages.js'
+import { hostingEntries } from './entries/hosting.js'
+import { jsonEntries } from './entries/json.js'
+import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
+import { packageEntries } from './entries/packages.js'
 import { programEntries } from './entries/programs.js'
 import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
+import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 
 /** The entries, under the headings of the reference page. A code belongs to one area only. */
@@ -23,6 +28,11 @@ export const areas = {
   Packages: packageEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
+  'Config and local servers': hostingEntries,
+  'MCP servers': serverEntries,
+  'Signing in': oauthEntries,
+  'MCP clients': gatewayEntries,
+  'The AI SDK': aiSdkEntries,
 }
 
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void

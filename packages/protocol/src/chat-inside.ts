@@ -6,16 +6,21 @@ import type { QuestionDraft } from './questions.js'
 import type { RunRecord } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
 import type { DeclaredTool } from './schemas.js'
-import type { OfferedTool, Tool, ToolContext, ToolSchema } from './tool.js'
+import type { OfferedTool, PolicyRules, Tool, ToolContext, ToolSchema } from './tool.js'
 
 /** A chat as its own tools see it. */
 export interface ChatInside {
   readonly id: string
   readonly access: Access
+  readonly policy: PolicyRules
   /** What a program can call. Returns the same array, of the same objects, until the tools change. */
   tools(): readonly ListedTool[]
   /** The same tools, as descriptions only. */
   describeTools(): OfferedTool[]
+  /** Namespaces whose tools may not have arrived yet. */
+  expectedNamespaces(): string[]
+  /** Waits a few seconds at most for the tools that are still arriving: all, or those of the namespaces that `text` names. */
+  toolsArrived(text?: string): Promise<void>
   /** By exact name or alias. */
   findTool(name: string): ListedTool | undefined
   /** Adds a tool to this chat alone, and returns a function that removes it. Refuses a name that is taken. */
@@ -40,7 +45,7 @@ export interface LiveRun {
   readonly table: BindingTable
   /** Aborts the calls still in flight, withdraws their questions, and counts the calls that had ended. */
   endCalls(): { completed: CallCount[]; failed: CallCount[] }
-  end(outcome: RunOutcome, text: string): RunRecord
+  end(outcome: RunOutcome, text: string): Required<RunRecord>
 }
 
 /** The tool that runs programs. Unlike any other, it reports its own failures and aborts, with what the run had done. */

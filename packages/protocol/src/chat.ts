@@ -36,6 +36,8 @@ export interface Chat {
   readonly toolMode: ToolMode
   /** What the agent is offered. */
   tools(): OfferedTool[]
+  /** Resolves when the expected tools have arrived, or have had their few seconds to. */
+  toolsArrived(): Promise<void>
   /** Calls a tool for the agent. Never rejects. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
   /** Calls a method that a package registered with `harness.handle`. Missing `args` arrive as `null`. */

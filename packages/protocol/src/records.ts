@@ -2,6 +2,9 @@ import * as z from 'zod'
 import { accessModeSchema } from './access.js'
 import { jsonValueSchema, runOutcomeSchema } from './run.js'
 
+/** Takes the secrets out of a text that is about to be logged, recorded or reported as an error. */
+export type Redact = (text: string) => string
+
 const startedAt = z.number().describe('Milliseconds since 1970.')
 
 export const callRecordSchema = z.object({

@@ -10,6 +10,16 @@ export type ToolSchema = JsonSchema | StandardSchemaV1
 export const toolPolicySchema = z.enum(['allow', 'ask', 'deny'])
 export type ToolPolicy = z.infer<typeof toolPolicySchema>
 
+/** Policies by pattern, in which `*` stands for any text: `{ 'github.*': 'ask' }`. They override a tool's own. */
+export const policyRulesSchema = z
+  .record(z.string(), toolPolicySchema)
+  .refine(rules => !Object.hasOwn(rules, 'run_code'), {
+    path: ['run_code'],
+    error:
+      "a run is governed by the access mode and by its tools' policies; to withhold it, offer direct tools only",
+  })
+export type PolicyRules = Readonly<z.infer<typeof policyRulesSchema>>
+
 export const contentBlockSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), text: z.string() }),
   z.object({ type: z.literal('image'), data: z.string().describe('Base64.'), mimeType: z.string() }),
@@ -33,6 +43,8 @@ export interface Tool<Args = unknown, Value = unknown> {
   readonly policy?: ToolPolicy
   /** Gets arguments that passed `inputSchema`. A result of `undefined` is `null`; any other must be lossless JSON. */
   execute(args: Args, context: ToolContext): Value | Promise<Value>
+  /** For a tool whose value is a part of a larger result: the whole, which a program gets from `tools.name.raw(args)`. */
+  raw?(args: Args, context: ToolContext): unknown
   /** What the agent reads of a result. Default: a string as it is, anything else as JSON. A program gets the value. */
   render?(args: Args, value: Value): ContentBlock[] | Promise<ContentBlock[]>
   /** Data for a user interface, kept on the call's record. */

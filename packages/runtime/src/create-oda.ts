@@ -15,9 +15,11 @@ import { resolveWorkspace } from './workspace.js'
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const catalog = given.layers?.catalog ?? defaultCatalog
   const options = parseOptions(odaOptionsSchema, given, 'createOda', catalog)
-  const log = options.log ?? ((line: string): void => void process.stderr.write(`oda: ${line}\n`))
+  const { policy, redact } = options
+  const write = options.log ?? ((line: string): void => void process.stderr.write(`oda: ${line}\n`))
+  const log = (line: string): void => write(redact?.(line) ?? line)
   const workspace = await resolveWorkspace(options.workspace, catalog)
-  const layers = assembleLayers(options.layers, options.backend, options.limits)
+  const layers = { ...assembleLayers(options.layers, options.backend, options.limits), policy, redact }
   const shared = new ToolTable(layers, agentToolNames)
   shared.add(options.tools)
 
@@ -70,6 +72,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   return {
     workspace,
     addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
+    expectTools: (namespace, ready) => shared.expected.add(namespace, ready),
     provide(name, service, about) {
       const builtIn = packageServices({ ...layers, access: accessIn(options.mode) })
       if (Object.hasOwn(builtIn, name)) throw new Refusal(catalog, 'SERVICE_NAME_BUILT_IN', { name })

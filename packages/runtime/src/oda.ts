@@ -8,6 +8,11 @@ export interface Oda {
    * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
    */
   addTools(tools: readonly Tool[], options?: { readonly namespace?: string | undefined }): () => void
+  /**
+   * Announces a namespace whose tools are added once their source has connected. A call to a tool that is not there
+   * awaits `ready`, and fails with what it throws. Discovery waits for the first `ready` for a few seconds at most.
+   */
+  expectTools(namespace: string, ready: () => Promise<void>): () => void
   /** Provides a service to the packages of every chat, and returns a function that withdraws it. */
   provide(name: string, service: unknown, about?: ServiceAbout): () => void
   chat(options?: ChatOptions): Chat

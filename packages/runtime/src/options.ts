@@ -5,6 +5,8 @@ import {
   accessModeSchema,
   backendChoiceSchema,
   networkSchema,
+  policyRulesSchema,
+  type Redact,
   type Tool,
   toolModeSchema,
 } from '@oda/protocol'
@@ -36,6 +38,9 @@ export const odaOptionsSchema = z.strictObject({
   tools: z.custom<readonly Tool[]>(Array.isArray, 'expected a list of tools').default([]),
   /** Without it, every question is answered no. */
   approve: callback<Approve>().optional(),
+  policy: policyRulesSchema.default({}),
+  /** Takes secrets out of the app log, errors and records. */
+  redact: callback<Redact>().optional(),
   limits: limitsSchema.prefault({}),
   /** Paths that runs and tools may neither read nor change, such as files with secrets. */
   hidden: z.array(z.string()).readonly().default([]),

@@ -7,3 +7,6 @@ export type { Shell, ShellOutput, ShellRequest, ShellResult } from './shell/shel
 export { createWeb, type WebOptions } from './web/create-web.js'
 export type { Web, WebRequest, WebResponse } from './web/web.js'
 export { readPackageFolder, type SavedPackage, writePackageFolder } from './saved/package-folder.js'
+export { readSavedText } from './saved/saved-text.js'
+export { parseSettings } from './saved/settings.js'
+export { type LoopbackOptions, type LoopbackServer, serveOnLoopback } from './loopback.js'

@@ -31,6 +31,9 @@ export function toolDescribeTool(
     description: 'Get the TypeScript declarations of tools: their arguments, results and documentation.',
     inputSchema,
     outputSchema,
-    execute: ({ names }) => schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))]),
+    async execute({ names }) {
+      await chat.toolsArrived(names.join(' '))
+      return schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))])
+    },
   }
 }

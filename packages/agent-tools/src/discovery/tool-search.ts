@@ -29,6 +29,7 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
     inputSchema,
     outputSchema,
     async execute({ query, limit }) {
+      await chat.toolsArrived()
       if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
       // Loaded on first use: most chats never search.
       index ??= import('./search-index.js').then(module => new module.SearchIndex())

@@ -30,7 +30,8 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages): Too
     async execute(request, call) {
       const { packageId, name, purpose, code } = packages.checkStart(request)
       // A host half runs in the host, so starting one unasked would be a way out of a run's limits.
-      if (chat.access.mode !== 'full-access') {
+      // No pattern in the policy waives the question; only the tool's own name does.
+      if (chat.access.mode !== 'full-access' && chat.policy.package_run !== 'allow') {
         await chat.ask({ kind: 'package', pluginId: request.pluginId, packageId, name, purpose, code }, call)
       }
       return packages.run(request, call.signal)

@@ -19,12 +19,11 @@ Access mode: ${mode}. Only after the sandbox denies something, check what alread
 
 /** Teaches the format, then names as many tools and namespaces as fit. */
 export function describeRunCode(chat: ChatInside): string {
-  const groups = new Map<string, number>()
-  for (const { path } of chat.tools()) {
-    const group = path.length > 1 ? `${path[0]}.*` : `${path[0]}`
-    groups.set(group, (groups.get(group) ?? 0) + 1)
-  }
-  const names = [...groups].map(([group, count]) => (group.endsWith('.*') ? `${group} (${count})` : group))
+  const paths = chat.tools().map(tool => tool.path)
+  const namespaces = [...chat.expectedNamespaces(), ...paths.flatMap(path => path.slice(0, -1))]
+  const names = [...new Set(namespaces)]
+    .map(namespace => `${namespace}.*`)
+    .concat(paths.filter(path => path.length === 1).flat())
   let text = `${teaching(chat.access.mode)}\n\nTools:`
   for (const [index, name] of names.entries()) {
     const rest = ` and ${names.length - index} more`

@@ -12,10 +12,14 @@ import {
 } from '@oda/protocol'
 import * as z from 'zod'
 import { describeRunCode } from './description.js'
+import { showValue } from './images.js'
 import { runText } from './run-text.js'
 import { titleOf } from './title.js'
 
 const BUDGET_RULE = 'must be a positive number of milliseconds; the deadline cannot be switched off'
+
+/** `tools` as a whole, as in `Object.keys(tools)` or `name in tools`. */
+const USES_ALL_TOOLS = /(?:\(|\bin )tools\b(?![.[])/
 
 const inputSchema = z
   .strictObject({
@@ -73,13 +77,19 @@ export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramT
     const title = titleOf(args.description, program)
     const mode = await modeFor(args, title, call)
     const live = chat.beginRun({ title, program, mode }, call)
+    // A call waits for its tool anyway. This is for a program that lists tools as soon as Oda has started.
+    await chat.toolsArrived(USES_ALL_TOOLS.test(program) ? undefined : program)
     const outcome = await runner
       .run({ ...chat.access, mode, program, timeoutMs, tables: { tools: live.table }, signal: live.signal })
       .catch((error: unknown) => refusedRun(error, mode))
-    const text = runText(outcome, live.endCalls(), catalog)
-    const { runId, calls } = live.end(outcome, text)
-    const value = { ...outcome, runId, calls } as Json
-    return { isError: outcome.failure !== undefined, text, content: [{ type: 'text', text }], value }
+    const shown = outcome.value === undefined ? undefined : showValue(outcome.value)
+    const whole = { outcome, text: runText(outcome, shown?.text, live.endCalls(), catalog) }
+    const { runId, calls, end } = live.end(outcome, whole.text)
+    // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
+    const isError = outcome.failure !== undefined
+    const { text, outcome: told } = isError ? end : whole
+    const content = [{ type: 'text', text } as const, ...(shown?.images ?? [])]
+    return { isError, text, content, value: { ...told, runId, calls } as Json }
   }
 
   return {

@@ -7,8 +7,13 @@ export interface EndedCalls {
 }
 
 /** A run's result as the agent reads it. */
-export function runText(outcome: RunOutcome, calls: EndedCalls, catalog: Catalog): string {
-  const { value, failure, logs, sandbox, abortedCalls = [] } = outcome
+export function runText(
+  outcome: RunOutcome,
+  valueText: string | undefined,
+  calls: EndedCalls,
+  catalog: Catalog,
+): string {
+  const { failure, logs, sandbox, abortedCalls = [] } = outcome
   const printed = logs.length > 0 ? [logs.map(line => line.text).join('\n')] : []
   const aborted = countLine('Calls aborted because the run ended first', abortedCalls)
   if (failure) {
@@ -22,8 +27,7 @@ export function runText(outcome: RunOutcome, calls: EndedCalls, catalog: Catalog
       ...sandboxLines(sandbox, catalog),
     ].join('\n')
   }
-  const returned = value === undefined ? [] : [typeof value === 'string' ? value : JSON.stringify(value)]
-  const output = [...printed, ...returned]
+  const output = valueText === undefined ? printed : [...printed, valueText]
   if (output.length === 0) output.push(catalog.message('RESULT_EMPTY', {}))
   return [...output, ...aborted, ...sandboxLines(sandbox, catalog)].join('\n')
 }

@@ -1,0 +1,56 @@
+import { plainAlias } from './plain-alias.js'
+
+/** How long discovery waits for a namespace's first tools. A source that takes longer holds up only the calls to it. */
+const GRACE_MS = 5000
+
+interface Expectation {
+  readonly ready: () => Promise<void>
+  /** Present until the first tools have arrived, failed to, or run out of grace. */
+  arrival: Promise<void> | undefined
+}
+
+/** Namespaces whose tools come from a source that has to connect first. */
+export class ExpectedTools {
+  readonly #byNamespace = new Map<string, Expectation>()
+
+  add(namespace: string, ready: () => Promise<void>): () => void {
+    const expectation: Expectation = { ready, arrival: undefined }
+    expectation.arrival = new Promise(resolve => {
+      const arrived = (): void => {
+        clearTimeout(grace)
+        expectation.arrival = undefined
+        resolve()
+      }
+      const grace = setTimeout(arrived, GRACE_MS)
+      Promise.resolve().then(ready).then(arrived, arrived)
+    })
+    this.#byNamespace.set(namespace, expectation)
+    return () => {
+      if (this.#byNamespace.get(namespace) === expectation) this.#byNamespace.delete(namespace)
+    }
+  }
+
+  get namespaces(): string[] {
+    return [...this.#byNamespace.keys()]
+  }
+
+  /** The `ready` of the namespace that a tool called `name` would be in. */
+  sourceOf(name: string): (() => Promise<void>) | undefined {
+    const under = (spell: (namespace: string) => string): string | undefined =>
+      this.namespaces.find(namespace => name.startsWith(`${spell(namespace)}.`))
+    const namespace = under(String) ?? under(plainAlias)
+    return namespace === undefined ? undefined : this.#byNamespace.get(namespace)?.ready
+  }
+
+  /** Waits for the namespaces that are still arriving: all of them, or those that `text` names. */
+  async arrived(text?: string): Promise<void> {
+    for (const [namespace, { arrival }] of this.#byNamespace) {
+      if (
+        arrival &&
+        (text === undefined || [namespace, plainAlias(namespace)].some(name => text.includes(name)))
+      ) {
+        await arrival
+      }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { PolicyRules, ToolPolicy } from '@oda/protocol'
+
+const STRICTNESS: readonly ToolPolicy[] = ['allow', 'ask', 'deny']
+
+/** The policy of the most specific pattern that matches one of a tool's names. Between equals, the stricter wins. */
+export function policyFor(rules: PolicyRules, names: readonly string[]): ToolPolicy | undefined {
+  const rank = ([pattern, policy]: [string, ToolPolicy]): number => {
+    const specificity = 2 * pattern.replaceAll('*', '').length + (pattern.includes('*') ? 0 : 1)
+    return STRICTNESS.length * specificity + STRICTNESS.indexOf(policy)
+  }
+  const matching = Object.entries(rules).filter(([pattern]) => names.some(name => matches(pattern, name)))
+  return matching.sort((a, b) => rank(b) - rank(a))[0]?.[1]
+}
+
+/** `*` stands for any text, and nothing else is special. */
+function matches(pattern: string, name: string): boolean {
+  const [first = '', ...middle] = pattern.split('*')
+  const last = middle.pop()
+  if (last === undefined) return pattern === name
+  if (!name.startsWith(first)) return false
+  let from = first.length
+  for (const part of middle) {
+    const at = name.indexOf(part, from)
+    if (at === -1) return false
+    from = at + part.length
+  }
+  return name.length - last.length >= from && name.endsWith(last)
+}

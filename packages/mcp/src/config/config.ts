@@ -1,0 +1,53 @@
+import type { AccessMode, BackendChoice, Network, PolicyRules, Redact } from '@oda/protocol'
+import type { Limits } from '@oda/runtime'
+
+/** A config file, read and checked, with its variables filled in and its paths absolute. */
+export interface Config {
+  /** Absent if no file was named and the user has none. */
+  readonly path: string | undefined
+  readonly servers: Readonly<Record<string, ServerConfig>>
+  readonly mode: AccessMode | undefined
+  readonly network: Network | undefined
+  readonly backend: BackendChoice | undefined
+  readonly limits: Limits
+  /** Package folders. */
+  readonly packages: readonly string[]
+  readonly policy: PolicyRules
+  readonly maxResultCharacters: number
+  readonly tokenFile: string
+  /** The files and folders with secrets, for `createOda({ hidden })`. */
+  readonly hidden: readonly string[]
+  readonly secrets: Secrets
+  /** Things that look like mistakes but are allowed. */
+  readonly warnings: readonly string[]
+}
+
+export type ServerConfig = StdioServerConfig | HttpServerConfig
+
+export interface StdioServerConfig {
+  readonly command: string
+  readonly args?: readonly string[] | undefined
+  /** Added to the few variables that every server gets. */
+  readonly env?: Readonly<Record<string, string>> | undefined
+  readonly cwd?: string | undefined
+}
+
+export interface HttpServerConfig {
+  readonly url: string
+  readonly headers?: Readonly<Record<string, string>> | undefined
+  /** For an authorization server that does not register clients by itself. */
+  readonly oauth?: OAuthConfig | undefined
+}
+
+export interface OAuthConfig {
+  readonly clientId?: string | undefined
+  readonly clientSecret?: string | undefined
+  readonly scope?: string | undefined
+  readonly callbackPort?: number | undefined
+}
+
+/** The secrets known so far: those of the config, and tokens as they are obtained. */
+export interface Secrets {
+  add(secret: string): void
+  readonly redact: Redact
+}

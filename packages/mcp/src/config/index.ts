@@ -1,0 +1,10 @@
+export type {
+  Config,
+  HttpServerConfig,
+  OAuthConfig,
+  Secrets,
+  ServerConfig,
+  StdioServerConfig,
+} from './config.js'
+export { type ConfigOptions, loadConfig } from './load-config.js'
+export { configJsonSchema } from './schema.js'

@@ -1,0 +1,60 @@
+import { accessModeSchema, backendChoiceSchema, networkSchema, policyRulesSchema } from '@oda/protocol'
+import { limitsSchema } from '@oda/runtime'
+import * as z from 'zod'
+
+const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')
+
+/** Other apps' keys are allowed and ignored, so a block can be pasted as it is. */
+export const serverSchema = z.looseObject({
+  command: z.string().min(1).optional().describe('The program of a stdio server.'),
+  args: z.array(scalar).optional(),
+  env: z.record(z.string(), scalar.nullable()).optional(),
+  envFile: z.string().optional().describe('A file of NAME=value lines, read before env.'),
+  cwd: z.string().optional().describe("Counts from the config file's folder."),
+  url: z.string().optional().describe('The address of a Streamable HTTP server.'),
+  serverUrl: z.string().optional().describe('Another name for url.'),
+  httpUrl: z.string().optional().describe('Another name for url.'),
+  headers: z.record(z.string(), scalar).optional(),
+  oauth: z
+    .looseObject({
+      clientId: z.string().optional(),
+      clientSecret: z.string().optional(),
+      scope: z.string().optional(),
+      callbackPort: z.int().min(1).max(65535).optional(),
+    })
+    .optional()
+    .describe('For an authorization server that does not register clients by itself.'),
+  disabled: z.boolean().optional(),
+  enabled: z.boolean().optional(),
+})
+export type ServerEntry = z.infer<typeof serverSchema>
+
+const servers = z.record(z.string(), serverSchema).optional()
+
+export const configSchema = z
+  .looseObject({
+    mcpServers: servers.describe('MCP servers by name. Their text may use ${VAR} and ${VAR:-default}.'),
+    servers: servers.describe("The same, under VS Code's name."),
+    mode: accessModeSchema.optional().describe('What runs and tools may change. Default: read-only.'),
+    network: networkSchema.optional().describe('Whether runs and commands have a network. Default: deny.'),
+    backend: backendChoiceSchema.optional(),
+    limits: limitsSchema.prefault({}),
+    packages: z
+      .array(z.string())
+      .default([])
+      .describe("Package folders to start, counted from the config file's folder."),
+    policy: policyRulesSchema
+      .default({})
+      .describe('By pattern, such as "github.*". The most specific one wins.'),
+    maxResultCharacters: z
+      .int()
+      .min(1000)
+      .default(50_000)
+      .describe('How much text of a result oda mcp gives the agent.'),
+  })
+  .meta({ title: 'Oda config' })
+
+/** The config file's JSON Schema, for editors. */
+export function configJsonSchema(): object {
+  return z.toJSONSchema(configSchema, { io: 'input' })
+}

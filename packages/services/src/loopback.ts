@@ -1,0 +1,76 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { type Catalog, defaultCatalog, messageOf, Refusal } from '@oda/error-catalog'
+
+export interface LoopbackOptions {
+  /** Default: any free one. */
+  readonly port?: number | undefined
+  /** Default: a new random one. */
+  readonly token?: string | undefined
+  /** Paths that are served without the token. They must hold nothing and do nothing. */
+  readonly openPaths?: readonly string[]
+  readonly catalog?: Catalog | undefined
+  handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>
+}
+
+export interface LoopbackServer {
+  /** `http://127.0.0.1:<port>`. */
+  readonly origin: string
+  readonly token: string
+  /** Also ends the connections that are open. */
+  close(): Promise<void>
+}
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
+
+/**
+ * An HTTP server for this computer's user alone. The Host check stops DNS rebinding, the Origin check stops other pages,
+ * and the token, as a bearer token or `?token=`, stops other local programs.
+ */
+export async function serveOnLoopback(options: LoopbackOptions): Promise<LoopbackServer> {
+  const { catalog = defaultCatalog, token = randomBytes(24).toString('base64url'), openPaths = [] } = options
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const refuse = (status: number, text: string): void =>
+      void response
+        .writeHead(status, { 'content-type': 'text/plain; charset=utf-8', connection: 'close' })
+        .end(text)
+    const { host = '', origin, authorization = '' } = request.headers
+    const own = ['127.0.0.1', 'localhost'].map(name => new URL(`http://${name}:${request.socket.localPort}`))
+    if (
+      !own.some(url => url.host === host.toLowerCase()) ||
+      (origin !== undefined && !own.some(url => url.origin === origin))
+    ) {
+      return refuse(403, catalog.message('LOOPBACK_FOREIGN', {}))
+    }
+    try {
+      const url = new URL(`http://${host}${request.url}`)
+      const given = /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? url.searchParams.get('token') ?? ''
+      if (!openPaths.includes(url.pathname) && !timingSafeEqual(digest(given), digest(token))) {
+        return refuse(401, catalog.message('LOOPBACK_NEEDS_TOKEN', {}))
+      }
+      await options.handle(request, response, url)
+    } catch (error) {
+      if (response.headersSent) response.destroy()
+      else refuse(500, messageOf(error))
+    }
+  }
+
+  const server = createServer((request, response) => void serve(request, response))
+  const { port = 0 } = options
+  await new Promise<void>((resolve, reject) =>
+    server.on('error', reject).listen(port, '127.0.0.1', resolve),
+  ).catch((error: unknown) => {
+    throw new Refusal(catalog, 'LOOPBACK_PORT_UNUSABLE', { port, problem: messageOf(error) })
+  })
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    token,
+    close: () =>
+      new Promise(resolve => {
+        server.close(() => resolve())
+        server.closeAllConnections()
+      }),
+  }
+}
