@@ -10,3 +10,4 @@ export { readPackageFolder, type SavedPackage, writePackageFolder } from './save
 export { readSavedText } from './saved/saved-text.js'
 export { parseSettings } from './saved/settings.js'
 export { type LoopbackOptions, type LoopbackServer, serveOnLoopback } from './loopback.js'
+export { providerNames } from './provider-names.js'
