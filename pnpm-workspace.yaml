@@ -5,7 +5,8 @@ catalog:
   "@standard-schema/spec": ^1.1.0
   zod: ^4.6.0
 
-# Both ship their binaries in platform packages, so their install scripts are not needed.
+# None of these needs its install script: the inspector comes built, and the others ship binaries in platform packages.
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
   esbuild: false
   koffi: false
