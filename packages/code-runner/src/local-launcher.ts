@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs'
+import { type Stats, statSync } from 'node:fs'
+import { dirname, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Confinement } from '@oda/protocol'
 import type { Launcher } from './launcher.js'
@@ -30,15 +31,28 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
     },
     // A sandbox holds on to the files that its paths named when it started, not to the paths.
     fingerprint: ({ workspace, hidden = [], readOnly = [] }) =>
-      [workspace, ...hidden, ...readOnly].map(identityOf).join(),
+      [
+        ...[workspace, ...hidden, ...readOnly].map(path => describe(path, identityOf)),
+        // Landlock hides a file by allowing each one beside it, so a spare could not read a newer neighbour.
+        ...hidden
+          .flatMap(path => foldersAbove(path, workspace))
+          .map(path => describe(path, stats => stats.mtimeMs)),
+      ].join(),
   }
 }
 
-function identityOf(path: string): string {
+const identityOf = (stats: Stats): string => `${stats.dev}:${stats.ino}:${stats.birthtimeMs}`
+
+function describe(path: string, aspect: (stats: Stats) => string | number): string | number {
   try {
     const stats = statSync(path, { throwIfNoEntry: false })
-    return stats ? `${stats.dev}:${stats.ino}:${stats.birthtimeMs}` : 'missing'
+    return stats ? aspect(stats) : 'missing'
   } catch {
     return 'unreachable'
   }
+}
+
+/** The folders of the workspace that `path` is in. */
+function foldersAbove(path: string, workspace: string): string[] {
+  return path.startsWith(workspace + sep) ? [dirname(path), ...foldersAbove(dirname(path), workspace)] : []
 }

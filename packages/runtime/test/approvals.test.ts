@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { backends, echo, setUp, tool, untilAborted } from './support.js'
@@ -118,6 +118,16 @@ describe.each(backends)('access under %s', backend => {
       'workspace-write': [true, false],
       'full-access': [true, true],
     })
+  })
+
+  test('a hidden file is out of reach, and a file made beside it later is not', async () => {
+    const { workspace } = await setUp()
+    writeFileSync(join(workspace, 'config'), 'secret')
+    const { run } = await setUp({ backend, workspace, hidden: [join(workspace, 'config')] })
+    const read = name => run(`return require('node:fs').readFileSync('${name}', 'utf8')`)
+    expect((await read('config')).text).not.toContain('secret')
+    writeFileSync(join(workspace, 'later'), 'plain')
+    expect((await read('later')).text).toBe('plain')
   })
 
   test('a partly enforced run says so, failed or not', async () => {
