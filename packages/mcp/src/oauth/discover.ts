@@ -1,0 +1,30 @@
+import {
+  discoverOAuthServerInfo,
+  extractWWWAuthenticateParams,
+  type FetchLike,
+  type OAuthDiscoveryState,
+} from '@modelcontextprotocol/client'
+import { Refusal } from '@oda/error-catalog'
+import type { Account } from './account.js'
+
+export interface Discovery extends OAuthDiscoveryState {
+  /** What the server's 401 asked for. */
+  readonly scope: string | undefined
+}
+
+/** Finds a server's authorization server, starting from its answer to a request without a token. */
+export async function discover(account: Account, fetchFn: FetchLike): Promise<Discovery> {
+  const headers = new Headers(account.server.headers)
+  headers.delete('authorization')
+  headers.set('content-type', 'application/json')
+  headers.set('accept', 'application/json, text/event-stream')
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'ping' })
+  const response = await fetchFn(account.url, { method: 'POST', headers, body, redirect: 'manual' })
+  await response.body?.cancel()
+  const { resourceMetadataUrl, scope } = extractWWWAuthenticateParams(response)
+  const found = await discoverOAuthServerInfo(account.url, { resourceMetadataUrl, fetchFn })
+  // A 401 with no metadata may still mean the default endpoints, which early MCP servers use.
+  if (!found.authorizationServerMetadata && response.status !== 401)
+    throw new Refusal(account.catalog, 'LOGIN_NOT_OFFERED', { server: account.name })
+  return { ...found, resourceMetadataUrl: resourceMetadataUrl?.href, scope }
+}

@@ -1,0 +1,83 @@
+import { type AuthProvider, extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client'
+import { isRefusal, Refusal } from '@oda/error-catalog'
+import type { HttpServerConfig } from '../config/config.js'
+import { type AuthOptions, accountOf } from './account.js'
+import { renew } from './renew.js'
+import type { Login } from './token-file.js'
+
+/** Options for the SDK's `StreamableHTTPClientTransport`. */
+export interface ServerAuth {
+  readonly fetch: FetchLike
+  readonly authProvider: AuthProvider
+}
+
+/**
+ * Sends a server the token that `login` stored for it, and renews that token. It never starts a sign-in.
+ * The token file is read for each request, so a login made by another process counts at once.
+ */
+export function serverAuth(name: string, server: HttpServerConfig, options: AuthOptions): ServerAuth {
+  const account = accountOf(name, server, options)
+  const { catalog, store } = account
+  const renewals = new Map<string, Promise<Login | undefined>>()
+  const refusals = new WeakMap<Response, Refusal>()
+
+  function successorOf({ accessToken }: Login): Promise<Login | undefined> {
+    const renewal =
+      renewals.get(accessToken) ?? renew(account, accessToken).finally(() => renewals.delete(accessToken))
+    renewals.set(accessToken, renewal)
+    return renewal
+  }
+
+  /** The server's answer, or nothing if it did not accept the credentials. */
+  async function send(
+    url: string | URL,
+    init: RequestInit | undefined,
+    login?: Login,
+  ): Promise<Response | undefined> {
+    const headers = new Headers(init?.headers)
+    if (login) headers.set('authorization', `Bearer ${login.accessToken}`)
+    const response = await fetch(url, { ...init, headers })
+    const challenge = response.status === 403 ? extractWWWAuthenticateParams(response) : {}
+    const missingScope = challenge.error === 'insufficient_scope' ? challenge.scope : undefined
+    if (response.status !== 401 && !missingScope) return response
+    await response.body?.cancel()
+    if (!missingScope) return undefined
+    throw new Refusal(catalog, 'LOGIN_SCOPE_MISSING', { server: name, scope: account.describe(missingScope) })
+  }
+
+  const sendSignedIn: FetchLike = async (url, init) => {
+    // A damaged token file matters only once the server asks for a token.
+    const stored = await store.read().catch(() => undefined)
+    const hasExpired = stored?.refreshToken !== undefined && (stored.expiresAt ?? Infinity) <= Date.now()
+    const first = hasExpired ? await successorOf(stored) : stored
+    let response = await send(url, init, first)
+    if (!response && !hasExpired) {
+      const second = await (first ? successorOf(first) : store.read())
+      if (second) response = await send(url, init, second)
+    }
+    if (response) return response
+    const usedHeader = !stored && new Headers(init?.headers).has('authorization')
+    throw new Refusal(catalog, usedHeader ? 'LOGIN_HEADER_REJECTED' : 'LOGIN_REQUIRED', { server: name })
+  }
+
+  // The SDK takes what `fetch` throws for a network fault, but passes on what `onUnauthorized` throws.
+  // So a refusal travels as a 401 from the one to the other.
+  return {
+    async fetch(url, init) {
+      if (new URL(url).origin !== new URL(account.url).origin) return fetch(url, init)
+      try {
+        return await sendSignedIn(url, init)
+      } catch (error) {
+        if (!isRefusal(error)) throw error
+        const response = new Response(null, { status: 401 })
+        refusals.set(response, error)
+        return response
+      }
+    },
+    authProvider: {
+      token: () => Promise.resolve(undefined),
+      onUnauthorized: ({ response }) =>
+        Promise.reject(refusals.get(response) ?? new Refusal(catalog, 'LOGIN_REQUIRED', { server: name })),
+    },
+  }
+}
