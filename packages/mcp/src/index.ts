@@ -1,1 +1,7 @@
 export * from './config/index.js'
+export { type LoginOptions, login } from './oauth/login.js'
+export { connectServers } from './servers/connect-servers.js'
+export type { ServerStatus, Servers, ServersOptions } from './servers/servers.js'
+export type { Gateway, GatewayOptions } from './gateway/gateway.js'
+export { type HttpGateway, type HttpOptions, serveHttp } from './gateway/http.js'
+export { type StdioOptions, serveStdio } from './gateway/stdio.js'

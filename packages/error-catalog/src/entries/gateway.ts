@@ -1,1 +1,75 @@
-export const gatewayEntries = {}
+import { entry, fixedEntry } from '../entry.js'
+
+type Cut = { from: number; to: number; length: number }
+
+const leftOut = ({ from, to, length }: Cut): string => `Characters ${from} to ${to} of ${length} are left out`
+
+export const gatewayEntries = {
+  GATEWAY_RUN_CUT: entry<Cut & { call: string }>({
+    message: cut =>
+      `[${leftOut(cut)}. Do not run it again; read them with ${cut.call}, raising offset for more.]`,
+    fix: 'Read the rest with run_output, or have the program return less.',
+    example: {
+      from: 33_000,
+      to: 183_500,
+      length: 200_000,
+      call: 'run_output({ runId: "run-1", offset: 33000, limit: 40000, callLimit: 0 })',
+    },
+  }),
+  GATEWAY_RESULT_CUT: entry<Cut & { programs: boolean }>({
+    message: cut =>
+      `[${leftOut(cut)}. The call did run. If it is safe to repeat, ask for a smaller part${cut.programs ? ', or call it from a run_code program, which gets the whole value' : ''}.]`,
+    fix: 'Ask the tool for less, call it from a program, or raise maxResultCharacters in the config.',
+    example: { from: 33_000, to: 183_500, length: 200_000, programs: true },
+  }),
+  GATEWAY_IMAGES_LEFT_OUT: entry<{ positions: string }>({
+    message: ({ positions }) =>
+      `[Left out, because one result holds at most 9 MiB: image ${positions}. Return fewer or smaller images.]`,
+    fix: 'Return fewer images at a time, or scale them down.',
+    example: { positions: '2, 3' },
+  }),
+  GATEWAY_QUESTION_CUT: entry<Cut>({
+    message: cut => `[${leftOut(cut)} of this question. A yes covers them too.]`,
+    fix: 'Decline if you need to see all of it, and have the agent send less at a time.',
+    example: { from: 13_000, to: 43_500, length: 50_000 },
+  }),
+  GATEWAY_QUESTION_FAILED: entry<{ subject: string; problem: string; how: string }>({
+    message: ({ subject, problem, how }) =>
+      `${subject} needs approval, and the client gave no answer (${problem}), so it did not go ahead. To allow it without asking, ${how}.`,
+    fix: 'Make the call again when the user is there to answer, or allow it in the config.',
+    example: {
+      subject: 'the call to web_fetch',
+      problem: 'Request timed out',
+      how: `add "policy": { "web_fetch": "allow" } to Oda's config file and restart Oda`,
+    },
+  }),
+  GATEWAY_STATE_INVALID: fixedEntry(
+    'this answer does not carry the requestState that Oda gave for this call, so nothing ran. Send the same tool name and arguments, with the requestState unchanged.',
+    'Send answers with the requestState of their questions, to the server that asked.',
+  ),
+  GATEWAY_STATE_EXPIRED: fixedEntry(
+    'this requestState has expired: its call has ended, and this answer ran nothing. Check what the call had already done before making it again.',
+    'Answer sooner, or allow the tool in the config.',
+  ),
+  GATEWAY_CURSOR_INVALID: fixedEntry(
+    'this cursor is not one that tools/list gave. List the tools again without a cursor.',
+    'Pass nextCursor back unchanged.',
+  ),
+  GATEWAY_PATH_UNKNOWN: fixedEntry(
+    'nothing is served here. The MCP endpoint is /mcp.',
+    'Use the URL that Oda printed.',
+  ),
+  GATEWAY_SESSION_UNKNOWN: fixedEntry(
+    'this session has ended or never existed. Send initialize to start a new one.',
+    'Connect again.',
+  ),
+  GATEWAY_SESSION_MISSING: fixedEntry(
+    'this request has no Mcp-Session-Id header. Send initialize first, as JSON, and pass on the id that it gives.',
+    'Start a session with initialize, or use protocol revision 2026-07-28.',
+  ),
+  GATEWAY_SESSIONS_FULL: entry<{ limit: number }>({
+    message: ({ limit }) => `all ${limit} sessions are in use. Close another client, then connect again.`,
+    fix: 'Close a client, or start a second Oda on another port.',
+    example: { limit: 64 },
+  }),
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events'
+import type { ServerResponse } from 'node:http'
+import { type NodeIncomingMessageLike, toNodeHandler } from '@modelcontextprotocol/node'
+import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server'
+import { messageOf } from '@oda/error-catalog'
+import { serveOnLoopback } from '@oda/services'
+import { amount, type Gateway, type GatewayOptions, MAX_REQUEST_BYTES, settingsOf } from './gateway.js'
+import { type ServedChat, serveChat } from './served-chat.js'
+import { errorResponse, Sessions } from './sessions.js'
+
+export interface HttpOptions extends GatewayOptions {
+  /** Default: any free one. */
+  readonly port?: number | undefined
+  /** Default: a new random one. */
+  readonly token?: string | undefined
+  /** Past this many sessions the longest idle one is ended. Default 64. */
+  readonly maxSessions?: number | undefined
+  /** How long a session lasts with no request or stream open. Default 30 minutes. */
+  readonly sessionIdleMs?: number | undefined
+}
+
+export interface HttpGateway extends Gateway {
+  /** Has the token in it. A client may send the token as a bearer token instead. */
+  readonly url: string
+}
+
+const BODY_LIMIT = { maxRequestBodySize: MAX_REQUEST_BYTES }
+
+/** Serves Streamable HTTP on loopback. Each 2025 session has a chat; 2026 has no sessions, so its requests share one. */
+export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
+  const settings = settingsOf(options)
+  const { catalog, log } = settings
+  const { port, token, maxSessions = 64, sessionIdleMs = 30 * 60_000 } = options
+  const sessions = new Sessions(settings, {
+    maxSessions: amount(catalog, 'maxSessions', maxSessions),
+    sessionIdleMs: amount(catalog, 'sessionIdleMs', sessionIdleMs),
+  })
+  const stopping = new AbortController()
+  let shared: Promise<ServedChat> | undefined
+
+  function sharedChat(): Promise<ServedChat> {
+    shared ??= serveChat(settings, () => stateless.notify.toolsChanged()).catch((error: unknown) => {
+      shared = undefined
+      throw error
+    })
+    return shared
+  }
+
+  const stateless = createMcpHandler(async ({ era }) => (await sharedChat()).server(era), {
+    ...BODY_LIMIT,
+    legacy: 'reject',
+    onerror: error => log(`MCP client: ${error.message}`),
+  })
+
+  async function route(request: Request, response: ServerResponse): Promise<Response> {
+    try {
+      const legacy = await isLegacyRequest(request, undefined, BODY_LIMIT)
+      if (stopping.signal.aborted) return errorResponse(503, catalog.message('CHAT_CLOSED', {}))
+      if (legacy) return await sessions.handle(request, response)
+      // Opened here, because the SDK would hide why it failed.
+      await sharedChat()
+      return await stateless.fetch(request)
+    } catch (error) {
+      log(`MCP client: ${messageOf(error)}`)
+      return errorResponse(500, messageOf(error))
+    }
+  }
+
+  const server = await serveOnLoopback({
+    port,
+    token,
+    catalog,
+    handle(request, response, { pathname }) {
+      const fetch = async (webRequest: Request): Promise<Response> =>
+        pathname === '/mcp' || pathname === '/mcp/'
+          ? route(webRequest, response)
+          : errorResponse(404, catalog.message('GATEWAY_PATH_UNKNOWN', {}))
+      return toNodeHandler({ fetch }, BODY_LIMIT)(request as NodeIncomingMessageLike, response)
+    },
+  })
+
+  const closed = once(stopping.signal, 'abort').then(async () => {
+    await Promise.all([stateless.close(), server.close()])
+    await Promise.allSettled([sessions.close(), shared?.then(chat => chat.close())])
+  })
+  return {
+    url: `${server.origin}/mcp?token=${encodeURIComponent(server.token)}`,
+    closed,
+    close() {
+      stopping.abort()
+      return closed
+    },
+  }
+}

@@ -1,0 +1,34 @@
+import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
+import type { Settings } from './gateway.js'
+import type { LiveCall, OpenQuestion } from './live-call.js'
+import { answerIn, formFor } from './question-form.js'
+
+/** Revision 2025-11-25: the request stays open, and each question is a request to the client. Rounds have no limit. */
+export function finishByAsking(
+  call: LiveCall,
+  context: ServerContext,
+  settings: Settings,
+): Promise<CallToolResult> {
+  async function push(open: OpenQuestion): Promise<void> {
+    const { question } = open
+    call.take(open)
+    try {
+      // When the question is settled elsewhere, its signal makes the SDK tell the client to drop it.
+      const response = await context.mcpReq.send(
+        { method: 'elicitation/create', params: formFor(question, settings.catalog) },
+        { signal: question.signal, timeout: settings.answerTimeoutMs },
+      )
+      open.answer(answerIn(response) ?? false)
+    } catch (error) {
+      open.fail(error)
+    }
+  }
+
+  return call.during(context, async () => {
+    for (;;) {
+      const step = await call.next()
+      if ('result' in step) return step.result
+      await Promise.all(step.questions.map(push))
+    }
+  })
+}

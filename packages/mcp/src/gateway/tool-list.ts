@@ -1,0 +1,87 @@
+import {
+  type ListToolsResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Tool,
+} from '@modelcontextprotocol/server'
+import type { Catalog } from '@oda/error-catalog'
+import type { Chat, JsonSchema } from '@oda/protocol'
+import { providerNames } from '@oda/services'
+
+/** Some clients read one page only, so a list is split only where it would come near a stdio client's 10 MiB. */
+const PAGE_BYTES = 8 * 1024 * 1024
+/** Changes that come this close together are announced once. */
+const COALESCE_MS = 50
+
+const namesOf = (chat: Chat): Map<string, string> =>
+  providerNames(chat.controls.tools().map(tool => tool.name))
+
+export async function listTools(
+  chat: Chat,
+  cursor: string | undefined,
+  catalog: Catalog,
+): Promise<ListToolsResult> {
+  if (cursor !== undefined && !/^\d+$/.test(cursor)) {
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, catalog.message('GATEWAY_CURSOR_INVALID', {}))
+  }
+  if (chat.toolMode !== 'code') await chat.toolsArrived()
+  const names = chat.toolMode === 'code' ? undefined : namesOf(chat)
+  const start = Number(cursor ?? 0)
+  const tools: Tool[] = []
+  let bytes = 0
+  for (const { name, description, inputSchema } of chat.tools().slice(start)) {
+    const tool = { name: names?.get(name) ?? name, description, inputSchema: objectSchema(inputSchema) }
+    bytes += Buffer.byteLength(JSON.stringify(tool))
+    if (bytes > PAGE_BYTES && tools.length > 0) return { tools, nextCursor: String(start + tools.length) }
+    tools.push(tool)
+  }
+  return { tools }
+}
+
+/** The chat's own name for a tool that the client named. A name that is unknown is left for the chat to refuse. */
+export async function ownName(chat: Chat, offered: string): Promise<string> {
+  if (offered === 'run_code') return offered
+  const find = (): string | undefined => [...namesOf(chat)].find(names => names.includes(offered))?.[0]
+  return find() ?? chat.toolsArrived().then(() => find() ?? offered)
+}
+
+/** Calls `announce` after the offered tools have changed. Returns a function that stops it. */
+export function watchTools(chat: Chat, announce: () => void): () => void {
+  // In code mode a new tool changes at most the description of run_code, and a needless refresh costs a prompt cache.
+  const offered = (): string | undefined =>
+    chat.toolMode === 'code' ? JSON.stringify(chat.tools()) : undefined
+  let announced = offered()
+  let timer: NodeJS.Timeout | undefined
+  const unsubscribe = chat.subscribe(event => {
+    if (event.type !== 'tools-changed') return
+    timer ??= setTimeout(() => {
+      timer = undefined
+      const before = announced
+      announced = offered()
+      if (announced === undefined || announced !== before) announce()
+    }, COALESCE_MS)
+  })
+  return () => {
+    unsubscribe()
+    clearTimeout(timer)
+  }
+}
+
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** One schema that is not of MCP's shape makes a client reject the whole list. The chat still checks the real one. */
+function objectSchema({ properties, required, ...rest }: JsonSchema): Tool['inputSchema'] {
+  const fields = Object.entries(isObject(properties) ? properties : {}).map(
+    ([name, field]: [string, unknown]) => [
+      name,
+      isObject(field) ? field : field === false ? { not: {} } : {},
+    ],
+  )
+  return {
+    ...rest,
+    type: 'object',
+    properties: Object.fromEntries(fields) as Tool['inputSchema']['properties'],
+    ...(Array.isArray(required) && { required: required.filter(name => typeof name === 'string') }),
+  }
+}

@@ -1,0 +1,55 @@
+import type { CallToolResult } from '@modelcontextprotocol/server'
+import type { CallResult, ContentBlock, ToolMode } from '@oda/protocol'
+import { type Cut, cutMiddle } from './cut.js'
+import type { Settings } from './gateway.js'
+
+/** A stdio client drops the connection at 10 MiB. */
+const MOST_BYTES = 9 * 1024 * 1024
+const MOST_BYTES_PER_CHARACTER = '\\u0000'.length
+/** A page that `run_output` reads leaves room for the lines around it, so that it is not cut in turn. */
+const PAGE_SHARE = 0.8
+
+export interface ResultSource {
+  readonly toolMode: ToolMode
+  /** The run that keeps the whole text, if the call was one. */
+  readonly runId: string | undefined
+}
+
+/** What the agent gets of a result: its content within the limits, and never its value. */
+export function toolResult(result: CallResult, source: ResultSource, settings: Settings): CallToolResult {
+  const { maxResultCharacters, catalog } = settings
+  const { isError, text, content } = result
+  const textBytes = Math.min(text.length, maxResultCharacters) * MOST_BYTES_PER_CHARACTER
+  const images = content.filter(block => block.type === 'image')
+  const kept = fitting(images, MOST_BYTES - textBytes)
+  if (kept.length === images.length && text.length <= maxResultCharacters) return { isError, content }
+
+  const positions = images.flatMap((image, index) => (kept.includes(image) ? [] : [index + 1])).join(', ')
+  const imageNote = positions && `\n${catalog.message('GATEWAY_IMAGES_LEFT_OUT', { positions })}`
+  const ending = imageNote.slice(0, maxResultCharacters)
+  const shown = cutMiddle(text, maxResultCharacters - ending.length, cut =>
+    howToReadOn(cut, source, settings),
+  )
+  return { isError, content: [{ type: 'text', text: shown + ending }, ...kept] }
+}
+
+function fitting(images: readonly ContentBlock[], bytes: number): ContentBlock[] {
+  let room = bytes
+  return images.filter(image => {
+    const size = Buffer.byteLength(JSON.stringify(image))
+    if (size > room) return false
+    room -= size
+    return true
+  })
+}
+
+function howToReadOn(cut: Cut, { toolMode, runId }: ResultSource, settings: Settings): string {
+  const { catalog, maxResultCharacters } = settings
+  if (!runId) return catalog.message('GATEWAY_RESULT_CUT', { ...cut, programs: toolMode !== 'direct' })
+  const range = `runId: "${runId}", offset: ${cut.from}, limit: ${Math.floor(maxResultCharacters * PAGE_SHARE)}`
+  const call =
+    toolMode === 'code'
+      ? `the run_code program \`return (await tools.run_output({ ${range} })).text\``
+      : `run_output({ ${range}, callLimit: 0 })`
+  return catalog.message('GATEWAY_RUN_CUT', { ...cut, call })
+}
