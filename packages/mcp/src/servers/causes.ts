@@ -1,0 +1,73 @@
+import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
+import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
+import { printable, type Setup } from './setup.js'
+import { Unanswered } from './wire.js'
+
+const CAUSE_LENGTH = 1000
+/** The specification says 404 for a session that is gone; many servers say 400. */
+const SESSION_GONE = new Set([400, 404, 410])
+
+/** An error and its causes, outermost first. */
+function chainOf(error: unknown): unknown[] {
+  const chain = [error]
+  for (let link = error; link instanceof Error && link.cause && chain.length < 8; link = link.cause) {
+    chain.push(link.cause)
+  }
+  return chain
+}
+
+function httpErrorIn(error: unknown): SdkHttpError | undefined {
+  return chainOf(error).find(link => link instanceof SdkHttpError)
+}
+
+/** Node's own code for a failure of the network, such as `ECONNREFUSED`. */
+function networkCodeIn(error: unknown): string | undefined {
+  const root = chainOf(error).at(-1)
+  if (root === error || root instanceof SdkError || !(root instanceof Error)) return undefined
+  return 'code' in root && typeof root.code === 'string' ? root.code : undefined
+}
+
+/** A refusal of our own, such as one that asks for a login, which the SDK may have wrapped. */
+export function refusalIn(error: unknown): Refusal | undefined {
+  return chainOf(error).find(link => isRefusal(link))
+}
+
+/** Whether the next call needs a new connection. */
+export function isLoss(error: unknown): boolean {
+  return (
+    error instanceof Unanswered ||
+    networkCodeIn(error) !== undefined ||
+    SESSION_GONE.has(httpErrorIn(error)?.status ?? 0)
+  )
+}
+
+/** Whether a server that failed one opening like this may accept the other. */
+export function isTurnedDown(error: unknown): boolean {
+  if (refusalIn(error) || networkCodeIn(error) === 'ECONNREFUSED') return false
+  if (error instanceof ProtocolError) return true
+  const inProbe = [SdkErrorCode.EraNegotiationFailed, SdkErrorCode.RequestTimeout]
+  return error instanceof SdkError && inProbe.includes(error.code)
+}
+
+/** Why something failed: bounded, and without secrets. Of a URL only the host is named, since a path can be a key. */
+export function causeOf(error: unknown, setup: Setup): string {
+  const cause = printable(setup.secrets.redact(describe(error, setup)))
+  return cause.length > CAUSE_LENGTH ? `${cause.slice(0, CAUSE_LENGTH)}…` : cause
+}
+
+function describe(error: unknown, { config, secrets }: Setup): string {
+  if (!('url' in config) || !URL.canParse(config.url)) return messageOf(error)
+  const { host } = new URL(config.url)
+  const http = httpErrorIn(error)
+  if (http) {
+    const status = `${host} answered HTTP ${http.status} ${http.statusText ?? ''}`.trim()
+    if (http.status === 401 || http.status === 403) return `${status}; check the credentials in its config`
+    const { text } = http.data
+    const isReadable = typeof text === 'string' && /^\s*[^\s<]/.test(text)
+    return isReadable ? `${status}: ${secrets.redact(text).trim().slice(0, 300)}` : status
+  }
+  const code = networkCodeIn(error)
+  if (code === 'ECONNREFUSED') return `${host} refused the connection (ECONNREFUSED)`
+  const root = messageOf(chainOf(error).at(-1))
+  return code ? `the connection to ${host} failed: ${root} (${code})` : root
+}

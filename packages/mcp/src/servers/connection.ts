@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Client, type Tool as McpTool } from '@modelcontextprotocol/client'
+import type { JsonObject } from '@oda/lossless-json'
+import { causeOf, isTurnedDown } from './causes.js'
+import { httpLink } from './http-link.js'
+import type { Link, Opening } from './link.js'
+import { listTools, type ToolEntry } from './list-tools.js'
+import { FOREVER_MS, type Setup } from './setup.js'
+import { startServer } from './stdio-link.js'
+import { within } from './wait.js'
+import { asSent, Wire } from './wire.js'
+
+/** How long an HTTP server that ignores `server/discover` is given before it is taken for an older one. */
+const PROBE_MS = 5000
+/** How long the first listing waits for the subscription to changes. */
+const SUBSCRIBE_MS = 500
+/** The pauses between listings and between subscriptions, for a server that would otherwise keep us spinning. */
+const RELIST_MS = 50
+const RESUBSCRIBE_MS = { first: 250, longest: 30_000 }
+
+/** One life of a server: one process, or one session. Once ended it is never used again. */
+export class Connection {
+  /** Aborts, with the cause in words, when the connection has ended. */
+  readonly ended: AbortSignal
+  readonly #end = new AbortController()
+  #link: Promise<Link> | undefined
+  #client: Client | undefined
+  #closed: Promise<void> | undefined
+  /** Listings run one after another, and at most one waits. Absent until the first has begun. */
+  #listing: Promise<void> | undefined
+  #stale = false
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly onTools: (entries: ToolEntry[]) => void,
+  ) {
+    this.ended = this.#end.signal
+  }
+
+  /** Resolves once the tools have been handed over. */
+  async open(): Promise<void> {
+    const { config, handshakeMs } = this.setup
+    this.#link =
+      'command' in config ? startServer(config, this.setup) : Promise.resolve(httpLink(config, this.setup))
+    const link = await this.#link
+    void link.lost.then(cause => this.close(cause + link.lastWords()))
+    const handshake = this.#shakeHands(link)
+    if (!(await within(handshakeMs, handshake))) {
+      void this.close(`it did not answer the handshake within ${handshakeMs} ms${link.lastWords()}`)
+    }
+    this.ended.throwIfAborted()
+    const client = await handshake
+    client.setNotificationHandler('notifications/tools/list_changed', () => this.#relist(client))
+    if (client.getProtocolEra() === 'modern' && client.getServerCapabilities()?.tools?.listChanged) {
+      await within(SUBSCRIBE_MS, new Promise<void>(subscribed => void this.#subscribe(client, subscribed)))
+    }
+    const first = this.#list(client)
+    this.#listing = first.catch(() => {})
+    await first
+    this.ended.throwIfAborted()
+  }
+
+  /** Resolves when the changes announced so far have been handed over. */
+  async upToDate(): Promise<void> {
+    await this.#listing
+  }
+
+  async call({ name, inputSchema }: ToolEntry, args: JsonObject, signal: AbortSignal): Promise<JsonObject> {
+    if (!this.#client) throw new Error('it is not connected')
+    // The input schema says which arguments go into headers too. Without an output schema the SDK checks none.
+    const toolDefinition = { name, inputSchema } as McpTool
+    return asSent(
+      await this.#client.callTool({ name, arguments: args }, { signal, timeout: FOREVER_MS, toolDefinition }),
+    )
+  }
+
+  /** Calls in flight fail with `cause`. Never rejects. */
+  close(cause: string): Promise<void> {
+    // Deferred, so that `#closed` is set before a listener of `ended` can call this again.
+    this.#closed ??= Promise.resolve().then(() => this.#release())
+    this.#end.abort(cause)
+    return this.#closed
+  }
+
+  async #release(): Promise<void> {
+    const link = await this.#link?.catch(() => undefined)
+    // A session's goodbye needs its transport; a process's callers need not wait for it to end.
+    if ('url' in this.setup.config) await link?.close()
+    await this.#client?.close()
+    if ('command' in this.setup.config) await link?.close()
+  }
+
+  async #shakeHands(link: Link): Promise<Client> {
+    const failures: unknown[] = []
+    for (const opening of link.openings) {
+      this.ended.throwIfAborted()
+      const client = (this.#client = this.#newClient(opening))
+      try {
+        await client.connect(new Wire(link.transport()), { timeout: FOREVER_MS })
+        return client
+      } catch (error) {
+        failures.push(error)
+        if (!isTurnedDown(error)) break
+      }
+    }
+    throw failures.at(-1)
+  }
+
+  #newClient(mode: Opening): Client {
+    const timeoutMs = Math.min(PROBE_MS, this.setup.handshakeMs / 2)
+    return new Client(
+      { name: 'oda', version: '0.0.0' },
+      { versionNegotiation: { mode, probe: { timeoutMs } } },
+    )
+  }
+
+  async #list(client: Client): Promise<void> {
+    const entries = await listTools(client, this.setup)
+    if (!this.ended.aborted) this.onTools(entries)
+  }
+
+  #relist(client: Client): void {
+    if (!this.#listing || this.#stale) return
+    this.#stale = true
+    this.#listing = this.#listing
+      .then(async () => {
+        await sleep(RELIST_MS, undefined, { signal: this.ended })
+        this.#stale = false
+        await this.#list(client)
+      })
+      .catch((error: unknown) => {
+        if (!this.ended.aborted)
+          this.setup.report(`its tools could not be listed again: ${causeOf(error, this.setup)}`)
+      })
+  }
+
+  /** In 2026-07-28 changes come only on a subscription, and those made while there was none are not told. */
+  async #subscribe(client: Client, subscribed: () => void): Promise<void> {
+    for (
+      let pause = RESUBSCRIBE_MS.first;
+      !this.ended.aborted;
+      pause = Math.min(pause * 2, RESUBSCRIBE_MS.longest)
+    ) {
+      const subscription = await client.listen({ toolsListChanged: true }).catch(() => undefined)
+      if (subscription) this.#relist(client)
+      subscribed()
+      const since = Date.now()
+      await subscription?.closed
+      if (Date.now() - since > pause) pause = RESUBSCRIBE_MS.first
+      await sleep(pause, undefined, { signal: this.ended, ref: false }).catch(() => {})
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { stripVTControlCharacters } from 'node:util'
+import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import type { Redact } from '@oda/protocol'
+import type { Secrets, ServerConfig } from '../config/config.js'
+import { createSecrets, looksSecret, secretsInUrl } from '../config/secrets.js'
+import { requestTarget } from './request-target.js'
+import type { ServersOptions } from './servers.js'
+
+const HANDSHAKE_MS = 30_000
+/** The most that a timer holds, about 24 days. The SDK has no way to say "no timeout". */
+export const FOREVER_MS = 2 ** 31 - 1
+const REPORTS_PER_MINUTE = 10
+
+/** All that the parts of one server's connection are told. */
+export interface Setup {
+  readonly name: string
+  readonly config: ServerConfig
+  readonly catalog: Catalog
+  readonly handshakeMs: number
+  readonly tokenFile: string | undefined
+  readonly secrets: Secrets
+  /** Logs what is wrong, under the server's name. */
+  report(problem: string): void
+}
+
+export function setupFor(name: string, config: ServerConfig, options: ServersOptions): Setup {
+  const { tokenFile, catalog = defaultCatalog, log = line => process.stderr.write(`${line}\n`) } = options
+  const own = createSecrets()
+  for (const secret of secretsOf(config)) own.add(secret)
+  const shared = options.secrets ?? own
+  const redact: Redact = text => own.redact(shared.redact(text))
+  const recent = new Map<string, number>()
+  return {
+    name,
+    config,
+    catalog,
+    tokenFile,
+    handshakeMs: Math.min(options.handshakeMs ?? HANDSHAKE_MS, FOREVER_MS),
+    secrets: { add: secret => shared.add(secret), redact },
+    report(problem) {
+      for (const [text, time] of recent) if (Date.now() - time > 60_000) recent.delete(text)
+      if (recent.has(problem) || recent.size >= REPORTS_PER_MINUTE) return
+      recent.set(problem, Date.now())
+      for (const line of problem.split('\n')) log(redact(printable(`[mcp:${name}] ${redact(line)}`)))
+    },
+  }
+}
+
+/** A server's words end up in terminals, where they must stay text. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n\t]/gu, '')
+}
+
+/** A server may echo what it was sent, and its config need not have come from a file. */
+function secretsOf(config: ServerConfig): string[] {
+  if ('command' in config) {
+    return Object.entries(config.env ?? {}).flatMap(([name, value]) =>
+      looksSecret(name, value) ? [value] : secretsInUrl(value),
+    )
+  }
+  if (!URL.canParse(config.url)) return [config.url]
+  const values = Object.values(requestTarget(config).headers)
+  return [...secretsInUrl(config.url), ...values, ...values.map(value => value.replace(/^\w+ +/, ''))]
+}
