@@ -4,6 +4,7 @@ import { printable, type Setup } from './setup.js'
 import { Unanswered } from './wire.js'
 
 const CAUSE_LENGTH = 1000
+const INTERNAL_ERROR = -32_603
 /** The specification says 404 for a session that is gone; many servers say 400. */
 const SESSION_GONE = new Set([400, 404, 410])
 
@@ -44,7 +45,8 @@ export function isLoss(error: unknown): boolean {
 /** Whether a server that failed one opening like this may accept the other. */
 export function isTurnedDown(error: unknown): boolean {
   if (refusalIn(error) || networkCodeIn(error) === 'ECONNREFUSED') return false
-  if (error instanceof ProtocolError) return true
+  // An internal error is the server's own trouble, and a second opening would only hide its words.
+  if (error instanceof ProtocolError) return error.code !== INTERNAL_ERROR
   const inProbe = [SdkErrorCode.EraNegotiationFailed, SdkErrorCode.RequestTimeout]
   return error instanceof SdkError && inProbe.includes(error.code)
 }
