@@ -55,7 +55,14 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   if (Object.values(servers).some(server => 'url' in server)) makeTokenFolder(userFolder)
   const { mode, network, backend, limits, policy, maxResultCharacters } = file
   return {
-    ...{ servers, mode, network, backend, limits, packages, policy, maxResultCharacters },
+    servers,
+    mode,
+    network,
+    backend,
+    limits,
+    packages,
+    policy,
+    maxResultCharacters,
     path: text === undefined ? undefined : path,
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [userFolder, path, ...envFiles].filter(secret => existsSync(secret)),
