@@ -46,6 +46,16 @@ test('declarations are compact, with descriptions, constraints and defaults as c
 `)
 })
 
+test('a tool that lists no arguments takes none, unless it allows others', () => {
+  const tools = [
+    tool(['none'], { type: 'object', properties: {} }),
+    tool(['open'], { type: 'object', properties: {}, additionalProperties: true }),
+    tool(['unlisted'], { type: 'object' }),
+  ]
+  const accepted = ['tools.none()', 'tools.none({})', 'tools.open({ a: 1 })', 'tools.unlisted({ a: 1 })']
+  expectCompiles(tools, accepted, ['tools.none({ a: 1 })'])
+})
+
 test('the types accept good calls and refuse bad ones', () => {
   const input = object({
     filter: { anyOf: [object({ q: string }, { required: ['q'] }), { type: 'null' }] },

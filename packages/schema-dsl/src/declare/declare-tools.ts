@@ -4,6 +4,9 @@ import { normalize } from '../schema/normalize.js'
 import { block, docComment, memberName, UNKNOWN } from './syntax.js'
 import { type Aliases, describe, pascalCase, writeType } from './type-writer.js'
 
+const ANY_ARGUMENTS = '{ [key: string]: unknown }'
+const NO_ARGUMENTS = '{ [key: string]: never }'
+
 interface Branch {
   tool?: DeclaredTool
   readonly children: Map<string, Branch>
@@ -43,11 +46,19 @@ function writeTool(name: string, tool: DeclaredTool, aliases: Aliases): string {
   const input = normalize(tool.inputSchema ?? true)
   const output = normalize(tool.outputSchema ?? true)
   const argsType = writeType(input, prefix, 'Args', aliases).text
-  const args = argsType === UNKNOWN.text ? '{ [key: string]: unknown }' : argsType
+  const isOpen = argsType === UNKNOWN.text || argsType === ANY_ARGUMENTS
+  const args = isOpen ? (listsNoArguments(input.root) ? NO_ARGUMENTS : ANY_ARGUMENTS) : argsType
   const result = writeType(output, prefix, 'Result', aliases).text
   const returns = describe(output, output.root)
   const comment = docComment(`${tool.description}${returns && `\n@returns ${returns}`}`)
   return `${comment}${name}(args${needsArguments(input) ? '' : '?'}: ${args}): Promise<${result}>`
+}
+
+/** `properties: {}` and no word on other keys is how MCP servers say that a tool takes nothing. */
+function listsNoArguments(node: Node): boolean {
+  if (typeof node !== 'object' || !node.properties || node.minProperties) return false
+  const others = node.additionalProperties ?? node.unevaluatedProperties ?? node.patternProperties
+  return others === undefined && Object.keys(node.properties).length === 0
 }
 
 /** Whether `{}`, which a call without arguments passes, lacks something. */
