@@ -35,6 +35,7 @@ export function addToolsCommand(program: Command, finish: Finish): void {
 }
 
 async function showTools(chat: Chat, query: string, flags: ToolsFlags): Promise<number> {
+  await chat.toolsArrived()
   const offered = new Map(chat.tools().map(tool => [tool.name, tool]))
   const limit = offered.has(query) ? 1 : MOST_DESCRIBED
   const search = await chat.call('tool_search', query ? { query, limit } : { query })
