@@ -7,7 +7,7 @@ const teaching = (
   mode: string,
 ): string => `Run one TypeScript program that calls your tools. Use it to chain, loop over or filter calls: only what it prints or returns comes back.
 
-code is the body of an async function: use await, console.log and return (plain JSON only). Call tools as await tools.name({ ...args }) or tools.server.name(...); Promise.all overlaps calls. A failed call throws ToolCallError { toolName, message, data }. Node modules work through import. Each run is a fresh process with no state or environment variables; 120 s by default.
+code is the body of an async function: use await, console.log and return (plain JSON only). Call tools as await tools.name({ ...args }) or tools.server.name(...); Promise.all overlaps calls. A failed call throws ToolCallError { toolName, message, data }. tools.server.name.raw(...) gives an MCP tool's whole result. Node modules work through import. Each run is a fresh process with no state or environment variables; 120 s by default.
 
 Find tools, then read their declarations before calling them:
 return await tools.tool_search({ query: "issues" })
