@@ -1,0 +1,23 @@
+# The suite also fails if a scenario listed here passes.
+server:
+  - completion-complete # Completion is for prompts and resources, and Oda offers only tools.
+  - tools-call-audio # Oda's results hold text and images, not audio.
+  - tools-call-embedded-resource # Oda's results hold text and images, not resources.
+  - tools-call-mixed-content # Wants a resource block beside the text and the image.
+  - tools-call-with-logging # Wants a fixture tool that sends log messages; Oda's log goes to stderr.
+  - tools-call-with-progress # Wants a fixture tool that reports its own progress; Oda reports a run's calls.
+  - tools-call-sampling # Oda never asks the client's model for anything.
+  - tools-call-elicitation # Wants a fixture tool with a form of its own; Oda's only forms are its questions.
+  - elicitation-sep1034-defaults # Wants a fixture form with a default for each type of field.
+  - elicitation-sep1330-enums # Wants a fixture form with each kind of enum.
+  - resources-list # Oda offers no resources.
+  - resources-read-text # Oda offers no resources.
+  - resources-read-binary # Oda offers no resources.
+  - resources-templates-read # Oda offers no resources.
+  - resources-subscribe # Oda offers no resources.
+  - resources-unsubscribe # Oda offers no resources.
+  - prompts-list # Oda offers no prompts.
+  - prompts-get-simple # Oda offers no prompts.
+  - prompts-get-with-args # Oda offers no prompts.
+  - prompts-get-embedded-resource # Oda offers no prompts.
+  - prompts-get-with-image # Oda offers no prompts.
