@@ -1,5 +1,6 @@
 import type { ServerContext } from '@modelcontextprotocol/server'
 import { type ChatEvent, subjectOf } from '@oda/protocol'
+import { cutMiddle } from './cut.js'
 
 /** The first few steps are each reported. After them a busy run is summed up this often. */
 const FIRST_STEPS = 10
@@ -19,7 +20,7 @@ export class Progress {
   hear(event: ChatEvent): void {
     const message = this.#describe(event)
     if (message === undefined) return
-    this.#message = [...message.slice(0, 2 * MESSAGE_CHARACTERS)].slice(0, MESSAGE_CHARACTERS).join('')
+    this.#message = cutMiddle(message, MESSAGE_CHARACTERS, () => '…')
     for (const listener of this.#listeners) listener()
   }
 
