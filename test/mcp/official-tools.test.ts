@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { makeHome, node, official, runToEnd, serveHttp } from './support.js'
+import { makeHome, official, runToEnd, serveHttp } from './support.js'
 
 const here = name => join(import.meta.dirname, name)
 
