@@ -8,6 +8,7 @@ export interface SharedFlags {
   readonly allowNetwork?: boolean
   readonly backend?: BackendChoice
   readonly yes?: boolean
+  readonly config?: string
   readonly package?: readonly string[]
 }
 
@@ -16,6 +17,7 @@ export type Finish = (status: number) => void
 
 export function addSharedFlags(program: Command): void {
   program
+    .option('--config <file>', 'the config (default: oda/config.json in your config folder)')
     .option('--workspace <dir>', 'the folder to work in (default: the current one)')
     .addOption(
       new Option('--mode <mode>', 'what may be changed; read-only unless set').choices(
@@ -31,7 +33,7 @@ export function addSharedFlags(program: Command): void {
     .option(
       '--package <dir>',
       'start the package in this folder; may be repeated',
-      (dir, dirs: string[] = []) => [...dirs, dir],
+      (dir, dirs: string[] | undefined) => [...(dirs ?? []), dir],
     )
     .option('-y, --yes', 'answer yes to tool and package questions, never to wider access')
 }

@@ -1,6 +1,8 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
 import { addDoctorCommand } from './commands/doctor.js'
+import { addLoginCommand } from './commands/login.js'
+import { addMcpCommand } from './commands/mcp.js'
 import { addPackageCommand } from './commands/package.js'
 import { addRunCommand } from './commands/run.js'
 import { addToolsCommand } from './commands/tools.js'
@@ -13,6 +15,7 @@ Examples:
   oda run -e 'return await tools.list_files({ glob: "*.md" })'
   oda run report.ts --mode workspace-write     let the program change files here
   oda tools search                             find tools and see how to call them
+  oda mcp --config oda.json                    serve an MCP client
   oda package new my-tools                     start a package that adds tools
   oda doctor                                   check this computer's sandbox
 
@@ -31,7 +34,14 @@ export async function main(args: readonly string[]): Promise<number> {
     .addHelpText('after', EXAMPLES)
     .exitOverride()
   addSharedFlags(program)
-  for (const add of [addRunCommand, addToolsCommand, addPackageCommand, addDoctorCommand])
+  for (const add of [
+    addRunCommand,
+    addToolsCommand,
+    addMcpCommand,
+    addLoginCommand,
+    addPackageCommand,
+    addDoctorCommand,
+  ])
     add(program, finish)
   try {
     await program.parseAsync(args, { from: 'user' })

@@ -1,5 +1,7 @@
 import { messageOf } from '@oda/error-catalog'
-import type { StartReceipt } from '@oda/protocol'
+import type { Servers } from '@oda/mcp'
+import { type Config, loadConfig } from '@oda/mcp/config'
+import type { AccessMode, StartReceipt } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
 import type { SavedPackage } from '@oda/services'
 import { UsageError } from './exit.js'
@@ -8,22 +10,42 @@ import { appLog } from './terminal/printable.js'
 
 export interface Session {
   readonly oda: Oda
+  readonly config: Config
+  readonly mode: AccessMode
+  /** The config's MCP servers, if it has any. They connect in the background. */
+  readonly servers: Servers | undefined
+  /** The app log, with secrets taken out. */
+  readonly log: (line: string) => void
   /** A new chat in which the person's packages have started. */
-  openChat(options?: ChatOptions, signal?: AbortSignal): Promise<Chat>
+  readonly openChat: (options?: ChatOptions, signal?: AbortSignal) => Promise<Chat>
 }
 
-/** Opens the runtime that the flags describe, for as long as `work` takes. */
+export async function configFor(flags: SharedFlags): Promise<Config> {
+  const config = await loadConfig({ path: flags.config, workspace: flags.workspace })
+  for (const warning of config.warnings) appLog(`warning: ${warning}`)
+  return config
+}
+
+/** Opens the runtime that the flags and the config describe, for as long as `work` takes. A flag wins over the config. */
 export async function withSession<T>(flags: SharedFlags, work: (session: Session) => Promise<T>): Promise<T> {
-  const folders = flags.package ?? []
+  const config = await configFor(flags)
+  const { secrets, tokenFile } = config
+  const log = (line: string): void => appLog(secrets.redact(line))
+  const folders = [...new Set([...config.packages, ...(flags.package ?? [])])]
   const packages = await Promise.all(
     folders.map(async folder => ({ folder, saved: await readPackageFolder(folder) })),
   )
+  const mode = flags.mode ?? config.mode ?? 'read-only'
   const oda = await createOda({
     workspace: flags.workspace,
-    mode: flags.mode,
-    network: flags.allowNetwork ? 'allow' : undefined,
-    backend: flags.backend,
+    mode,
+    network: flags.allowNetwork ? 'allow' : config.network,
+    backend: flags.backend ?? config.backend,
+    limits: config.limits,
+    policy: config.policy,
+    hidden: config.hidden,
     readOnly: folders,
+    redact: secrets.redact,
     log: appLog,
   })
 
@@ -37,15 +59,21 @@ export async function withSession<T>(flags: SharedFlags, work: (session: Session
     }
     for (const { name, state, waitingFor, hints = [] } of chat.controls.packages.list()) {
       if (state === 'parked')
-        appLog([`package "${name}" waits for: ${waitingFor.join(', ')}.`, ...hints].join(' '))
+        log([`package "${name}" waits for: ${waitingFor.join(', ')}.`, ...hints].join(' '))
     }
     return chat
   }
 
+  let servers: Servers | undefined
   try {
-    return await work({ oda, openChat })
+    if (Object.keys(config.servers).length > 0) {
+      // The MCP SDK takes longer to load than a short program takes to run.
+      const { connectServers } = await import('@oda/mcp')
+      servers = connectServers(oda, config.servers, { tokenFile, secrets, log })
+    }
+    return await work({ oda, config, mode, servers, log, openChat })
   } finally {
-    await oda.close()
+    await oda.close().finally(() => servers?.close())
   }
 }
 

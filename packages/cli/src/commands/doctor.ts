@@ -1,3 +1,4 @@
+import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
 import { EXIT_FAILED, EXIT_OK } from '../exit.js'
@@ -18,15 +19,25 @@ Examples:
 export function addDoctorCommand(program: Command, finish: Finish): void {
   const command = program
     .command('doctor')
-    .description('check that programs can run confined here, and say what the sandbox cannot hold')
+    .description(
+      'check that programs can run confined, what the sandbox cannot hold, and that servers connect',
+    )
     .addHelpText('after', EXAMPLES)
   command.action(async () => {
-    const findings = await withSession(command.optsWithGlobals<SharedFlags>(), async ({ oda }) => [
-      { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` } as const,
-      { status: 'ok', text: `workspace: ${oda.workspace}` } as const,
-      ...(await checkSandbox(oda)),
-      await checkRun(oda),
-    ])
+    const findings = await withSession(
+      command.optsWithGlobals<SharedFlags>(),
+      async ({ oda, config, servers }) => [
+        {
+          status: 'ok',
+          text: `Node ${process.versions.node} on ${process.platform} ${process.arch}`,
+        } as const,
+        { status: 'ok', text: `workspace: ${oda.workspace}` } as const,
+        { status: 'ok', text: `config: ${config.path ?? 'none'}` } as const,
+        ...(await checkSandbox(oda)),
+        await checkRun(oda),
+        ...((await servers?.settled()) ?? []).map(serverFinding),
+      ],
+    )
     printResult(
       findings
         .map(({ status, text }) => `${status.padEnd(4)}  ${text.replaceAll('\n', '\n      ')}`)
@@ -61,4 +72,10 @@ async function checkRun(oda: Oda): Promise<Finding> {
   return result.isError
     ? { status: 'fail', text: `a test program did not run: ${result.text}` }
     : { status: 'ok', text: `a test program ran in ${chat.mode}` }
+}
+
+function serverFinding({ name, tools, problem }: ServerStatus): Finding {
+  return problem === undefined
+    ? { status: 'ok', text: `server ${name}: ${tools} ${tools === 1 ? 'tool' : 'tools'}` }
+    : { status: 'fail', text: `server ${name}: ${problem}` }
 }
