@@ -155,9 +155,6 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
-      '@oda/lossless-json':
-        specifier: workspace:^
-        version: link:../lossless-json
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol

@@ -41,6 +41,11 @@ export interface Tool<Args = unknown, Value = unknown> {
   readonly outputSchema?: ToolSchema
   /** Default: `allow`. */
   readonly policy?: ToolPolicy
+  /**
+   * The policy of one call to `execute`, in place of a `policy` of `allow` or `ask`. It is not consulted for `raw`,
+   * nor where a policy rule matches the tool. Throwing denies the call, with the thrown message.
+   */
+  policyFor?(args: Args, context: ToolContext): ToolPolicy | Promise<ToolPolicy>
   /** Gets arguments that passed `inputSchema`. A result of `undefined` is `null`; any other must be lossless JSON. */
   execute(args: Args, context: ToolContext): Value | Promise<Value>
   /** For a tool whose value is a part of a larger result: the whole, which a program gets from `tools.name.raw(args)`. */
