@@ -78,7 +78,10 @@ async function authorize(
   const answer = await callback.answer(signal)
   const [code, iss] = [answer.get('code') || undefined, answer.get('iss') ?? undefined]
   account.conceal(code)
-  if (code) return void (await auth(provider, { ...request, authorizationCode: code, iss }))
+  if (code) {
+    await auth(provider, { ...request, authorizationCode: code, iss })
+    return
+  }
   validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported: false })
   const reason = [answer.get('error'), answer.get('error_description')].filter(Boolean).join(': ')
   throw new Refusal(catalog, 'LOGIN_DENIED', { server, detail: account.describe(reason) })
