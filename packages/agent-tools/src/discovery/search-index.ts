@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import type { ListedTool } from '@oda/protocol'
 import MiniSearch from 'minisearch'
 
@@ -5,6 +6,8 @@ import MiniSearch from 'minisearch'
 const INDEXED_CHARACTERS = 2000
 const MOST_QUERY_WORDS = 16
 const LONGEST_WORD = 40
+/** A few milliseconds of indexing. */
+const TOOLS_PER_STEP = 50
 
 const filler: ReadonlySet<string> = new Set('a an and for in is it of on or that the to with'.split(' '))
 
@@ -39,8 +42,18 @@ export class SearchIndex {
   })
   #tools: readonly ListedTool[] = []
   #byName = new Map<string, ListedTool>()
+  #searched = false
+
+  /** Indexes in short steps that keep no process alive. A search takes over wherever this has got to. */
+  async prepare(tools: readonly ListedTool[]): Promise<void> {
+    for (let done = 0; done < tools.length && !this.#searched; done += TOOLS_PER_STEP) {
+      this.#follow(tools.slice(0, done + TOOLS_PER_STEP))
+      await pause(0, undefined, { ref: false })
+    }
+  }
 
   search(tools: readonly ListedTool[], query: string, limit: number): ListedTool[] {
+    this.#searched = true
     this.#follow(tools)
     const hits = this.#engine.search(words(query).slice(0, MOST_QUERY_WORDS).join(' '))
     const names = new Set([query.trim(), ...hits.slice(0, limit).map(hit => String(hit.id))])

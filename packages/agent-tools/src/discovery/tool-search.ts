@@ -1,9 +1,14 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import { type ChatInside, callExpression, type ListedTool, type Tool } from '@oda/protocol'
 import * as z from 'zod'
 import type { SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
 const LONGEST_SUMMARY = 200
+/** From this many tools an agent has to search, and indexing them would slow its first search. */
+const MANY_TOOLS = 200
+/** Less than a model takes for its first turn, and more than a one-off run takes. */
+const INDEX_AFTER_MS = 1000
 
 const inputSchema = z.strictObject({
   query: z.string().describe('Words for what you want to do, or part of a name. Empty lists every tool.'),
@@ -22,6 +27,11 @@ type Matches = z.infer<typeof outputSchema>
 
 export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchema>, Matches> {
   let index: Promise<SearchIndex> | undefined
+  // Loaded on first use: most chats never search.
+  const load = (): Promise<SearchIndex> =>
+    (index ??= import('./search-index.js').then(module => new module.SearchIndex()))
+  // Whatever fails here fails the first search too, which reports it.
+  indexAhead(chat, load).catch(() => {})
   return {
     name: 'tool_search',
     description:
@@ -31,9 +41,7 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
     async execute({ query, limit }) {
       await chat.toolsArrived()
       if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
-      // Loaded on first use: most chats never search.
-      index ??= import('./search-index.js').then(module => new module.SearchIndex())
-      return (await index).search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
+      return (await load()).search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
     },
     render(_args, matches) {
       const lines = matches.map(({ name, description }) => `${name}: ${description}`)
@@ -42,6 +50,13 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
       ]
     },
   }
+}
+
+async function indexAhead(chat: ChatInside, load: () => Promise<SearchIndex>): Promise<void> {
+  await chat.toolsArrived()
+  if (chat.tools().length < MANY_TOOLS) return
+  await pause(INDEX_AFTER_MS, undefined, { ref: false })
+  await (await load()).prepare(chat.tools())
 }
 
 function toMatch({ name, path, description }: ListedTool): Matches[number] {
