@@ -79,6 +79,12 @@ describe('approval of calls nested in a program', () => {
       [],
     ],
     ["the config's ask wins", { toolApproval: () => 'approved', policy: { pay: 'ask' } }, [], [1, 100]],
+    [
+      "the config's allow lifts no denial",
+      { toolApproval: () => 'denied', policy: { '*': 'allow' } },
+      [],
+      [],
+    ],
     ["the config's allow wins", { needsApproval: () => true, policy: { pay: 'allow' } }, [1, 100], []],
   ])('%s', async (_, settings, paid, asked) => {
     expect(await payTwice(settings)).toMatchObject({ paid, asked })

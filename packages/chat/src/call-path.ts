@@ -1,13 +1,10 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { AdoptedSchema, ContentBlock, ToolPolicy, Violation } from '@oda/protocol'
+import type { AdoptedSchema, ContentBlock, Violation } from '@oda/protocol'
 import { Call } from './call.js'
 import type { Layers } from './layers.js'
 import type { Origin } from './origin.js'
-import { plainAlias } from './plain-alias.js'
-import { policyFor } from './policy.js'
 import type { Questions } from './questions.js'
-import type { RegisteredTool } from './registered-tool.js'
 import { textOf } from './results.js'
 import type { Target } from './tool-table.js'
 
@@ -73,15 +70,6 @@ export class CallPath {
     })
   }
 
-  async #policyOfCall(
-    { tool, name, path }: RegisteredTool,
-    args: unknown,
-    call: Call,
-  ): Promise<ToolPolicy | undefined> {
-    const ruled = policyFor(this.layers.policy ?? {}, [name, path.map(plainAlias).join('.')])
-    return ruled ?? tool.policyFor?.(args, call.context)
-  }
-
   /** Resolves to nothing if the call was cancelled on the way. */
   async #steps(target: Target, args: Json, call: Call): Promise<Completed | undefined> {
     const registered = typeof target === 'function' ? await target() : target
@@ -89,9 +77,8 @@ export class CallPath {
     const { catalog, json } = this.layers
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     const parsed = input ? await this.validate(input, args) : args
-    const decided = tool.policyFor ? await this.#policyOfCall(registered, parsed, call) : policy
-    // A hook in plain JavaScript may answer anything, and only these two let a call through.
-    if (decided !== 'allow' && decided !== 'ask') throw new Refusal(catalog, 'CALL_DENIED', { name })
+    const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
+    if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     if (decided === 'ask' && !call.origin.allowed.has(name)) {
       await this.questions.ask({ kind: 'tool', toolName: name, args }, call)
     }

@@ -5,6 +5,7 @@ import {
   type JsonSchema,
   type ListedTool,
   type Tool,
+  type ToolContext,
   type ToolPolicy,
   toolNameSchema,
   toolPolicySchema,
@@ -22,6 +23,8 @@ export class RegisteredTool implements ListedTool {
   readonly policy: ToolPolicy
   readonly input: AdoptedSchema | undefined
   readonly output: AdoptedSchema | undefined
+  /** What the runtime's policy rules say of it, if one matches. */
+  readonly #ruled: ToolPolicy | undefined
 
   /** Names under a namespace may be another party's, such as an MCP server's, so they are never refused. */
   constructor(
@@ -36,20 +39,30 @@ export class RegisteredTool implements ListedTool {
     if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
     this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
     this.name = this.path.join('.')
-    this.policy =
-      policyFor(policy, [this.name, this.path.map(plainAlias).join('.')]) ?? tool.policy ?? 'allow'
+    this.#ruled = policyFor(policy, [this.name, this.path.map(plainAlias).join('.')])
+    this.policy = this.#ruled ?? tool.policy ?? 'allow'
     this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
     this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')
   }
 
   /** The same tool, under the same name and policy, giving its whole result. */
   get raw(): RegisteredTool | undefined {
-    const { name, description, inputSchema, policy } = this.tool
-    const execute = this.tool.raw?.bind(this.tool)
-    return (
-      execute &&
-      new RegisteredTool({ name, description, inputSchema, policy, execute }, this.namespace, this.layers)
+    const { tool } = this
+    if (!tool.raw) return undefined
+    const { name, description, inputSchema, policy } = tool
+    const methods = { execute: tool.raw.bind(tool), policyFor: tool.policyFor?.bind(tool) }
+    return new RegisteredTool(
+      { name, description, inputSchema, policy, ...methods },
+      this.namespace,
+      this.layers,
     )
+  }
+
+  /** A rule decides between allowing and asking, and cannot lift the tool's denial of one call. */
+  async policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy> {
+    const own = await this.tool.policyFor?.(args, context)
+    // Plain JavaScript may answer anything, and only these two let a call through.
+    return own === 'allow' || own === 'ask' ? (this.#ruled ?? own) : 'deny'
   }
 
   get description(): string {

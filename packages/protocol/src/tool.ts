@@ -42,8 +42,8 @@ export interface Tool<Args = unknown, Value = unknown> {
   /** Default: `allow`. */
   readonly policy?: ToolPolicy
   /**
-   * The policy of one call to `execute`, in place of a `policy` of `allow` or `ask`. It is not consulted for `raw`,
-   * nor where a policy rule matches the tool. Throwing denies the call, with the thrown message.
+   * The policy of one call, in place of a `policy` of `allow` or `ask`. A policy rule overrides any answer but
+   * `deny`. Throwing denies the call, with the thrown message.
    */
   policyFor?(args: Args, context: ToolContext): ToolPolicy | Promise<ToolPolicy>
   /** Gets arguments that passed `inputSchema`. A result of `undefined` is `null`; any other must be lossless JSON. */
