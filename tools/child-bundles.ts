@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { build } from 'esbuild'
+import { replaceFile } from './replace-file.js'
 import { root } from './root.js'
 
 /**
@@ -16,7 +16,6 @@ export const childBundles = [
 export async function buildChildBundles(): Promise<void> {
   for (const bundle of childBundles) {
     const folder = join(root, 'packages', bundle.package)
-    if (!existsSync(join(folder, bundle.entry))) continue
     const outfile = join(folder, 'dist', bundle.file)
     const { outputFiles } = await build({
       entryPoints: [join(folder, bundle.entry)],
@@ -32,13 +31,4 @@ export async function buildChildBundles(): Promise<void> {
     })
     for (const output of outputFiles) replaceFile(output.path, output.text)
   }
-}
-
-/** A running Oda may start the script at any moment, so it never sees half of one. */
-function replaceFile(path: string, text: string): void {
-  if (existsSync(path) && readFileSync(path, 'utf8') === text) return
-  mkdirSync(dirname(path), { recursive: true })
-  const draft = `${path}.${process.pid}`
-  writeFileSync(draft, text)
-  renameSync(draft, path)
 }

@@ -1,1 +1,15 @@
-export { buildChildBundles as setup } from './child-bundles.js'
+import { buildChildBundles } from './child-bundles.js'
+import { findBrowser } from './find-browser.js'
+import { buildPageBundles } from './page-bundles.js'
+
+const NO_BROWSER =
+  "No Chromium was found, so the console's browser tests were not run. Install it (apt-get install chromium), or set ODA_BROWSER to its path."
+
+export async function setup(): Promise<void> {
+  if (process.env.ODA_REQUIRE_BROWSER && !findBrowser()) throw new Error(NO_BROWSER)
+  await Promise.all([buildChildBundles(), buildPageBundles()])
+}
+
+export function teardown(): void {
+  if (!findBrowser()) console.warn(NO_BROWSER)
+}

@@ -5,8 +5,12 @@ import { importsOf } from './imports.js'
 import { layerOf } from './layers.js'
 
 const SCOPE = '@oda/'
+/** Code that ships only inside a browser bundle, so that what it imports need not be installed with the package. */
+const BUNDLED = /console[\\/]src[\\/](page|frame)[\\/]/
 
-type Manifest = Partial<Record<'dependencies' | 'peerDependencies' | 'optionalDependencies', object>>
+type Manifest = Partial<
+  Record<'dependencies' | 'devDependencies' | 'peerDependencies' | 'optionalDependencies', object>
+>
 
 /** What breaks the layering in the repository at `root`, a line each. */
 export function checkLayers(root: string): string[] {
@@ -37,6 +41,7 @@ function checkPackage(root: string, name: string): string[] {
     }
     const dependency = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
     if (isBelow(dependency)) return notAbove
+    if (BUNDLED.test(file) && dependency in (manifest.devDependencies ?? {})) return undefined
     return declared.includes(dependency) ? undefined : 'is not a dependency in package.json'
   }
 

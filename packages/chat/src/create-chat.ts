@@ -94,6 +94,15 @@ export function createChat(options: ChatOptions): Chat {
   const programInput = layers.schemas.adopt(programTool.inputSchema, 'input')
   const calls = new DirectCalls({ layers, tools, path, history, events, programTool, programInput })
 
+  let closing: Promise<void> | undefined
+  async function close(): Promise<void> {
+    await calls.close()
+    await packages.close()
+    tools.detach()
+    options.onClosed()
+    events.emit({ type: 'chat-closed' })
+  }
+
   return {
     id,
     mode: access.mode,
@@ -120,14 +129,11 @@ export function createChat(options: ChatOptions): Chat {
         return run !== undefined
       },
       tools: callable,
+      declare: names =>
+        layers.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       packages,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
     },
-    async close() {
-      await calls.close()
-      await packages.close()
-      tools.detach()
-      options.onClosed()
-    },
+    close: () => (closing ??= close()),
   }
 }

@@ -1,5 +1,6 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
+import { addConsoleCommand } from './commands/console.js'
 import { addDoctorCommand } from './commands/doctor.js'
 import { addLoginCommand } from './commands/login.js'
 import { addMcpCommand } from './commands/mcp.js'
@@ -16,6 +17,7 @@ Examples:
   oda run report.ts --mode workspace-write     let the program change files here
   oda tools search                             find tools and see how to call them
   oda mcp --config oda.json                    serve an MCP client
+  oda console                                  open the web console
   oda package new my-tools                     start a package that adds tools
   oda doctor                                   check this computer's sandbox
 
@@ -38,6 +40,7 @@ export async function main(args: readonly string[]): Promise<number> {
     addRunCommand,
     addToolsCommand,
     addMcpCommand,
+    addConsoleCommand,
     addLoginCommand,
     addPackageCommand,
     addDoctorCommand,

@@ -1,6 +1,7 @@
 import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
 import { confinementEntries } from './entries/confinement.js'
+import { consoleEntries } from './entries/console.js'
 import { dslEntries } from './entries/dsl.js'
 import { gatewayEntries } from './entries/gateway.js'
 import { halfEntries } from './entries/halves.js'
@@ -33,6 +34,7 @@ export const areas = {
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,
   'The AI SDK': aiSdkEntries,
+  'The console': consoleEntries,
 }
 
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void

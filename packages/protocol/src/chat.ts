@@ -60,6 +60,8 @@ export interface ChatControls {
   stopRun(runId: string): boolean
   /** Every tool that a program can call. */
   tools(): OfferedTool[]
+  /** The TypeScript declarations of those of them that are named. */
+  declare(names: readonly string[]): string
   /** The chat's packages. A start from here is the person's own, so nobody is asked. */
   readonly packages: Omit<Packages, 'close'>
   /** Like `chat.call`, whatever the tool mode. */

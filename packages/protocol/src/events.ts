@@ -15,6 +15,7 @@ export const chatEventSchema = z.discriminatedUnion('type', [
     answer: z.enum(['allowed', 'declined', 'withdrawn']),
   }),
   z.object({ type: z.literal('tools-changed') }),
+  z.object({ type: z.literal('chat-closed') }),
   ...packageEventSchemas,
 ])
 export type ChatEvent = z.infer<typeof chatEventSchema>

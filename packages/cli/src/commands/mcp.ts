@@ -1,15 +1,18 @@
 import { once } from 'node:events'
+import type { OdaConsole } from '@oda/console'
 import type { GatewayOptions } from '@oda/mcp'
 import { type ToolMode, toolModeSchema } from '@oda/protocol'
 import { type Command, Option } from 'commander'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
+import { openConsole } from '../open-console.js'
 import { parsePort } from '../port.js'
 import { type Session, withSession } from '../session.js'
-import { printResult } from '../terminal/printable.js'
+import { appLog, printResult } from '../terminal/printable.js'
 
 interface McpFlags extends SharedFlags {
   readonly http?: number
+  readonly console?: boolean
   readonly tools: ToolMode
 }
 
@@ -28,26 +31,43 @@ export function addMcpCommand(program: Command): void {
     .command('mcp')
     .description("serve run_code, over the config's MCP servers, to an MCP client")
     .option('--http <port>', 'serve Streamable HTTP on loopback, not stdio', parsePort)
+    .option('--console', 'also serve the web console, whose address goes to stderr')
     .addOption(tools.choices(toolModeSchema.options).default('code'))
     .addHelpText('after', EXAMPLES)
   command.action(() => {
     const flags = command.optsWithGlobals<McpFlags>()
-    return untilInterrupted(signal => withSession(flags, session => serve(session, flags, signal)))
+    return untilInterrupted(signal => withSession(flags, session => serveWithConsole(session, flags, signal)))
   })
+}
+
+async function serveWithConsole(session: Session, flags: McpFlags, signal: AbortSignal): Promise<void> {
+  const page = flags.console ? await openConsole(session, undefined) : undefined
+  // Not through the session's log, which would take the token out.
+  if (page) appLog(`the console is at ${page.url}`)
+  try {
+    await serve(session, flags, page, signal)
+  } finally {
+    await page?.close()
+  }
 }
 
 async function serve(
   { openChat, config, log }: Session,
   flags: McpFlags,
+  page: OdaConsole | undefined,
   signal: AbortSignal,
 ): Promise<void> {
   const { serveHttp, serveStdio } = await import('@oda/mcp')
   const options: GatewayOptions = {
-    openChat: ask =>
-      openChat({
+    async openChat(ask) {
+      const chat = await openChat({
         toolMode: flags.tools,
         approve: question => (flags.yes && question.kind !== 'wider-access' ? true : ask(question)),
-      }),
+      })
+      page?.attach(chat, 'Agent')
+      return chat
+    },
+    waitElsewhere: page !== undefined,
     maxResultCharacters: config.maxResultCharacters,
     log,
   }

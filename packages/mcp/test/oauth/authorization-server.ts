@@ -103,7 +103,7 @@ export async function protectedServer(settings = {}) {
       return [302, {}, { location: `${query.get('redirect_uri')}?${answer}` }]
     },
   }
-  const server = createServer(async (request, response) => {
+  async function respond(request, response) {
     const { pathname, searchParams: query } = new URL(request.url, origin)
     const { method, headers } = request
     const body = await text(request)
@@ -116,7 +116,8 @@ export async function protectedServer(settings = {}) {
       form: new URLSearchParams(body),
     })) ?? [404, {}]
     response.writeHead(status, { 'content-type': 'application/json', ...more }).end(JSON.stringify(json))
-  })
+  }
+  const server = createServer((request, response) => void respond(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
   const origin = `http://127.0.0.1:${server.address().port}`

@@ -1,0 +1,23 @@
+import type { AccessMode, Approve, Chat } from '@oda/runtime'
+
+export interface ConsoleOptions {
+  /** Shown on the page. A package that is saved to a relative path goes here. */
+  readonly workspace: string
+  /** The mode that the editor starts in. */
+  readonly mode: AccessMode
+  /** Default: any free one. */
+  readonly port?: number | undefined
+  /** Opens a chat for the editor, when no attached chat has the chosen mode. Its questions wait on the page. */
+  readonly openChat: (options: { mode: AccessMode; approve: Approve }) => Chat | Promise<Chat>
+}
+
+export interface OdaConsole {
+  /** With the token. Whoever has it can answer questions and run code, so keep it from the agent. */
+  readonly url: string
+  /** Shows a chat on the page, until it closes. */
+  attach(chat: Chat, label: string): void
+  /** Opens the editor's chat now, so that its packages are on the page before anything has run. */
+  openEditorChat(): Promise<Chat>
+  /** Stops serving, and closes the chats that it opened. */
+  close(): Promise<void>
+}

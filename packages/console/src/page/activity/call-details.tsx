@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import type { CallSummary } from '../../wire.js'
+import { useQuery } from '../api.js'
+import { Block, Data } from '../parts/code.js'
+import { Problem, Section } from '../parts/layout.js'
+
+export function CallDetails({ call, runId }: { call: CallSummary; runId?: string }): ReactNode {
+  const { data, error } = useQuery('call', { chatId: call.chatId, callId: call.callId, runId }, call.state)
+  if (!data) return <Problem text={error} />
+  const ended = data.state === 'done' ? 'Result' : 'Error'
+  return (
+    <div className="call-details">
+      <Section title="Arguments">
+        <Data value={data.args} label="Arguments" />
+      </Section>
+      {data.text !== undefined && (
+        <Section title={ended}>
+          <Block label={ended} tone={data.state === 'done' ? '' : 'bad'}>
+            {data.text}
+          </Block>
+        </Section>
+      )}
+      {data.result !== undefined && data.result !== data.text && (
+        <Section title={data.text === undefined ? 'Result' : 'Value'}>
+          <Data value={data.result} label="Value" />
+        </Section>
+      )}
+    </div>
+  )
+}

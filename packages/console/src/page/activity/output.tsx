@@ -1,0 +1,95 @@
+import { defaultCatalog } from '@oda/error-catalog'
+import type { SandboxFacts } from '@oda/protocol'
+import { type ReactNode, useState } from 'react'
+import type { Clipped, RunSummary } from '../../wire.js'
+import { address, useQuery } from '../api.js'
+import { Block } from '../parts/code.js'
+import { Pager, Problem, Section } from '../parts/layout.js'
+import { count, modeNames } from '../words.js'
+
+/** What a run that has ended gave. */
+export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNode {
+  const { data, error } = useQuery('ending', { chatId, runId })
+  const [page, setPage] = useState(0)
+  const lines = useQuery('lines', { chatId, runId, page }).data
+  if (!data || !lines) return <Problem text={error} />
+  const { value, failure, abortedCalls } = data
+  const aside = (
+    <span className="row">
+      <Pager shown={lines} onPage={setPage} />
+      <a href={address('/output', { chatId, runId })} download>
+        Download
+      </a>
+    </span>
+  )
+  return (
+    <Section title="OUT" aside={aside}>
+      {failure && (
+        <Block label="Failure" tone="bad">
+          {failure}
+        </Block>
+      )}
+      {lines.total > 0 && (
+        <Block label="Printed lines" key={lines.page}>
+          {lines.items.map((line, index) => (
+            <LogLine key={index} level={line.level}>
+              <Text clipped={line} />
+            </LogLine>
+          ))}
+        </Block>
+      )}
+      {value && (
+        <Block label="Returned value">
+          <LogLine level="value">
+            <Text clipped={value} />
+          </LogLine>
+        </Block>
+      )}
+      {!failure && !value && lines.total === 0 && (
+        <p className="note">{defaultCatalog.message('RESULT_EMPTY', {})}</p>
+      )}
+      {abortedCalls.length > 0 && (
+        <p className="note">
+          Aborted because the run ended first:{' '}
+          {abortedCalls.map(call => `${call.name} (${call.count})`).join(', ')}
+        </p>
+      )}
+      <Sandbox facts={data.sandbox} />
+    </Section>
+  )
+}
+
+export function LogLine({ level, children }: { level: string; children: ReactNode }): ReactNode {
+  return (
+    <span className={`line level-${level}`}>
+      <span className="level">{level}</span>
+      <span>{children}</span>
+    </span>
+  )
+}
+
+function Text({ clipped: { text, length } }: { clipped: Clipped }): ReactNode {
+  return (
+    <>
+      {text}
+      {length > text.length && (
+        <em className="note"> … and {count(length - text.length, 'more character')} in the download</em>
+      )}
+    </>
+  )
+}
+
+function Sandbox({ facts: { mode, backend, enforcement, denied } }: { facts: SandboxFacts }): ReactNode {
+  return (
+    <p className="facts">
+      <span>
+        File sandbox: {modeNames[mode]}
+        {enforcement !== 'none' && `, ${backend}, ${enforcement} enforcement`}
+      </span>
+      {enforcement === 'partial' && (
+        <span className="caution">{defaultCatalog.message('RESULT_PARTLY_ENFORCED', {})}</span>
+      )}
+      {denied && <span className="caution">The {mode} file sandbox denied an operation.</span>}
+    </p>
+  )
+}

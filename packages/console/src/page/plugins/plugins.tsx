@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import type { Snapshot } from '../../wire.js'
+import { Empty } from '../parts/layout.js'
+import { modeNames } from '../words.js'
+import { PluginCard } from './plugin-card.js'
+
+export function Plugins({
+  snapshot: { plugins, chats },
+  theme,
+}: {
+  snapshot: Snapshot
+  theme: string
+}): ReactNode {
+  function ownerOf(chatId: string): string | undefined {
+    const chat = chats.find(open => open.chatId === chatId)
+    return chat && chats.length > 1 ? `${chat.label}, ${modeNames[chat.mode]}` : undefined
+  }
+  return (
+    <>
+      <header className="view-header">
+        <h1>Plugins</h1>
+      </header>
+      {plugins.length === 0 && (
+        <Empty title="No packages yet">
+          <p>
+            A package adds tools and a panel of its own. An agent writes one, or you load one with{' '}
+            <code>--package</code>.
+          </p>
+          <a className="button primary" href="#editor">
+            See the example in the editor
+          </a>
+        </Empty>
+      )}
+      <div className="stack wide">
+        {plugins.map(plugin => (
+          <PluginCard
+            key={plugin.chatId + plugin.pluginId}
+            plugin={plugin}
+            owner={ownerOf(plugin.chatId)}
+            theme={theme}
+          />
+        ))}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,105 @@
+import type { Answer, Question } from '@oda/protocol'
+import { type ReactNode, useEffect, useState } from 'react'
+import type { QuestionRef } from '../../wire.js'
+import { api, useAction, useQuery } from '../api.js'
+import { Code, Data } from '../parts/code.js'
+import { Icon } from '../parts/icon.js'
+import { Problem, Section } from '../parts/layout.js'
+import { Halves } from '../plugins/halves.js'
+import { count, modeNames, visible } from '../words.js'
+
+const MOST_SHOWN = 3
+/** A card that appears under the pointer must not take a click that was meant for something else. */
+const SETTLE_MS = 400
+
+/** The open questions, oldest first, above whichever view is showing. */
+export function Questions({ questions }: { questions: readonly QuestionRef[] }): ReactNode {
+  return (
+    <section className="questions stack" aria-label="Questions" aria-live="polite">
+      {questions.slice(0, MOST_SHOWN).map((question, place) => (
+        <QuestionCard key={question.chatId + question.questionId} open={question} place={place} />
+      ))}
+      {questions.length > MOST_SHOWN && (
+        <p className="note">{count(questions.length - MOST_SHOWN, 'more question')} waiting.</p>
+      )}
+    </section>
+  )
+}
+
+function QuestionCard({ open, place }: { open: QuestionRef; place: number }): ReactNode {
+  const { data } = useQuery('question', open)
+  const action = useAction()
+  const [settledAt, setSettledAt] = useState<number>()
+  useEffect(() => {
+    const timer = data && setTimeout(() => setSettledAt(place), SETTLE_MS)
+    return () => clearTimeout(timer)
+  }, [data, place])
+  if (!data) return null
+  const { question, runTitle } = data
+  const waiting = settledAt !== place || action.busy
+  const choice = (label: string, answer: Answer, className = ''): ReactNode => (
+    <button
+      type="button"
+      className={className}
+      disabled={waiting}
+      onClick={() => action.perform(() => api('answer', { ...open, answer }))}
+    >
+      {label}
+    </button>
+  )
+  const heading = visible(headingOf(question))
+  return (
+    <article className="card question" aria-label={heading}>
+      <header>
+        <Icon name="question" />
+        <h2>{heading}</h2>
+        {runTitle && <span className="meta">Asked by “{runTitle}”</span>}
+      </header>
+      <div className="body">
+        <Subject question={question} />
+        <Problem text={action.error} />
+        <div className="row">
+          {choice(question.kind === 'package' ? 'Start' : 'Allow once', true, 'primary')}
+          {question.kind === 'tool' && question.runId && choice('Allow for this run', 'allow-for-run')}
+          {choice('Decline', false)}
+        </div>
+      </div>
+    </article>
+  )
+}
+
+function headingOf(question: Question): string {
+  switch (question.kind) {
+    case 'tool':
+      return `Call ${question.toolName}?`
+    case 'wider-access':
+      return `Run once with ${modeNames[question.access]}?`
+    case 'package':
+      return `Start the package “${question.name}”?`
+  }
+}
+
+function Subject({ question }: { question: Question }): ReactNode {
+  switch (question.kind) {
+    case 'tool':
+      return <Data value={question.args} label="Arguments" />
+    case 'wider-access':
+      return (
+        <>
+          <blockquote>{visible(question.reason)}</blockquote>
+          <Section title="Program" aside={<span className="meta">{question.title}</span>}>
+            <Code code={question.program} label="Program" />
+          </Section>
+          <p className="note">This covers one run. The chat and its tools keep their mode.</p>
+        </>
+      )
+    case 'package':
+      return (
+        <>
+          <blockquote>{visible(question.purpose)}</blockquote>
+          <Halves code={question.code} />
+          <p className="note">A package runs inside Oda. Trust it as you would a command in your terminal.</p>
+        </>
+      )
+  }
+}

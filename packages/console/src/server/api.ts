@@ -1,0 +1,32 @@
+import type { IncomingMessage } from 'node:http'
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import * as z from 'zod'
+import { type Input, type Method, methods } from '../wire.js'
+import type { Handlers } from './handlers.js'
+
+/** Room for a program of 4 MiB however it is escaped. */
+const MOST_BODY_BYTES = 32 * 1024 * 1024
+
+export function isMethod(name: string): name is Method {
+  return Object.hasOwn(methods, name)
+}
+
+/** Reads a request's JSON, checks it against the method's schema, and calls the handler. */
+export async function callMethod<M extends Method>(
+  handlers: Handlers,
+  name: M,
+  request: IncomingMessage,
+): Promise<unknown> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length
+    if (size > MOST_BODY_BYTES)
+      throw new Refusal(defaultCatalog, 'CONSOLE_REQUEST_INVALID', { problem: 'it is larger than 32 MiB' })
+    chunks.push(chunk)
+  }
+  const parsed = methods[name].input.safeParse(JSON.parse(Buffer.concat(chunks).toString()))
+  if (!parsed.success)
+    throw new Refusal(defaultCatalog, 'CONSOLE_REQUEST_INVALID', { problem: z.prettifyError(parsed.error) })
+  return handlers[name](parsed.data as Input<M>)
+}

@@ -1,0 +1,77 @@
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import type { AccessMode, Approve, Chat } from '@oda/runtime'
+import type { ConsoleOptions } from '../console.js'
+import type { Snapshot } from '../wire.js'
+import { WatchedChat } from './watched-chat.js'
+
+/** Leaves a question open for the page. */
+const waitForThePage: Approve = ({ signal }) =>
+  new Promise(resolve => signal.addEventListener('abort', () => resolve(false)))
+
+/** The chats on the page: the attached ones, and those that the editor opened. */
+export class Chats {
+  readonly #watched = new Map<string, WatchedChat>()
+  readonly #own = new Map<AccessMode, Promise<Chat>>()
+  #toolsRevision = 0
+
+  constructor(
+    private readonly options: ConsoleOptions,
+    private readonly onChange: () => void,
+  ) {}
+
+  attach(chat: Chat, label: string): void {
+    if (this.#watched.has(chat.id)) return
+    const watched = new WatchedChat(chat, label, event => {
+      if (event.type === 'chat-closed') this.#watched.delete(chat.id)
+      if (event.type === 'chat-closed' || event.type === 'tools-changed') this.#toolsRevision++
+      this.onChange()
+    })
+    this.#watched.set(chat.id, watched)
+    this.#toolsRevision++
+    this.onChange()
+  }
+
+  get(chatId: string): WatchedChat {
+    const watched = this.#watched.get(chatId)
+    if (!watched) throw new Refusal(defaultCatalog, 'CHAT_CLOSED', {})
+    return watched
+  }
+
+  /** An agent's chat if one has this mode, so that the editor reaches its packages. */
+  async forEditor(mode: AccessMode): Promise<Chat> {
+    const attached = [...this.#watched.values()].findLast(({ chat }) => chat.mode === mode)
+    if (attached) return attached.chat
+    const opening = this.#own.get(mode) ?? this.#open(mode)
+    this.#own.set(mode, opening)
+    return opening.catch((error: unknown) => {
+      this.#own.delete(mode)
+      throw error
+    })
+  }
+
+  snapshot(): Snapshot {
+    const all = [...this.#watched.values()]
+    const parts = all.map(watched => watched.summarize())
+    return {
+      workspace: this.options.workspace,
+      mode: this.options.mode,
+      chats: all.map(({ chat, label }) => ({ chatId: chat.id, label, mode: chat.mode })),
+      runs: parts.flatMap(part => part.runs),
+      calls: parts.flatMap(part => part.calls),
+      questions: parts.flatMap(part => part.questions),
+      plugins: parts.flatMap(part => part.plugins),
+      toolsRevision: this.#toolsRevision,
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const watched of this.#watched.values()) watched.stop()
+    await Promise.allSettled([...this.#own.values()].map(async chat => (await chat).close()))
+  }
+
+  async #open(mode: AccessMode): Promise<Chat> {
+    const chat = await this.options.openChat({ mode, approve: waitForThePage })
+    this.attach(chat, 'Editor')
+    return chat
+  }
+}

@@ -1,0 +1,151 @@
+import { resolve } from 'node:path'
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { Packages, PackageVersion } from '@oda/protocol'
+import { writePackageFolder } from '@oda/runtime'
+import type { Input, Method, Output } from '../wire.js'
+import type { Chats } from './chats.js'
+import { clip, failureText, pageOf, summarizeCall } from './summaries.js'
+
+export type Handlers = { readonly [M in Method]: (input: Input<M>) => Output<M> | Promise<Output<M>> }
+
+const CALLS_PER_PAGE = 50
+const LINES_PER_PAGE = 200
+const LINE_CHARACTERS = 2000
+const VALUE_CHARACTERS = 50_000
+const ARGUMENT_CHARACTERS = 500_000
+const DESCRIPTION_CHARACTERS = 300
+
+function found<T>(thing: T | undefined, what: string): T {
+  if (thing === undefined) throw new Refusal(defaultCatalog, 'CONSOLE_ITEM_GONE', { what })
+  return thing
+}
+
+/** Indented if it is small enough to be read that way. */
+function valueText(value: Json): string {
+  if (typeof value === 'string') return value
+  const compact = JSON.stringify(value)
+  return compact.length > VALUE_CHARACTERS / 2 ? compact : JSON.stringify(value, null, 2)
+}
+
+export function createHandlers(chats: Chats, workspace: string): Handlers {
+  const packagesOf = (chatId: string): Omit<Packages, 'close'> => chats.get(chatId).chat.controls.packages
+  const versionOf = ({ chatId, pluginId, packageId }: Input<'code'>): PackageVersion =>
+    found(
+      packagesOf(chatId)
+        .inspect(pluginId)
+        .versions.find(version => version.packageId === packageId),
+      'version',
+    )
+
+  return {
+    program: ({ chatId, runId }) => chats.get(chatId).run(runId).program,
+    calls({ chatId, runId, page }) {
+      const shown = pageOf(chats.get(chatId).run(runId).calls, CALLS_PER_PAGE, page)
+      return { ...shown, items: shown.items.map(call => summarizeCall(chatId, call)) }
+    },
+    call({ chatId, runId, callId }) {
+      const watched = chats.get(chatId)
+      const { calls } = runId === undefined ? watched.chat.controls.history() : watched.run(runId)
+      return found(
+        calls.find(call => call.callId === callId),
+        'call',
+      )
+    },
+    lines({ chatId, runId, page }) {
+      const shown = pageOf(chats.get(chatId).run(runId).end?.outcome.logs ?? [], LINES_PER_PAGE, page)
+      return {
+        ...shown,
+        items: shown.items.map(({ level, text }) => ({ level, ...clip(text, LINE_CHARACTERS) })),
+      }
+    },
+    ending({ chatId, runId }) {
+      const {
+        value,
+        failure,
+        sandbox,
+        abortedCalls = [],
+        logs,
+      } = found(chats.get(chatId).run(runId).end, 'output').outcome
+      return {
+        value: value === undefined ? undefined : clip(valueText(value), VALUE_CHARACTERS),
+        failure: failure && failureText(failure),
+        sandbox,
+        abortedCalls,
+        lineCount: logs.length,
+      }
+    },
+    async run({ code, mode }) {
+      const chat = await chats.forEditor(mode)
+      return new Promise((started, refused) => {
+        const calling = chat.controls.call(
+          'run_code',
+          { code },
+          {
+            onEvent: event =>
+              event.type === 'run-started' && started({ chatId: chat.id, runId: event.runId }),
+          },
+        )
+        void calling.then(result => refused(new Error(result.text)))
+      })
+    },
+    stopRun: ({ chatId, runId }) => chats.get(chatId).chat.controls.stopRun(runId),
+    question({ chatId, questionId }) {
+      const watched = chats.get(chatId)
+      const question = found(
+        watched.chat.controls.questions().find(open => open.questionId === questionId),
+        'question',
+      )
+      const runTitle = question.runId && watched.run(question.runId).title
+      if (question.kind !== 'tool') return { question, runTitle }
+      const { text, length } = clip(JSON.stringify(question.args), ARGUMENT_CHARACTERS)
+      const args =
+        text.length < length
+          ? `Too long to show whole: ${length} characters, which begin ${text}`
+          : question.args
+      return { question: { ...question, args }, runTitle }
+    },
+    answer: ({ chatId, questionId, answer }) => chats.get(chatId).chat.controls.answer(questionId, answer),
+    tools: async ({ mode }) =>
+      (await chats.forEditor(mode)).controls.tools().map(({ name, description }) => ({
+        name,
+        description: description.slice(0, DESCRIPTION_CHARACTERS),
+      })),
+    declaration: async ({ mode, name }) => (await chats.forEditor(mode)).controls.declare([name]),
+    plugin({ chatId, pluginId }) {
+      const { errors, log, versions, current } = packagesOf(chatId).inspect(pluginId)
+      return {
+        errors,
+        log,
+        hasBrowserHalf: versions.some(({ packageId, code }) => packageId === current && code.browser),
+      }
+    },
+    code: version => versionOf(version).code,
+    startPackage: ({ chatId, ...request }) =>
+      packagesOf(chatId)
+        .run(request)
+        .then(() => null),
+    stopPackage: ({ chatId, pluginId }) =>
+      packagesOf(chatId)
+        .stop(pluginId)
+        .then(() => null),
+    removePackage: ({ chatId, pluginId }) =>
+      packagesOf(chatId)
+        .remove(pluginId)
+        .then(() => null),
+    async savePackage(input) {
+      const folder = resolve(workspace, input.folder)
+      await writePackageFolder(folder, {
+        ...versionOf(input),
+        idPrefix: input.pluginId.replace(/[^a-z].*/, ''),
+      })
+      return folder
+    },
+    callHandler: ({ chatId, pluginId, method, args, startId }) =>
+      packagesOf(chatId).callHandler(pluginId, method, args as Json, startId),
+    reportError({ chatId, pluginId, packageId, message, stack }) {
+      packagesOf(chatId).reportBrowserError({ pluginId, packageId }, { message, stack })
+      return null
+    },
+  }
+}

@@ -1,0 +1,63 @@
+import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import type { Chat, ChatEvent, RunRecord } from '@oda/runtime'
+import type { Snapshot } from '../wire.js'
+import { summarizeCall, summarizeRun } from './summaries.js'
+
+const MOST_DIRECT_CALLS = 200
+
+/** One chat on the page. Its listener only counts, so that watching never slows a run. */
+export class WatchedChat {
+  readonly stop: () => void
+  /** By run or plugin id. */
+  #revisions = new Map<string, number>()
+  /** The `run_code` calls that became runs, which the page shows as runs alone. */
+  #callsOfRuns = new Set<string>()
+
+  constructor(
+    readonly chat: Chat,
+    readonly label: string,
+    onEvent: (event: ChatEvent) => void,
+  ) {
+    this.stop = chat.subscribe(event => {
+      const subject = subjectOf(event)
+      if (subject) this.#revisions.set(subject, (this.#revisions.get(subject) ?? 0) + 1)
+      onEvent(event)
+    })
+  }
+
+  run(runId: string): RunRecord {
+    const run = this.chat.controls.history().runs.find(kept => kept.runId === runId)
+    if (!run) throw new Refusal(defaultCatalog, 'RUN_NOT_KEPT', { runId })
+    return run
+  }
+
+  summarize(): Pick<Snapshot, 'runs' | 'calls' | 'questions' | 'plugins'> {
+    const { id: chatId, controls } = this.chat
+    const { runs, calls } = controls.history()
+    const plugins = controls.packages.list()
+    // Rebuilt from what the chat still keeps, so that neither grows.
+    const kept = [...runs.map(run => run.runId), ...plugins.map(plugin => plugin.pluginId)]
+    this.#revisions = new Map(kept.map(id => [id, this.#revisions.get(id) ?? 0]))
+    const earlier = calls.map(call => call.callId).filter(callId => this.#callsOfRuns.has(callId))
+    this.#callsOfRuns = new Set([...earlier, ...runs.map(run => run.callId)])
+    const direct = calls.filter(call => !this.#callsOfRuns.has(call.callId)).slice(-MOST_DIRECT_CALLS)
+    return {
+      runs: runs.map(run => summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0)),
+      calls: direct.map(call => summarizeCall(chatId, call)),
+      questions: controls.questions().map(({ questionId }) => ({ chatId, questionId })),
+      plugins: plugins.map(plugin => ({
+        ...plugin,
+        chatId,
+        revision: this.#revisions.get(plugin.pluginId) ?? 0,
+      })),
+    }
+  }
+}
+
+/** The run or plugin whose details an event changes. */
+function subjectOf(event: ChatEvent): string | undefined {
+  if ('call' in event) return event.call.runId
+  if ('status' in event) return event.status.pluginId
+  if ('pluginId' in event) return event.pluginId
+  return 'runId' in event ? event.runId : undefined
+}

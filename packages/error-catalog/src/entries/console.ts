@@ -1,0 +1,18 @@
+import { entry, fixedEntry } from '../entry.js'
+
+export const consoleEntries = {
+  CONSOLE_ITEM_GONE: entry<{ what: string }>({
+    message: ({ what }) => `This ${what} is no longer there.`,
+    fix: 'It was answered, removed, or dropped from the kept records.',
+    example: { what: 'question' },
+  }),
+  CONSOLE_REQUEST_INVALID: entry<{ problem: string }>({
+    message: ({ problem }) => `The request was refused: ${problem}`,
+    fix: "Send JSON that matches the method's schema.",
+    example: { problem: 'it is larger than 32 MiB' },
+  }),
+  BROWSER_HALF_NO_PLUGIN: fixedEntry(
+    'the browser half must return a Plugin function or an object with apply(ctx) — did you forget `return`?',
+    'End the half by returning its plugin.',
+  ),
+}
