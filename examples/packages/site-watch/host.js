@@ -27,12 +27,21 @@ return {
     }
 
     async function watch({ url, everySeconds = 30 }) {
+      if (!/^https?:\/\/\S+$/i.test(url)) throw new Error('An address starts with http:// or https:// and has no spaces.')
       const checks = sites.get(url)?.checks ?? []
       sites.get(url)?.stop()
       sites.set(url, { checks, stop: ctx.interval(() => check(url, checks), Math.max(everySeconds, 1) * 1000) })
       await check(url, checks)
       return report()
     }
+
+    harness.handle('report', report)
+    harness.handle('watch', watch)
+    harness.handle('forget', ({ url }) => {
+      sites.get(url)?.stop()
+      sites.delete(url)
+      return report()
+    })
 
     const output = { schema: { type: 'json' }, render: renderReport }
     const tools = [
