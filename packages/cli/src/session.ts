@@ -27,7 +27,11 @@ export async function configFor(flags: SharedFlags): Promise<Config> {
 }
 
 /** Opens the runtime that the flags and the config describe, for as long as `work` takes. A flag wins over the config. */
-export async function withSession<T>(flags: SharedFlags, work: (session: Session) => Promise<T>): Promise<T> {
+export async function withSession<T>(
+  flags: SharedFlags,
+  work: (session: Session) => Promise<T>,
+  hidden: readonly string[] = [],
+): Promise<T> {
   const config = await configFor(flags)
   const { secrets, tokenFile } = config
   const log = (line: string): void => appLog(secrets.redact(line))
@@ -43,7 +47,7 @@ export async function withSession<T>(flags: SharedFlags, work: (session: Session
     backend: flags.backend ?? config.backend,
     limits: config.limits,
     policy: config.policy,
-    hidden: config.hidden,
+    hidden: [...config.hidden, ...hidden],
     readOnly: folders,
     redact: secrets.redact,
     log: appLog,

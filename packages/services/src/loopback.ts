@@ -22,6 +22,14 @@ export interface LoopbackServer {
   close(): Promise<void>
 }
 
+const OWN_NAMES = ['127.0.0.1', 'localhost']
+const listeningPorts = new Set<number>()
+
+/** Whether a server of this process would answer at `url`. Under any other name, its Host check refuses. */
+export function isOwnServer({ hostname, port, protocol }: URL): boolean {
+  return OWN_NAMES.includes(hostname) && listeningPorts.has(Number(port || (protocol === 'http:' ? 80 : 443)))
+}
+
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
 /**
@@ -37,7 +45,7 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
         .writeHead(status, { 'content-type': 'text/plain; charset=utf-8', connection: 'close' })
         .end(text)
     const { host = '', origin, authorization = '' } = request.headers
-    const own = ['127.0.0.1', 'localhost'].map(name => new URL(`http://${name}:${request.socket.localPort}`))
+    const own = OWN_NAMES.map(name => new URL(`http://${name}:${request.socket.localPort}`))
     if (
       !own.some(url => url.host === host.toLowerCase()) ||
       (origin !== undefined && !own.some(url => url.origin === origin))
@@ -64,11 +72,14 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
   ).catch((error: unknown) => {
     throw new Refusal(catalog, 'LOOPBACK_PORT_UNUSABLE', { port, problem: messageOf(error) })
   })
+  const bound = (server.address() as AddressInfo).port
+  listeningPorts.add(bound)
   return {
-    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    origin: `http://127.0.0.1:${bound}`,
     token,
     close: () =>
       new Promise(resolve => {
+        if (server.listening) listeningPorts.delete(bound)
         server.close(() => resolve())
         server.closeAllConnections()
       }),

@@ -3,6 +3,7 @@ import type { Command } from 'commander'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { openConsole } from '../open-console.js'
+import { outputFiles } from '../output-files.js'
 import { parsePort } from '../port.js'
 import { withSession } from '../session.js'
 import { printResult } from '../terminal/printable.js'
@@ -24,16 +25,20 @@ export function addConsoleCommand(program: Command): void {
   command.action(() => {
     const flags = command.optsWithGlobals<SharedFlags & { port?: number }>()
     return untilInterrupted(signal =>
-      withSession(flags, async session => {
-        const page = await openConsole(session, flags.port)
-        try {
-          await page.openEditorChat()
-          printResult(page.url)
-          if (!signal.aborted) await once(signal, 'abort')
-        } finally {
-          await page.close()
-        }
-      }),
+      withSession(
+        flags,
+        async session => {
+          const page = await openConsole(session, flags)
+          try {
+            await page.openEditorChat()
+            printResult(page.url)
+            if (!signal.aborted) await once(signal, 'abort')
+          } finally {
+            await page.close()
+          }
+        },
+        outputFiles(),
+      ),
     )
   })
 }

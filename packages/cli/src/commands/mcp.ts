@@ -6,6 +6,7 @@ import { type Command, Option } from 'commander'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { openConsole } from '../open-console.js'
+import { outputFiles } from '../output-files.js'
 import { parsePort } from '../port.js'
 import { type Session, withSession } from '../session.js'
 import { appLog, printResult } from '../terminal/printable.js'
@@ -36,12 +37,15 @@ export function addMcpCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
   command.action(() => {
     const flags = command.optsWithGlobals<McpFlags>()
-    return untilInterrupted(signal => withSession(flags, session => serveWithConsole(session, flags, signal)))
+    const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
+    return untilInterrupted(signal =>
+      withSession(flags, session => serveWithConsole(session, flags, signal), hidden),
+    )
   })
 }
 
 async function serveWithConsole(session: Session, flags: McpFlags, signal: AbortSignal): Promise<void> {
-  const page = flags.console ? await openConsole(session, undefined) : undefined
+  const page = flags.console ? await openConsole(session, { yes: flags.yes }) : undefined
   // Not through the session's log, which would take the token out.
   if (page) appLog(`the console is at ${page.url}`)
   try {
@@ -75,7 +79,11 @@ async function serve(
     flags.http === undefined
       ? await serveStdio(options)
       : await serveHttp({ ...options, port: flags.http, token: process.env.ODA_MCP_TOKEN || undefined })
-  if ('url' in gateway) printResult(String(gateway.url))
+  if ('url' in gateway) {
+    const token = new URL(String(gateway.url)).searchParams.get('token')
+    if (token) config.secrets.add(token)
+    printResult(String(gateway.url))
+  }
   if (!signal.aborted) await Promise.race([gateway.closed, once(signal, 'abort')])
   await gateway.close()
 }

@@ -11,6 +11,14 @@ export function isMethod(name: string): name is Method {
   return Object.hasOwn(methods, name)
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Refusal(defaultCatalog, 'CONSOLE_REQUEST_INVALID', { problem: 'it is not JSON' })
+  }
+}
+
 /** Reads a request's JSON, checks it against the method's schema, and calls the handler. */
 export async function callMethod<M extends Method>(
   handlers: Handlers,
@@ -25,7 +33,7 @@ export async function callMethod<M extends Method>(
       throw new Refusal(defaultCatalog, 'CONSOLE_REQUEST_INVALID', { problem: 'it is larger than 32 MiB' })
     chunks.push(chunk)
   }
-  const parsed = methods[name].input.safeParse(JSON.parse(Buffer.concat(chunks).toString()))
+  const parsed = methods[name].input.safeParse(parseJson(Buffer.concat(chunks).toString()))
   if (!parsed.success)
     throw new Refusal(defaultCatalog, 'CONSOLE_REQUEST_INVALID', { problem: z.prettifyError(parsed.error) })
   return handlers[name](parsed.data as Input<M>)

@@ -3,7 +3,7 @@ import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Packages, PackageVersion } from '@oda/protocol'
 import { writePackageFolder } from '@oda/runtime'
-import type { Input, Method, Output } from '../wire.js'
+import type { Clipped, Input, Method, Output } from '../wire.js'
 import type { Chats } from './chats.js'
 import { clip, failureText, pageOf, summarizeCall } from './summaries.js'
 
@@ -13,6 +13,7 @@ const CALLS_PER_PAGE = 50
 const LINES_PER_PAGE = 200
 const LINE_CHARACTERS = 2000
 const VALUE_CHARACTERS = 50_000
+const FAILURE_CHARACTERS = 100_000
 const ARGUMENT_CHARACTERS = 500_000
 const DESCRIPTION_CHARACTERS = 300
 
@@ -26,6 +27,17 @@ function valueText(value: Json): string {
   if (typeof value === 'string') return value
   const compact = JSON.stringify(value)
   return compact.length > VALUE_CHARACTERS / 2 ? compact : JSON.stringify(value, null, 2)
+}
+
+const shownValues = new WeakMap<object, Clipped>()
+
+/** A large value is turned into text once, however often its card is opened. */
+function shownValue(value: Json): Clipped {
+  if (typeof value !== 'object' || value === null) return clip(valueText(value), VALUE_CHARACTERS)
+  // A copy, because a slice keeps the whole text alive.
+  const shown = shownValues.get(value) ?? structuredClone(clip(valueText(value), VALUE_CHARACTERS))
+  shownValues.set(value, shown)
+  return shown
 }
 
 export function createHandlers(chats: Chats, workspace: string): Handlers {
@@ -68,8 +80,8 @@ export function createHandlers(chats: Chats, workspace: string): Handlers {
         logs,
       } = found(chats.get(chatId).run(runId).end, 'output').outcome
       return {
-        value: value === undefined ? undefined : clip(valueText(value), VALUE_CHARACTERS),
-        failure: failure && failureText(failure),
+        value: value === undefined ? undefined : shownValue(value),
+        failure: failure && failureText(failure, FAILURE_CHARACTERS),
         sandbox,
         abortedCalls,
         lineCount: logs.length,
@@ -96,7 +108,7 @@ export function createHandlers(chats: Chats, workspace: string): Handlers {
         watched.chat.controls.questions().find(open => open.questionId === questionId),
         'question',
       )
-      const runTitle = question.runId && watched.run(question.runId).title
+      const runTitle = watched.chat.controls.history().runs.find(run => run.runId === question.runId)?.title
       if (question.kind !== 'tool') return { question, runTitle }
       const { text, length } = clip(JSON.stringify(question.args), ARGUMENT_CHARACTERS)
       const args =

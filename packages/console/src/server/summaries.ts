@@ -9,8 +9,12 @@ export function clip(text: string, most: number): Clipped {
   return { text: text.slice(0, most), length: text.length }
 }
 
-export function failureText(failure: RunFailure): string {
-  return `Error: ${defaultCatalog.message('RUN_FAILED', failure)}`
+/** The message is cut before it is joined to anything, since joining would copy all of it. */
+export function failureText(failure: RunFailure, most: number): string {
+  const rest = failure.message.length - most
+  const message =
+    failure.message.slice(0, most) + (rest > 0 ? ` … and ${rest} more characters in the download` : '')
+  return `Error: ${defaultCatalog.message('RUN_FAILED', { ...failure, message })}`
 }
 
 export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
@@ -32,7 +36,7 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
 export function summarizeRun(chatId: string, run: RunRecord, revision: number): RunSummary {
   const { runId, title, mode, startedAt, callCount, end } = run
   const failure = end?.outcome.failure
-  const headline = failure && (failureText(failure).slice(0, HEADLINE).split('\n', 1)[0] ?? '')
+  const headline = failure && (failureText(failure, HEADLINE).slice(0, HEADLINE).split('\n', 1)[0] ?? '')
   return {
     chatId,
     runId,

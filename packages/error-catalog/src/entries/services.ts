@@ -165,6 +165,12 @@ const webEntries = {
     fix: 'Use an ordinary method, and give a body only with one that takes it, such as POST.',
     example: { detail: 'Request with GET/HEAD method cannot have body.' },
   }),
+  WEB_OWN_SERVER: entry({
+    message: ({ origin }) =>
+      `${quote(origin)} is one of Oda's own servers, which are for the user alone. Nothing was sent to it. Ask the user instead.`,
+    fix: 'Open the address in a browser or an MCP client.',
+    example: { origin: 'http://127.0.0.1:4100' },
+  }),
   WEB_TOO_MANY_REDIRECTS: entry({
     message: ({ url, limit }) =>
       `Fetching ${quote(url)} was stopped after ${limit} redirects. It may redirect in a loop.`,

@@ -1,4 +1,5 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import { isOwnServer } from '../loopback.js'
 import { Slots } from '../slots.js'
 import { decodeBody, readBody } from './body.js'
 import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
@@ -33,6 +34,7 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
   async function follow(first: Hop, signal: AbortSignal): Promise<WebResponse> {
     let hop = first
     for (let redirects = 0; redirects <= limits.redirects; redirects++) {
+      if (isOwnServer(hop.url)) throw new Refusal(catalog, 'WEB_OWN_SERVER', { origin: hop.url.origin })
       const response = await fetch(toRequest(hop, catalog), { signal })
       const next = nextHop(hop, response, catalog)
       if (!next) return { url: hop.url.href, redirected: redirects > 0, ...(await read(hop, response)) }

@@ -11,8 +11,8 @@ import { count, modeNames } from '../words.js'
 export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNode {
   const { data, error } = useQuery('ending', { chatId, runId })
   const [page, setPage] = useState(0)
-  const lines = useQuery('lines', { chatId, runId, page }).data
-  if (!data || !lines) return <Problem text={error} />
+  const { data: lines, error: linesError } = useQuery('lines', { chatId, runId, page })
+  if (!data || !lines) return <Problem text={error ?? linesError} />
   const { value, failure, abortedCalls } = data
   const aside = (
     <span className="row">

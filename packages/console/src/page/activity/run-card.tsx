@@ -4,6 +4,7 @@ import { api, useAction, useQuery } from '../api.js'
 import { Code } from '../parts/code.js'
 import { Icon } from '../parts/icon.js'
 import { Problem, Section, Toggle, useNow } from '../parts/layout.js'
+import { Waiting } from '../parts/waiting.js'
 import { count, duration, modeNames, timeOfDay } from '../words.js'
 import { Output } from './output.js'
 import { Timeline } from './timeline.js'
@@ -33,6 +34,7 @@ export function RunCard({ run, owner, underEditor = false }: Props): ReactNode {
           <span className="title" title={title}>
             {title}
           </span>
+          {working && <Waiting run={run} />}
           {owner && <span className="badge">{owner}</span>}
           {run.mode !== 'read-only' && <span className={`badge ${run.mode}`}>{modeNames[run.mode]}</span>}
           {run.callCount > 0 && <span className="meta">{count(run.callCount, 'call')}</span>}
@@ -43,7 +45,11 @@ export function RunCard({ run, owner, underEditor = false }: Props): ReactNode {
           <button
             type="button"
             className="danger"
-            onClick={() => stop.perform(() => api('stopRun', { chatId, runId }))}
+            onClick={({ currentTarget }) => {
+              // This button goes away with the run, so the card keeps the focus.
+              currentTarget.parentElement?.querySelector('button')?.focus()
+              stop.perform(() => api('stopRun', { chatId, runId }))
+            }}
           >
             Stop
           </button>

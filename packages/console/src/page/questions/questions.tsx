@@ -42,7 +42,10 @@ function QuestionCard({ open, place }: { open: QuestionRef; place: number }): Re
       type="button"
       className={className}
       disabled={waiting}
-      onClick={() => action.perform(() => api('answer', { ...open, answer }))}
+      onClick={({ currentTarget }) => {
+        focusAbove(currentTarget)
+        action.perform(() => api('answer', { ...open, answer }))
+      }}
     >
       {label}
     </button>
@@ -66,6 +69,13 @@ function QuestionCard({ open, place }: { open: QuestionRef; place: number }): Re
       </div>
     </article>
   )
+}
+
+/** An answered card goes away. From here Tab reaches the next question, and a second Enter answers nothing. */
+function focusAbove(button: HTMLElement): void {
+  const main = button.closest('main')
+  main?.setAttribute('tabindex', '-1')
+  main?.focus({ preventScroll: true })
 }
 
 function headingOf(question: Question): string {

@@ -1,0 +1,86 @@
+import { connect, createServer } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
+import { inBrowser, openPage, setUp } from './support.js'
+
+const tools = [
+  {
+    name: 'deploy',
+    description: 'Deploy.',
+    inputSchema: { type: 'object' },
+    policy: 'ask',
+    execute: () => 'shipped',
+  },
+]
+
+inBrowser('an approval card', () => {
+  test('is answered by keyboard, the first answer wins, and the focus stays in the page', async () => {
+    const { run, url, chat } = await setUp({ tools })
+    const { page } = await openPage(url)
+    const running = run('Ship', "return tools.deploy({ to: 'staging' })")
+    expect(await page.getByRole('article', { name: 'Call deploy?' }).textContent()).toContain('staging')
+    const [{ questionId }] = chat.controls.questions()
+    await page.getByRole('button', { name: 'Allow once', disabled: false }).press('Enter')
+    expect((await running).text).toContain('shipped')
+    expect(chat.controls.answer(questionId, false)).toBe(false)
+    expect(await page.locator('main:focus').count()).toBe(1)
+  })
+
+  test('is withdrawn when its run ends', async () => {
+    const { run, url } = await setUp({ tools })
+    const { page } = await openPage(url)
+    void run('Ship', 'await tools.deploy({})')
+    const card = page.getByRole('article', { name: 'Call deploy?' })
+    await card.waitFor()
+    await page.getByRole('button', { name: 'Stop' }).click()
+    await expect.poll(() => card.count()).toBe(0)
+  })
+
+  test('for wider access shows the reason and the program', async () => {
+    const { run, url } = await setUp()
+    const { page } = await openPage(url)
+    const running = run('Save', 'return 41', { access: 'workspace-write', reason: 'It saves.' })
+    const card = page.getByRole('article', { name: 'Run once with Workspace Write?' })
+    expect(await card.textContent()).toMatch(/It saves\..*return 41/)
+    await card.getByRole('button', { name: 'Decline' }).click()
+    expect((await running).text).toContain('the user declined wider access')
+  })
+})
+
+inBrowser('the page', () => {
+  test('follows the system theme, and remembers another choice', async () => {
+    const { page } = await openPage((await setUp()).url, { colorScheme: 'dark' })
+    const colour = () => page.evaluate('getComputedStyle(document.body).color')
+    const light = page.getByRole('button', { name: 'Use the light theme' })
+    await light.waitFor()
+    const onDark = await colour()
+    await light.press('Enter')
+    await page.reload()
+    await page.getByRole('button', { name: 'Use the dark theme' }).waitFor()
+    expect(await colour()).not.toBe(onDark)
+  })
+
+  test('catches up after a lost connection', async () => {
+    const { run, url } = await setUp()
+    const target = new URL(url)
+    const sockets = new Set()
+    let cut = false
+    const proxy = createServer(near => {
+      if (cut) return void near.destroy()
+      const far = connect(Number(target.port), '127.0.0.1')
+      for (const socket of [near, far]) sockets.add(socket.on('error', () => {}))
+      near.on('data', data => far.write(String(data).replaceAll(host, target.host)))
+      far.pipe(near)
+    })
+    await new Promise(resolve => proxy.listen(0, '127.0.0.1', resolve))
+    onTestFinished(() => void proxy.close())
+    const host = `127.0.0.1:${proxy.address().port}`
+    const { page } = await openPage(url.replace(target.host, host))
+    await page.getByText('Nothing has run yet').waitFor()
+    cut = true
+    for (const socket of sockets) socket.destroy()
+    await page.getByText('Reconnecting').waitFor()
+    await run('Missed', 'return 1')
+    cut = false
+    await expect.poll(() => page.getByRole('article', { name: 'Missed' }).count()).toBe(1)
+  })
+})
