@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalSt
 import { Activity } from './activity/activity.js'
 import { Editor } from './editor/editor.js'
 import { Icon } from './parts/icon.js'
+import { OpenQuestions } from './parts/waiting.js'
 import { Plugins } from './plugins/plugins.js'
 import { Questions } from './questions/questions.js'
 import { type Connection, useSnapshot } from './use-snapshot.js'
@@ -33,6 +34,12 @@ const listenTo =
   }
 const onHashChange = listenTo(window, 'hashchange')
 const onSchemeChange = listenTo(dark, 'change')
+
+/** The focus goes to what is asked, never to an answer, so that a second key press allows nothing. */
+function showQuestions(): void {
+  scrollTo(0, 0)
+  document.querySelector<HTMLElement>('.question .block')?.focus({ preventScroll: true })
+}
 
 export function App(): ReactNode {
   const { snapshot, connection } = useSnapshot()
@@ -66,11 +73,7 @@ export function App(): ReactNode {
           </a>
         ))}
         {asking > 0 && (
-          <button
-            type="button"
-            className="asking"
-            onClick={() => document.querySelector<HTMLElement>('.question .block')?.focus()}
-          >
+          <button type="button" className="asking" onClick={showQuestions}>
             <Icon name="question" /> {count(asking, 'question')}
           </button>
         )}
@@ -104,7 +107,7 @@ export function App(): ReactNode {
           </p>
         )}
         {snapshot && (
-          <>
+          <OpenQuestions.Provider value={snapshot.questions}>
             <Questions questions={snapshot.questions} />
             <div hidden={view !== 'activity'}>
               <Activity snapshot={snapshot} />
@@ -113,7 +116,7 @@ export function App(): ReactNode {
             <div hidden={view !== 'plugins'}>
               <Plugins snapshot={snapshot} theme={theme} />
             </div>
-          </>
+          </OpenQuestions.Provider>
         )}
       </main>
     </>
