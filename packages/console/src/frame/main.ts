@@ -38,6 +38,11 @@ async function runHalf(source: string, host: Host, container: Element): Promise<
   const isObject = typeof plugin === 'object' && plugin !== null && 'apply' in plugin
   const apply = isObject ? plugin.apply : plugin
   if (typeof apply !== 'function') throw new Refusal(defaultCatalog, 'BROWSER_HALF_NO_PLUGIN', {})
+  const inject: unknown = Reflect.get(Object(plugin), 'inject') ?? []
+  // Nothing outside the frame provides services, so one that is missing now would be waited for in vain.
+  for (const name of [inject].flat())
+    if (name !== 'slots' && name !== 'timer')
+      throw new Refusal(defaultCatalog, 'BROWSER_HALF_UNKNOWN_SERVICE', { name: String(name) })
   await Reflect.apply(apply, plugin, [createContext(container, host.report)])
 }
 

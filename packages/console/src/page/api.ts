@@ -9,11 +9,16 @@ export function address(path: string, query: Record<string, string> = {}): strin
   return `${path}?${new URLSearchParams({ ...query, token }).toString()}`
 }
 
-export async function api<M extends Method>(method: M, input: Input<M>): Promise<Output<M>> {
+export async function api<M extends Method>(
+  method: M,
+  input: Input<M>,
+  signal: AbortSignal | null = null,
+): Promise<Output<M>> {
   const request = {
     method: 'POST',
     headers: { authorization: `Bearer ${token}` },
     body: JSON.stringify(input),
+    signal,
   }
   const response = await fetch(`/api/${method}`, request).catch(() => {
     throw new Error('Oda cannot be reached.')

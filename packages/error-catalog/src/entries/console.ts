@@ -11,6 +11,18 @@ export const consoleEntries = {
     fix: "Send JSON that matches the method's schema.",
     example: { problem: 'it is larger than 32 MiB' },
   }),
+  BROWSER_HALF_UNKNOWN_SERVICE: entry<{ name: string }>({
+    message: ({ name }) =>
+      `the browser half injects "${name}", but its only services are slots and timer — use other services in the host half, and reach it with host.call`,
+    fix: 'Inject only `slots` and `timer` in a browser half.',
+    example: { name: 'fs' },
+  }),
+  BROWSER_HALF_TOO_MANY_CALLS: entry<{ limit: number }>({
+    message: ({ limit }) =>
+      `host.call was refused: ${limit} calls are already waiting — await them before making more`,
+    fix: 'Await calls, or ask for more in each.',
+    example: { limit: 1000 },
+  }),
   BROWSER_HALF_NO_PLUGIN: fixedEntry(
     'the browser half must return a Plugin function or an object with apply(ctx) — did you forget `return`?',
     'End the half by returning its plugin.',

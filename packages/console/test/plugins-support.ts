@@ -1,0 +1,32 @@
+import { expect } from 'vitest'
+import { openPage, setUp } from './support.js'
+
+export const poll = read => expect.poll(read, { timeout: 15_000 })
+
+/** A browser half that shows, as JSON, what `body` returns. */
+export const showing = body => `return async ctx => {
+  const refusal = async work => { try { await work(); return 'allowed' } catch (error) { return error.message } }
+  const text = JSON.stringify(await (async () => { ${body} })())
+  ctx.slots.register({ name: 'panel' }, () => React.createElement('output', null, text))
+}`
+
+/** A console whose packages the test defines and starts. `open` opens its page. */
+export async function setUpPackages() {
+  const all = await setUp()
+  const { packages } = all.chat.controls
+  const define = (name, code, pluginId) =>
+    packages.define({ name, purpose: 'A test.', code, ...(pluginId ? { pluginId } : { idPrefix: 'test' }) })
+  async function start(name, code, pluginId) {
+    const ids = await define(name, code, pluginId)
+    await packages.run({ ...ids, mode: pluginId ? 'update' : 'run' })
+    return ids
+  }
+  async function open(view = 'plugins') {
+    const { page } = await openPage(`${all.url}#${view}`)
+    const card = name => page.getByRole('article', { name, exact: true })
+    const frame = name => page.frameLocator(`iframe[title="${name}"]`)
+    const shown = async name => JSON.parse(await frame(name).locator('output').textContent())
+    return { page, card, frame, shown }
+  }
+  return { ...all, packages, define, start, open }
+}
