@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { expect, onTestFinished, test } from 'vitest'
+import { methods } from '../../console/src/wire.js'
 import { bin, serve, start, tempFolder } from './support.js'
 
 async function addressIn(read) {
@@ -57,10 +58,7 @@ test('a program cannot read the file that the address was printed to', async () 
   }
 })
 
-test.each([
-  ['cannot ask', {}],
-  ['has not answered yet', { elicitation: {} }],
-])('the page answers for a client that %s', async (_, capabilities) => {
+async function fetchAsAgent(capabilities, reply) {
   const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() }
   const args = [bin, 'mcp', '--console']
   const transport = new StdioClientTransport({
@@ -73,13 +71,33 @@ test.each([
   let stderr = ''
   transport.stderr.on('data', data => (stderr += data))
   const client = new Client({ name: 'test', version: '1' }, { capabilities })
-  if (capabilities.elicitation) client.setRequestHandler('elicitation/create', () => new Promise(() => {}))
+  if (capabilities.elicitation) client.setRequestHandler('elicitation/create', () => reply)
   onTestFinished(() => client.close())
   await client.connect(transport)
   const url = await addressIn(() => stderr)
   const code = `return tools.web_fetch({ url: '${await serve()}' })`
   const calling = client.callTool({ name: 'run_code', arguments: { description: 'Fetch', code } })
+  return { url, calling }
+}
+
+test.each([
+  ['cannot ask', {}],
+  ['has not answered yet', { elicitation: {} }],
+])('the page answers for a client that %s', async (_, capabilities) => {
+  const { url, calling } = await fetchAsAgent(capabilities, new Promise(() => {}))
   await expect.poll(() => questionsAt(url)).toHaveLength(1)
   expect(await api(url, 'answer', { ...(await questionsAt(url))[0], answer: true })).toBe(true)
   expect((await calling).content[0].text).toContain('hello')
+})
+
+test('a client that answers first takes the question off the page', async () => {
+  let answer
+  const { url, calling } = await fetchAsAgent({ elicitation: {} }, new Promise(resolve => (answer = resolve)))
+  await expect.poll(() => questionsAt(url)).toHaveLength(1)
+  const [question] = await questionsAt(url)
+  expect(methods.question.output.parse(await api(url, 'question', question)).runTitle).toBe('Fetch')
+  answer({ action: 'decline' })
+  expect((await calling).content[0].text).toContain('declined')
+  expect(await questionsAt(url)).toEqual([])
+  expect(await api(url, 'answer', { ...question, answer: true })).toBe(false)
 })

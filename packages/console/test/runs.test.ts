@@ -115,5 +115,6 @@ inBrowser('the editor', () => {
     if (label === 'Write a package') await page.getByRole('button', { name: 'Start', exact: true }).click()
     await page.getByText('File sandbox: Workspace Write').waitFor()
     expect(await group(page, 'Failure').allTextContents()).toEqual([])
+    if (label === 'Write a package') await page.getByRole('button', { name: /tally.*Total: 21/ }).waitFor()
   })
 })
