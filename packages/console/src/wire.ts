@@ -18,6 +18,8 @@ import * as z from 'zod'
 const inChat = { chatId: z.string() }
 const revision = z.int().describe('Changes whenever the details do.')
 
+const asks = z.boolean().optional().describe('Whether it waits for the answer to a question.')
+
 const runSummarySchema = z.object({
   ...inChat,
   runId: z.string(),
@@ -25,6 +27,7 @@ const runSummarySchema = z.object({
   mode: accessModeSchema,
   startedAt: z.number(),
   callCount: z.int(),
+  asks,
   revision,
   durationMs: z.number().optional().describe('Absent while the run works.'),
   failure: z.object({ kind: failureKindSchema, headline: z.string() }).optional(),
@@ -33,7 +36,7 @@ export type RunSummary = z.infer<typeof runSummarySchema>
 
 const callSummarySchema = callRecordSchema
   .pick({ callId: true, name: true, state: true, startedAt: true, durationMs: true })
-  .extend({ ...inChat, args: z.string().describe('A glimpse; likewise `result`.'), result: z.string() })
+  .extend({ ...inChat, asks, args: z.string().describe('A glimpse; likewise `result`.'), result: z.string() })
 export type CallSummary = z.infer<typeof callSummarySchema>
 
 const questionRef = z.object({ ...inChat, questionId: z.string() })

@@ -35,6 +35,40 @@ inBrowser('an approval card', () => {
     await expect.poll(() => card.count()).toBe(0)
   })
 
+  test('can allow a tool for the rest of its run, which says that it waits', async () => {
+    const name = '<img src=x onerror="throw 1">'
+    const { oda, run, url } = await setUp()
+    oda.addTools([{ ...tools[0], name }], { namespace: 'server' })
+    const { page, faults } = await openPage(url)
+    const running = run(
+      'Ship',
+      `for (const n of [1, 2, 3]) await tools.server[${JSON.stringify(name)}]({ n })`,
+    )
+    await page.getByRole('article', { name: 'Ship' }).getByText('Needs an answer').waitFor()
+    await page.getByRole('heading', { name: `Call server.${name}?` }).waitFor()
+    await page.getByRole('button', { name: 'Allow for this run' }).click()
+    expect((await running).value.calls.map(call => call.state)).toEqual(['done', 'done', 'done'])
+    expect([await page.locator('img').count(), faults]).toEqual([0, []])
+  })
+
+  test('for a package shows both halves, and nothing starts before the answer', async () => {
+    const { chat, url } = await setUp()
+    const { page } = await openPage(url)
+    const code = { host: 'return function hostHalf() {}', browser: 'return function browserHalf() {}' }
+    const ids = await chat.controls.packages.define({
+      name: 'Both',
+      purpose: 'A test.',
+      idPrefix: 'both',
+      code,
+    })
+    const starting = chat.call('package_run', { ...ids, mode: 'run' })
+    const card = page.getByRole('article', { name: 'Start the package “Both”?' })
+    expect(await card.textContent()).toMatch(/A test\..*hostHalf.*browserHalf/)
+    expect(chat.controls.packages.list()[0].state).toBe('defined')
+    await card.getByRole('button', { name: 'Start' }).click()
+    expect((await starting).value.state).toBe('running')
+  })
+
   test('for wider access shows the reason and the program', async () => {
     const { run, url } = await setUp()
     const { page } = await openPage(url)

@@ -1,6 +1,6 @@
 import { createServer, request } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
-import { methods } from '../src/wire.js'
+import { methods, snapshotSchema } from '../src/wire.js'
 import { setUp } from './support.js'
 
 const post = (url, name, body) => fetch(url.replace('/?', `/api/${name}?`), { method: 'POST', body })
@@ -68,4 +68,21 @@ test('web_fetch refuses the console even with the token, also after a redirect',
     `http://127.0.0.1:${server.address().port}`,
   ])
     expect((await chat.call('web_fetch', { url: address })).text).toContain("is one of Oda's own servers")
+})
+
+test('the snapshot matches its schema, and a closed chat leaves it', async () => {
+  const { url, run, chat } = await setUp()
+  await run('Fail', 'throw 1')
+  await chat.call('list_files')
+  async function snapshot() {
+    let text = ''
+    for await (const chunk of (await fetch(url.replace('/?', '/events?'))).body) {
+      text += Buffer.from(chunk).toString()
+      const [, data] = /^data: (.*)\n\n/m.exec(text) ?? []
+      if (data) return snapshotSchema.parse(JSON.parse(data))
+    }
+  }
+  expect(await snapshot()).toMatchObject({ runs: [{ title: 'Fail' }], calls: [{ name: 'list_files' }] })
+  await chat.close()
+  expect(await snapshot()).toMatchObject({ chats: [], runs: [] })
 })

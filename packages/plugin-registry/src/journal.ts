@@ -36,7 +36,7 @@ export class Journal {
   report(packageId: string, half: Half, thrown: unknown): void {
     const stack = stackOf(thrown)
     const error: PackageError = { packageId, at: Date.now(), half, message: this.#clip(messageOf(thrown)) }
-    if (stack !== undefined) error.stack = this.#clip(stack)
+    if (stack !== undefined) error.stack = this.#clip(stack).replace(FOREIGN_FRAME, '')
     keep(this.#errors, error, this.#chat.limits.errors)
     if (!this.#write(this.#errorAllowance, 'error', error.message)) return
     this.emit({ type: 'package-errored', pluginId: this.#pluginId, error: { ...error } })
@@ -89,6 +89,9 @@ export class Journal {
 function keep<T>(recent: T[], item: T, most: number): void {
   if (recent.push(item) > most) recent.shift()
 }
+
+/** A stack frame in Node or in Oda itself, which tells a package's author nothing. */
+const FOREIGN_FRAME = /\n +at (?:[^\n(]*\(|async )?(?:file:|http:|node:|oda:|\/).*/g
 
 function stackOf(thrown: unknown): string | undefined {
   try {

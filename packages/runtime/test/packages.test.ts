@@ -113,6 +113,9 @@ describe('starting', () => {
     const inspected = await chat.call('package_inspect', { pluginId, packageId: broken.packageId })
     expect(inspected.text).toContain(`Error in the host half of ${broken.packageId}: `)
     expect(inspected.text).toContain("throw new Error('broken')")
+    expect(chat.controls.packages.inspect(pluginId).errors[0].stack).toMatch(
+      /^Error: broken\n +at .*host\.js:\d+:\d+\)?$/,
+    )
     await chat.call('package_stop', { pluginId })
     expect((await chat.call('version')).code).toBe('TOOL_UNKNOWN')
     await chat.call('package_remove', { pluginId })

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalSt
 import { Activity } from './activity/activity.js'
 import { Editor } from './editor/editor.js'
 import { Icon } from './parts/icon.js'
-import { OpenQuestions } from './parts/waiting.js'
 import { Plugins } from './plugins/plugins.js'
 import { Questions } from './questions/questions.js'
 import { type Connection, useSnapshot } from './use-snapshot.js'
@@ -107,7 +106,7 @@ export function App(): ReactNode {
           </p>
         )}
         {snapshot && (
-          <OpenQuestions.Provider value={snapshot.questions}>
+          <>
             <Questions questions={snapshot.questions} />
             <div hidden={view !== 'activity'}>
               <Activity snapshot={snapshot} />
@@ -116,7 +115,7 @@ export function App(): ReactNode {
             <div hidden={view !== 'plugins'}>
               <Plugins snapshot={snapshot} theme={theme} />
             </div>
-          </OpenQuestions.Provider>
+          </>
         )}
       </main>
     </>

@@ -121,7 +121,10 @@ export function createHandlers(chats: Chats, workspace: string): Handlers {
     tools: async ({ mode }) =>
       (await chats.forEditor(mode)).controls.tools().map(({ name, description }) => ({
         name,
-        description: description.slice(0, DESCRIPTION_CHARACTERS),
+        description:
+          description.length > DESCRIPTION_CHARACTERS
+            ? `${description.slice(0, DESCRIPTION_CHARACTERS).replace(/\s+\S*$/, '')} …`
+            : description,
       })),
     declaration: async ({ mode, name }) => (await chats.forEditor(mode)).controls.declare([name]),
     plugin({ chatId, pluginId }) {

@@ -41,10 +41,15 @@ export class WatchedChat {
     const earlier = calls.map(call => call.callId).filter(callId => this.#callsOfRuns.has(callId))
     this.#callsOfRuns = new Set([...earlier, ...runs.map(run => run.callId)])
     const direct = calls.filter(call => !this.#callsOfRuns.has(call.callId)).slice(-MOST_DIRECT_CALLS)
+    const questions = controls.questions()
+    const asking = new Set(questions.map(({ runId, callId }) => runId ?? callId))
     return {
-      runs: runs.map(run => summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0)),
-      calls: direct.map(call => summarizeCall(chatId, call)),
-      questions: controls.questions().map(({ questionId }) => ({ chatId, questionId })),
+      runs: runs.map(run => ({
+        ...summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0),
+        asks: asking.has(run.runId),
+      })),
+      calls: direct.map(call => ({ ...summarizeCall(chatId, call), asks: asking.has(call.callId) })),
+      questions: questions.map(({ questionId }) => ({ chatId, questionId })),
       plugins: plugins.map(plugin => ({
         ...plugin,
         chatId,

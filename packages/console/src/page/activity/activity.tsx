@@ -72,6 +72,7 @@ function CallCard({ call }: { call: CallSummary }): ReactNode {
           <Icon name={call.state} label={call.state} />
           <span className="call-name">{call.name}</span>
           <span className="glimpse">{call.result || call.args}</span>
+          {call.asks && <span className="badge waiting">Needs an answer</span>}
           <span className="took">{call.durationMs !== undefined && duration(call.durationMs)}</span>
           <time className="meta">{timeOfDay(call.startedAt)}</time>
         </Toggle>

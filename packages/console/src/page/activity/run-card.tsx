@@ -4,7 +4,6 @@ import { api, useAction, useQuery } from '../api.js'
 import { Code } from '../parts/code.js'
 import { Icon } from '../parts/icon.js'
 import { Problem, Section, Toggle, useNow } from '../parts/layout.js'
-import { Waiting } from '../parts/waiting.js'
 import { count, duration, modeNames, timeOfDay } from '../words.js'
 import { Output } from './output.js'
 import { Timeline } from './timeline.js'
@@ -34,7 +33,7 @@ export function RunCard({ run, owner, underEditor = false }: Props): ReactNode {
           <span className="title" title={title}>
             {title}
           </span>
-          {working && <Waiting run={run} />}
+          {run.asks && <span className="badge waiting">Needs an answer</span>}
           {owner && <span className="badge">{owner}</span>}
           {run.mode !== 'read-only' && <span className={`badge ${run.mode}`}>{modeNames[run.mode]}</span>}
           {run.callCount > 0 && <span className="meta">{count(run.callCount, 'call')}</span>}
