@@ -1,3 +1,5 @@
+import { agentBytes } from './agent-bytes.js'
+import { logFlood } from './flood.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
@@ -11,6 +13,8 @@ const parts: Readonly<Record<string, () => Promise<void> | void>> = {
   tools: manyTools,
   peers: () => comparePeers(asked),
   scaling,
+  flood: logFlood,
+  bytes: agentBytes,
 }
 
 const names = asked.length > 0 ? asked.filter(name => Object.hasOwn(parts, name)) : Object.keys(parts)

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { AdoptedSchema, ContentBlock, Violation } from '@oda/protocol'
+import type { Checked, ContentBlock, Violation } from '@oda/protocol'
 import { Call } from './call.js'
 import type { Layers } from './layers.js'
 import type { Origin } from './origin.js'
@@ -10,6 +10,8 @@ import type { Target } from './tool-table.js'
 
 export interface Completed {
   readonly value: Json
+  /** The value as JSON text. */
+  readonly encoded: string
   /** What the tool's `render` gave, if it has one. */
   readonly content?: ContentBlock[] | undefined
   readonly meta?: Json | undefined
@@ -17,7 +19,6 @@ export interface Completed {
 
 /** The one path of every call, direct or from a program: record, validate, policy, approve, execute, check. */
 export class CallPath {
-  readonly #live = new Map<string, Call>()
   #count = 0
 
   constructor(
@@ -25,49 +26,47 @@ export class CallPath {
     private readonly questions: Questions,
   ) {}
 
-  /** Starts a call's record. The call can be found by its id until `work` settles. */
-  async track<T>(name: string, args: Json, origin: Origin, work: (call: Call) => Promise<T>): Promise<T> {
-    const callId = `call-${++this.#count}`
-    const call = new Call(callId, name, args, origin, this.layers.redact)
-    this.#live.set(callId, call)
-    try {
-      return await work(call)
-    } catch (error) {
-      call.end({ state: call.cancelled ? 'aborted' : 'failed', text: messageOf(error) })
-      throw error
-    } finally {
-      this.#live.delete(callId)
-    }
+  /** Starts a call's record. */
+  begin(name: string, args: Json, origin: Origin): Call {
+    return new Call(`call-${++this.#count}`, name, args, origin, this.layers.redact)
   }
 
-  find(callId: string): Call | undefined {
-    return this.#live.get(callId)
-  }
-
-  /** Rejects as soon as the call is cancelled, even if the tool ignores its signal. */
+  /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */
   perform(target: Target, args: Json, call: Call): Promise<Completed> {
     return new Promise((resolve, reject) => {
-      call.whenCancelled(() => {
-        const refusal = new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: call.name })
-        call.end({ state: 'aborted', text: refusal.message })
-        reject(refusal)
-      })
+      const fail = (error: unknown): void => {
+        call.fail(error)
+        reject(error)
+      }
+      call.whenCancelled(() => fail(new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: call.name })))
       this.#steps(target, args, call).then(completed => {
         if (!completed) return
         const { value, content, meta } = completed
         call.end({ state: 'done', result: value, text: content && textOf(content), meta })
         resolve(completed)
-      }, reject)
+      }, fail)
     })
   }
 
-  /** Resolves to the arguments as the schema parsed them. */
-  async validate(schema: AdoptedSchema, args: Json): Promise<unknown> {
-    const checked = await schema.check(args)
+  /** The arguments as their schema parsed them. */
+  accepted(checked: Checked): unknown {
     if (!checked.violations) return checked.value
     throw new Refusal(this.layers.catalog, 'CALL_ARGUMENTS_INVALID', {
       violations: inWords(checked.violations),
     })
+  }
+
+  #encode(name: string, value: unknown): string {
+    const { json, catalog } = this.layers
+    try {
+      return json.encodeJson(value)
+    } catch (error) {
+      const { path, reason } = json.checkJson(value) ?? { path: '', reason: messageOf(error) }
+      throw new Refusal(catalog, 'CALL_RESULT_NOT_JSON', {
+        name,
+        detail: path ? `${path}: ${reason}` : reason,
+      })
+    }
   }
 
   /** Resolves to nothing if the call was cancelled on the way. */
@@ -76,7 +75,7 @@ export class CallPath {
     const { tool, name, policy, input, output } = registered
     const { catalog, json } = this.layers
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
-    const parsed = input ? await this.validate(input, args) : args
+    const parsed = input ? this.accepted(await input.check(args)) : args
     const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     if (decided === 'ask' && !call.origin.allowed.has(name)) {
@@ -85,23 +84,23 @@ export class CallPath {
     if (call.cancelled) return undefined
     const value: unknown = (await tool.execute(parsed, call.context)) ?? null
     if (call.cancelled) return undefined
-    const fault = json.checkJson(value)
-    if (fault) {
-      const detail = fault.path ? `${fault.path}: ${fault.reason}` : fault.reason
-      throw new Refusal(catalog, 'CALL_RESULT_NOT_JSON', { name, detail })
-    }
+    const encoded = this.#encode(name, value)
     const violations = output && (await output.check(value)).violations
     if (violations)
       throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })
-    if (!tool.render && !tool.presentationMeta) return { value: value as Json }
+    if (!tool.render && !tool.presentationMeta) return { value: value as Json, encoded }
     try {
       const content = await tool.render?.(parsed, value)
       const meta = tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value))
-      return { value: value as Json, content, meta }
+      return { value: value as Json, encoded, content, meta }
     } catch (error) {
       // A program gets the value, so a fault in its presentation is no reason to fail the program's call.
       if (call.origin.runId === undefined) throw error
-      return { value: value as Json, content: [{ type: 'text', text: `Error: ${messageOf(error)}` }] }
+      return {
+        value: value as Json,
+        encoded,
+        content: [{ type: 'text', text: `Error: ${messageOf(error)}` }],
+      }
     }
   }
 }

@@ -1,13 +1,39 @@
+import { messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, Redact, ToolContext } from '@oda/protocol'
 import type { Origin } from './origin.js'
-import { shorten, shortenText } from './shorten.js'
+import { shorten } from './shorten.js'
 
 export interface Ending {
   readonly state: 'done' | 'failed' | 'aborted'
   readonly result?: Json | undefined
   readonly text?: string | undefined
   readonly meta?: Json | undefined
+}
+
+/** `signal` is an own property, so that it survives a spread, with one getter for all calls, which keeps them cheap. */
+class Context implements ToolContext {
+  static readonly #signal: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Context): AbortSignal {
+      return this.#call.signal
+    },
+  }
+  declare readonly signal: AbortSignal
+  readonly #call: Call
+
+  constructor(
+    readonly callId: string,
+    readonly runId: string | undefined,
+    call: Call,
+  ) {
+    this.#call = call
+    Object.defineProperty(this, 'signal', Context.#signal)
+  }
+
+  static callOf(context: ToolContext): Call | undefined {
+    return #call in context ? context.#call : undefined
+  }
 }
 
 /** One call from its start to its end: its record, its events and its cancellation. */
@@ -18,6 +44,8 @@ export class Call {
   #record: CallRecord
   #controller: AbortController | undefined
   #cancelled = false
+  /** Characters that the values last put on the record take. */
+  #spent = 0
   #onCancel: (() => void) | undefined
 
   constructor(
@@ -28,21 +56,18 @@ export class Call {
     private readonly redact: Redact | undefined,
   ) {
     const { runId } = origin
-    const signal = (): AbortSignal => this.#signal()
-    this.context = {
-      callId,
-      runId,
-      get signal(): AbortSignal {
-        return signal()
-      },
-    }
-    const room = origin.room()
-    const budget = { left: room, redact }
-    this.#record = { callId, name, args: shorten(args, budget), startedAt: Date.now(), state: 'running' }
+    this.context = new Context(callId, runId, this)
+    this.#record = { callId, name, args: this.#shorten(args), startedAt: Date.now(), state: 'running' }
     if (runId !== undefined) this.#record.runId = runId
     origin.live.add(this)
-    origin.keep(this.#record, room - budget.left)
+    origin.keep(this.#record, this.#spent)
     origin.emit({ type: 'call-started', call: this.#record })
+  }
+
+  /** The call that `context` was made for, unless it has ended. */
+  static live(context: ToolContext): Call | undefined {
+    const call = Context.callOf(context)
+    return call?.origin.live.has(call) ? call : undefined
   }
 
   get cancelled(): boolean {
@@ -61,28 +86,43 @@ export class Call {
     this.#onCancel?.()
   }
 
+  fail(error: unknown): void {
+    this.end({ state: this.#cancelled ? 'aborted' : 'failed', text: messageOf(error) })
+  }
+
   /** Only the first ending counts. */
   end({ state, result, text, meta }: Ending): void {
     if (this.#record.state !== 'running') return
-    const room = this.origin.room()
-    const { redact } = this
-    const budgets = [
-      { left: room, redact },
-      { left: room, redact },
-      { left: room, redact },
-    ] as const
-    const record: CallRecord = { ...this.#record, state, durationMs: performance.now() - this.#started }
-    if (result !== undefined) record.result = shorten(result, budgets[0])
-    if (text !== undefined) record.text = shortenText(text, budgets[1])
-    if (meta !== undefined) record.meta = shorten(meta, budgets[2])
+    const { callId, runId, name, args, startedAt } = this.#record
+    const record: CallRecord = {
+      callId,
+      name,
+      args,
+      startedAt,
+      state,
+      durationMs: performance.now() - this.#started,
+    }
+    if (runId !== undefined) record.runId = runId
+    this.#spent = 0
+    if (result !== undefined) record.result = this.#shorten(result)
+    if (text !== undefined) record.text = this.#shorten(text) as string
+    if (meta !== undefined) record.meta = this.#shorten(meta)
     this.#record = record
     this.origin.live.delete(this)
-    this.origin.keep(record, 3 * room - budgets[0].left - budgets[1].left - budgets[2].left)
+    this.origin.keep(record, this.#spent)
     this.origin.emit({ type: 'call-ended', call: record })
   }
 
+  #shorten(value: Json): Json {
+    const room = this.origin.room()
+    const budget = { left: room, redact: this.redact }
+    const short = shorten(value, budget)
+    this.#spent += room - budget.left
+    return short
+  }
+
   /** Made on demand: a signal costs more than the rest of a quick call, and most quick tools never look at it. */
-  #signal(): AbortSignal {
+  get signal(): AbortSignal {
     this.#controller ??= new AbortController()
     if (this.#cancelled) this.#controller.abort()
     return this.#controller.signal

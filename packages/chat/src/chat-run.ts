@@ -1,4 +1,5 @@
 import { Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
 import type {
   BindingPath,
   BindingTable,
@@ -12,7 +13,7 @@ import type {
   TableEntry,
 } from '@oda/protocol'
 import type { Call } from './call.js'
-import type { CallPath } from './call-path.js'
+import type { CallPath, Completed } from './call-path.js'
 import type { History } from './history.js'
 import type { Layers } from './layers.js'
 import { declaresOptional } from './optional-argument.js'
@@ -121,12 +122,14 @@ export class ChatRun implements LiveRun, Origin {
     const target = tools.find(name)
     if (!target) return undefined
     const tool = typeof target === 'function' ? undefined : target
+    const perform = (args: Json): Promise<Completed> =>
+      path.perform(target, args, path.begin(tool?.name ?? name, args, this))
     return {
       name: tool?.name ?? name,
       // With no schema at hand yet, validation refuses the call later if the argument was required.
       isOptional: argument => !tool || declaresOptional(tool.inputSchema, argument),
-      call: async args =>
-        (await path.track(tool?.name ?? name, args, this, call => path.perform(target, args, call))).value,
+      call: args => perform(args).then(completed => completed.value),
+      callEncoded: args => perform(args).then(completed => completed.encoded),
     }
   }
 }

@@ -12,7 +12,7 @@ import type {
   ToolContext,
   ToolMode,
 } from '@oda/protocol'
-import type { Call } from './call.js'
+import { Call } from './call.js'
 import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
 import { DirectCalls } from './direct-calls.js'
@@ -47,9 +47,9 @@ export function createChat(options: ChatOptions): Chat {
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
-  function liveCall({ callId }: ToolContext): Call {
-    const call = path.find(callId)
-    if (!call) throw new Refusal(layers.catalog, 'CALL_ABORTED', { name: callId })
+  function liveCall(context: ToolContext): Call {
+    const call = Call.live(context)
+    if (!call) throw new Refusal(layers.catalog, 'CALL_ABORTED', { name: context.callId })
     return call
   }
 

@@ -69,15 +69,17 @@ export class DirectCalls {
       room: () => RECORD_ROOM,
       keep: record => history.keepDirectCall(record),
     }
-    return path.track(target.name, args, origin, async call => {
-      if (signal?.aborted) call.cancel()
-      const stopListening = signal && onAbort(signal, () => call.cancel())
-      try {
-        return await target.perform(args, call)
-      } finally {
-        stopListening?.()
-      }
-    })
+    const call = path.begin(target.name, args, origin)
+    if (signal?.aborted) call.cancel()
+    const stopListening = signal && onAbort(signal, () => call.cancel())
+    try {
+      return await target.perform(args, call)
+    } catch (error) {
+      call.fail(error)
+      throw error
+    } finally {
+      stopListening?.()
+    }
   }
 
   #route(
@@ -98,15 +100,15 @@ export class DirectCalls {
     return {
       name: known.name,
       perform: async (args, call) => {
-        const { value, content } = await path.perform(target, args, call)
-        return successResult(value, content)
+        const { value, encoded, content } = await path.perform(target, args, call)
+        return successResult(value, encoded, content)
       },
     }
   }
 
   async #runProgram(args: Json, call: Call): Promise<CallResult> {
     const { path, programTool, programInput } = this.parts
-    const result = await programTool.run(await path.validate(programInput, args), call.context)
+    const result = await programTool.run(path.accepted(await programInput.check(args)), call.context)
     const failed = call.cancelled ? 'aborted' : 'failed'
     call.end({ state: result.isError ? failed : 'done', text: result.text })
     return result

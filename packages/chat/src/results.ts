@@ -6,10 +6,12 @@ export function textOf(content: readonly ContentBlock[]): string {
   return content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
 }
 
-export function successResult(value: Json, rendered: ContentBlock[] | undefined): CallResult {
-  const content = rendered ?? [
-    { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) },
-  ]
+export function successResult(
+  value: Json,
+  encoded: string,
+  rendered: ContentBlock[] | undefined,
+): CallResult {
+  const content = rendered ?? [{ type: 'text', text: typeof value === 'string' ? value : encoded }]
   return { isError: false, text: textOf(content), content, value }
 }
 

@@ -1,4 +1,4 @@
-import type { Json } from '@oda/lossless-json'
+import type { Json, JsonObject } from '@oda/lossless-json'
 import type { Redact } from '@oda/protocol'
 
 /** What a value costs to keep, in characters, apart from its text. */
@@ -24,15 +24,18 @@ export function shorten(value: Json, budget: Budget): Json {
     }
     return items
   }
-  const entries: [string, Json][] = []
+  let copy: JsonObject = {}
   for (const key of Object.keys(value)) {
-    if (budget.left <= 0) return Object.fromEntries([...entries, ['…', '…']])
-    entries.push([shortenText(key, budget), shorten(value[key] ?? null, budget)])
+    if (budget.left <= 0) return { ...copy, '…': '…' }
+    const [name, member] = [shortenText(key, budget), shorten(value[key] ?? null, budget)]
+    // Assigning this one name would set the prototype.
+    if (name === '__proto__') copy = { ...copy, [name]: member }
+    else copy[name] = member
   }
-  return Object.fromEntries(entries)
+  return copy
 }
 
-export function shortenText(text: string, budget: Budget): string {
+function shortenText(text: string, budget: Budget): string {
   const room = Math.max(budget.left, 32)
   budget.left -= Math.min(text.length, room)
   const safe = budget.redact ? budget.redact(text.slice(0, room + LONGEST_SECRET)) : text

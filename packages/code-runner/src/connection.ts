@@ -2,9 +2,11 @@ import type { Duplex } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { Layers } from './calls/answers.js'
+import type { Layers, Outgoing } from './calls/answers.js'
+import { hasExactNumbers } from './wire/exact-numbers.js'
 import { type ChildFrame, checkChildFrame } from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
+import { Lookout } from './wire/lookout.js'
 import { parseInPieces } from './wire/parse-in-pieces.js'
 import { MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
 
@@ -28,6 +30,7 @@ export class Connection {
   readonly #stream: Duplex
   readonly #layers: Layers
   readonly #batch: FrameBatch
+  readonly #lookout = new Lookout()
   #listening = true
   #flushScheduled = false
 
@@ -50,6 +53,7 @@ export class Connection {
       },
     })
     stream.on('data', (chunk: Buffer) => {
+      this.#lookout.arrived()
       try {
         if (this.#listening) reader.push(chunk)
       } catch (error) {
@@ -68,8 +72,9 @@ export class Connection {
   }
 
   /** Frames of the same tick leave together. */
-  readonly send = (frame: Buffer): void => {
-    this.#batch.add(frame)
+  readonly send = (frame: Outgoing): void => {
+    if (Buffer.isBuffer(frame)) return this.#batch.addEncoded(frame)
+    this.#batch.add(frame.head, frame.body)
     if (this.#flushScheduled) return
     this.#flushScheduled = true
     process.nextTick(this.#flush)
@@ -89,13 +94,16 @@ export class Connection {
   /** The plain data in a body, and about how much memory it takes. Throws a refusal for anything else. */
   readArguments(body: Buffer): { value: Json; bytes: number } {
     const weight = this.#weigh(body, MAX_ARGUMENTS_WEIGHT)
-    return { value: this.#parseValue(body.toString()), bytes: body.length + weight * BYTES_PER_WEIGHT }
+    return {
+      value: this.#checked(this.#parse(body.toString())),
+      bytes: body.length + weight * BYTES_PER_WEIGHT,
+    }
   }
 
   /** The same for the returned value, which may be heavy enough that the event loop must turn meanwhile. */
   async readReturned(body: Buffer): Promise<Json> {
-    if (this.#weigh(body, MAX_RETURNED_WEIGHT) <= PIECE_BYTES) return this.#parseValue(body.toString())
-    const pieces = parseInPieces(body, piece => this.#parseValue(piece), PIECE_BYTES)
+    if (this.#weigh(body, MAX_RETURNED_WEIGHT) <= PIECE_BYTES) return this.#parseReturned(body.toString())
+    const pieces = parseInPieces(body, piece => this.#parseReturned(piece), PIECE_BYTES)
     try {
       for (let step = pieces.next(); ; step = pieces.next()) {
         if (step.done) return step.value
@@ -112,8 +120,12 @@ export class Connection {
     return weight
   }
 
-  #parseValue(text: string): Json {
-    const value = this.#parse(text)
+  #parseReturned(text: string): Json {
+    const value = this.#parse(text) as Json
+    return hasExactNumbers(value) ? value : this.#checked(value)
+  }
+
+  #checked(value: unknown): Json {
     const fault = this.#layers.json.checkJson(value)
     if (fault) throw this.malformed(`a value is not lossless JSON (${fault.reason})`)
     return value as Json
@@ -126,6 +138,7 @@ export class Connection {
   readonly #flush = (): void => {
     this.#flushScheduled = false
     this.#batch.flush()
+    this.#lookout.watch()
   }
 
   #readHead(head: string): ChildFrame {

@@ -1,6 +1,6 @@
 import { messageOf } from '@oda/error-catalog'
-import type { CallCount, RunOutcome } from '@oda/protocol'
-import type { Layers } from './calls/answers.js'
+import type { CallCount, RunOutcome, RunRequest } from '@oda/protocol'
+import type { Layers, Outgoing } from './calls/answers.js'
 import type { Tables } from './calls/binding-table.js'
 import { CallQueue } from './calls/call-queue.js'
 import { PathFrames } from './calls/path-frames.js'
@@ -11,13 +11,14 @@ import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
 import type { DenialCode } from './wire/denials.js'
 import type { CallFrame, ChildFrame, HostFrame } from './wire/frames.js'
-import { encodeFrame, MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
+import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 
 /** What a run's process is given to do. */
 export interface Job extends Layers {
   readonly program: PreparedProgram
   readonly tables: Tables
   readonly limits: RunLimits
+  readonly onValueText: RunRequest['onValueText']
 }
 
 /** The frames that the host exchanges with one process, from `start` to the frame that ends the run. */
@@ -58,7 +59,7 @@ export class Conversation {
     )
     this.closed = this.#connection.closed
     const start: HostFrame = { type: 'start', version: PROTOCOL_VERSION, valueBytes: this.#valueBytes }
-    this.#send(encodeFrame(JSON.stringify(start), JSON.stringify(job.program.code)))
+    this.#send({ head: JSON.stringify(start), body: JSON.stringify(job.program.code) })
   }
 
   /** Until this is true, none of the program has run. */
@@ -69,7 +70,11 @@ export class Conversation {
   /** The part of the outcome that a `returned` frame's body makes. */
   async readReturned(body: Buffer): Promise<Pick<RunOutcome, 'value' | 'failure'>> {
     try {
-      return body.length === 0 ? {} : { value: await this.#connection.readReturned(body) }
+      if (body.length === 0) return {}
+      const value = await this.#connection.readReturned(body)
+      // A string is shown as it is, so nobody needs its JSON.
+      if (typeof value === 'object') this.#job.onValueText?.(body.toString())
+      return { value }
     } catch (error) {
       return { failure: failed('protocol', messageOf(error)).failure }
     }
@@ -87,7 +92,7 @@ export class Conversation {
   }
 
   /** A call may have changed a table, and the program must see that along with the answer. */
-  #send(frame: Buffer): void {
+  #send(frame: Outgoing): void {
     try {
       this.#paths.sendChanged(this.#connection.send)
       this.#connection.send(frame)

@@ -82,7 +82,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     }
   }
 
-  async function execute({ source, access, tables }: RunPlan, stop: Stop): Promise<RunOutcome> {
+  async function execute({ source, access, tables, onValueText }: RunPlan, stop: Stop): Promise<RunOutcome> {
     let job: Job
     const parsing = new AbortController()
     void stop.reached.then(() => parsing.abort())
@@ -92,7 +92,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
         catalog,
         signal: parsing.signal,
       })
-      job = { program, tables, limits, catalog, json }
+      job = { program, tables, limits, catalog, json, onValueText }
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }

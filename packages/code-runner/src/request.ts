@@ -36,6 +36,7 @@ export interface RunPlan {
   readonly access: Access
   readonly tables: Tables
   readonly timeoutMs: number | null
+  readonly onValueText: RunRequest['onValueText']
 }
 
 export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Catalog): RunPlan {
@@ -47,6 +48,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
   const { timeoutMs = limits.timeoutMs } = request
   return {
     source: request.program,
+    onValueText: request.onValueText,
     access: accessOf(request),
     tables: tablesOf(request, catalog),
     timeoutMs: timeoutMs === null ? null : Math.min(timeoutMs, limits.maxTimeoutMs),

@@ -22,6 +22,8 @@ export interface RunRequest extends Partial<Access> {
   /** Capped at the ceiling. `null` is no deadline. */
   readonly timeoutMs?: number | null
   readonly signal?: AbortSignal
+  /** A runner may hand over the JSON text that the returned value arrived as, to save encoding it again. */
+  readonly onValueText?: (json: string) => void
 }
 
 /**
@@ -48,6 +50,8 @@ export interface TableEntry {
   /** The name in `ToolCallError.toolName` and in the outcome. */
   readonly name: string
   readonly call: Binding
+  /** The same call, giving the JSON text of a result that it has checked. A runner may use it to save a second check. */
+  callEncoded?(...call: Parameters<Binding>): Promise<string>
   /** Whether this top-level argument is left out when it is `undefined`. Otherwise the call is refused. */
   isOptional?(argument: string): boolean
 }

@@ -37,12 +37,19 @@ export async function openArena(): Promise<Arena> {
     const execArgv = ['--no-warnings', ...(contender === 'UTCP' ? ['--no-node-snapshot'] : [])]
     const child =
       processes.get(contender) ??
-      fork(join(folder, 'contender.mjs'), [contender], { execPath: node, execArgv, stdio: ['ignore', 'ignore', 2, 'ipc'] })
+      fork(join(folder, 'contender.mjs'), [contender], {
+        execPath: node,
+        execArgv,
+        stdio: ['ignore', 'ignore', 2, 'ipc'],
+      })
     processes.set(contender, child)
     return new Promise((resolve, reject) => {
-      const fail = (problem: unknown): void => reject(new Error(`${contender}, ${sample.work}: ${String(problem)}`))
+      const fail = (problem: unknown): void =>
+        reject(new Error(`${contender}, ${sample.work}: ${String(problem)}`))
       child.removeAllListeners('exit').once('exit', code => fail(`its process ended with ${code}`))
-      child.once('message', (reply: Reply) => ('ms' in reply ? resolve(reply.ms) : fail(reply.error))).send(sample)
+      child
+        .once('message', (reply: Reply) => ('ms' in reply ? resolve(reply.ms) : fail(reply.error)))
+        .send(sample)
     })
   }
 
@@ -56,7 +63,9 @@ export async function openArena(): Promise<Arena> {
           samples.push(await ask(contender, sample))
         }
       }
-      return new Map([...times].map(([contender, all]) => [contender, median(all.length > 1 ? all.slice(1) : all)]))
+      return new Map(
+        [...times].map(([contender, all]) => [contender, median(all.length > 1 ? all.slice(1) : all)]),
+      )
     },
     close() {
       for (const child of processes.values()) if (child.connected) child.disconnect()

@@ -7,11 +7,16 @@ interface Context {
 
 export async function dshEngine(functions: BenchTools): Promise<Engine> {
   const cordis = await loadPeer<{ Context: new () => Context }>('@deepseek-ai/cordis')
-  const worker = await loadPeer<{ WorkerThreadCodeRuntime: unknown }>('@deepseek-ai/dsh-code-runtime-worker-thread')
+  const worker = await loadPeer<{ WorkerThreadCodeRuntime: unknown }>(
+    '@deepseek-ai/dsh-code-runtime-worker-thread',
+  )
   const context = new cordis.Context()
   await context.plugin(worker.WorkerThreadCodeRuntime, {})
   return async program => {
-    const { value, logs, error } = await context.codeRuntime.run({ program, bindings: [{ global: 'tools', functions }] })
+    const { value, logs, error } = await context.codeRuntime.run({
+      program,
+      bindings: [{ global: 'tools', functions }],
+    })
     if (error) throw new Error(JSON.stringify(error))
     return { value, logs }
   }

@@ -22,7 +22,10 @@ socket.on('data', data => socket.write(JSON.stringify(JSON.parse(data)))).on('en
 
 /** Round trips of one small JSON message between two Node processes that are already running. */
 export async function pingPongEngine(): Promise<(trips: number) => Promise<number>> {
-  const child = spawn(process.execPath, ['-e', ECHO], { env: {}, stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
+  const child = spawn(process.execPath, ['-e', ECHO], {
+    env: {},
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  })
   await once(child, 'spawn')
   const socket = child.stdio[3] as Duplex
   return trips =>

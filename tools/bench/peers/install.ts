@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from '../../root.js'
 
-const DSH_PARTS = 'attachment brand code-runtime code-runtime-worker-thread invariants llm scope session timeout typert-protocol'
+const DSH_PARTS =
+  'attachment brand code-runtime code-runtime-worker-thread invariants llm scope session timeout typert-protocol'
 /** The peers need Node 24, so every contender runs on it. This package is the binary alone, with no install script. */
 const NODE = `node-${process.platform === 'darwin' && process.arch === 'arm64' ? 'bin-' : ''}${process.platform}-${process.arch}`
 

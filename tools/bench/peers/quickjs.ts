@@ -26,7 +26,9 @@ const wrap = (program: string): string => `
 
 /** A bare engine: a fresh context for each run, and JSON text across a bridge of promises. */
 export async function quickjsEngine(tools: BenchTools): Promise<Engine> {
-  const { getQuickJS } = await loadPeer<{ getQuickJS: () => Promise<{ newContext(): Context }> }>('quickjs-emscripten')
+  const { getQuickJS } = await loadPeer<{ getQuickJS: () => Promise<{ newContext(): Context }> }>(
+    'quickjs-emscripten',
+  )
   const quickjs = await getQuickJS()
   // Its memory is grown ahead, because growing it inside a pending job fails an assertion at the next dispose.
   const first = quickjs.newContext()
@@ -36,7 +38,9 @@ export async function quickjsEngine(tools: BenchTools): Promise<Engine> {
     const vm = quickjs.newContext()
     const logs: string[] = []
     const expose = (name: string, body: (...texts: string[]) => Handle | undefined): void =>
-      vm.newFunction(name, (...args) => body(...args.map(arg => vm.getString(arg)))).consume(made => vm.setProp(vm.global, name, made))
+      vm
+        .newFunction(name, (...args) => body(...args.map(arg => vm.getString(arg))))
+        .consume(made => vm.setProp(vm.global, name, made))
     const answer = await new Promise<string>(resolve => {
       expose('print', line => void logs.push(line))
       expose('finish', text => void resolve(text))

@@ -2,11 +2,17 @@ import { type BenchTools, type Engine, loadPeer, TIMEOUT_MS } from './engine.js'
 
 interface Client {
   registerManual(template: object): Promise<unknown>
-  callToolChain(code: string, timeoutMs: number, memoryMiB: number): Promise<{ result: unknown; logs: string[] }>
+  callToolChain(
+    code: string,
+    timeoutMs: number,
+    memoryMiB: number,
+  ): Promise<{ result: unknown; logs: string[] }>
 }
 
 export async function utcpEngine(tools: BenchTools): Promise<Engine> {
-  const { CodeModeUtcpClient } = await loadPeer<{ CodeModeUtcpClient: { create(): Promise<Client> } }>('@utcp/code-mode')
+  const { CodeModeUtcpClient } = await loadPeer<{ CodeModeUtcpClient: { create(): Promise<Client> } }>(
+    '@utcp/code-mode',
+  )
   const { addFunctionToUtcpDirectCall: add } = await loadPeer<{
     addFunctionToUtcpDirectCall: (name: string, callable: (argument: number) => Promise<unknown>) => void
   }>('@utcp/direct-call')

@@ -34,18 +34,21 @@ function loopResult(size: number): number {
 export const works = {
   one: { program: () => 'return 1', check: ({ value }) => assert.equal(value, 1) },
   sequence: {
-    program: size => `let sum = 0; for (let n = 0; n < ${size}; n++) sum += (await tools.echo({ n })).n; return sum`,
+    program: size =>
+      `let sum = 0; for (let n = 0; n < ${size}; n++) sum += (await tools.echo({ n })).n; return sum`,
     check: ({ value }, size) => assert.equal(value, sumBelow(size)),
   },
   parallel: {
-    program: size => `const all = await Promise.all(Array.from({ length: ${size} }, (_, n) => tools.echo({ n })))
+    program:
+      size => `const all = await Promise.all(Array.from({ length: ${size} }, (_, n) => tools.echo({ n })))
       return all.reduce((sum, { n }) => sum + n, 0)`,
     check: ({ value }, size) => assert.equal(value, sumBelow(size)),
   },
   table: {
     program: size => `return await tools.rows({ bytes: ${size} })`,
     prepare: table,
-    check: ({ value }, size) => assert.ok(JSON.stringify(value) === JSON.stringify(table(size)), 'the table changed'),
+    check: ({ value }, size) =>
+      assert.ok(JSON.stringify(value) === JSON.stringify(table(size)), 'the table changed'),
   },
   lines: {
     program: size => `for (let n = 0; n < ${size}; n++) console.log('line', n); return 1`,

@@ -7,10 +7,10 @@ const IMAGE_TYPE = /^image\/[\w.+-]+$/
 const NOT_BASE64 = /[^A-Za-z0-9+/=]/
 
 /** A returned value as the agent reads it: its text, and the image blocks in it as images, not as base64. */
-export function showValue(value: Json): { text: string; images: ContentBlock[] } {
+export function showValue(value: Json, json: string | undefined): { text: string; images: ContentBlock[] } {
   const images: ContentBlock[] = []
   if (typeof value === 'string') return { text: value, images }
-  const text = JSON.stringify(value)
+  const text = json ?? JSON.stringify(value)
   if (!text.includes('"type":"image"')) return { text, images }
   const takeImage = (_key: string, part: Json): Json => {
     if (typeof part !== 'object' || part === null || Array.isArray(part)) return part

@@ -79,10 +79,20 @@ export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramT
     const live = chat.beginRun({ title, program, mode }, call)
     // A call waits for its tool anyway. This is for a program that lists tools as soon as Oda has started.
     await chat.toolsArrived(USES_ALL_TOOLS.test(program) ? undefined : program)
+    let json: string | undefined
+    const onValueText = (text: string): void => void (json = text)
     const outcome = await runner
-      .run({ ...chat.access, mode, program, timeoutMs, tables: { tools: live.table }, signal: live.signal })
+      .run({
+        ...chat.access,
+        mode,
+        program,
+        timeoutMs,
+        tables: { tools: live.table },
+        signal: live.signal,
+        onValueText,
+      })
       .catch((error: unknown) => refusedRun(error, mode))
-    const shown = outcome.value === undefined ? undefined : showValue(outcome.value)
+    const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json)
     const whole = { outcome, text: runText(outcome, shown?.text, live.endCalls(), catalog) }
     const { runId, calls, end } = live.end(outcome, whole.text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.

@@ -3,7 +3,7 @@ import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
 import { clip } from '../clip.js'
 import type { CallFrame, HostFrame } from '../wire/frames.js'
-import { encodeFrame, exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
+import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 
 /** Six bytes a character at worst, which keeps an error's head within its limit. */
 const MESSAGE_LENGTH = 100_000
@@ -13,6 +13,9 @@ export interface Layers {
   readonly catalog: Catalog
   readonly json: LosslessJson
 }
+
+/** A frame's two JSON texts, or its bytes. */
+export type Outgoing = { readonly head: string; readonly body?: string | undefined } | Buffer
 
 export interface Call {
   readonly frame: CallFrame
@@ -48,32 +51,35 @@ function expressionOf(global: string, path: BindingPath): string {
   return global + steps.join('')
 }
 
-/** Throws a refusal for a result that cannot cross. */
-export function resultFrame(id: number, name: string, result: unknown, { catalog, json }: Layers): Buffer {
-  let body: string
+/** Throws a refusal for a result that is not plain data. */
+export function encodeResult(name: string, result: unknown, { catalog, json }: Layers): string {
   try {
-    body = json.encodeJson(result ?? null)
+    return json.encodeJson(result ?? null)
   } catch (error) {
     if (!isRefusal(error, 'JSON_NOT_LOSSLESS')) throw error
     throw new Refusal(catalog, 'BINDING_RESULT_NOT_LOSSLESS', { ...error.params, name })
   }
+}
+
+/** Throws a refusal for a result that is too large to cross. */
+export function resultFrame(id: number, body: string, { catalog }: Layers): Outgoing {
   if (exceeds(body, MAX_BODY_BYTES)) {
     throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', {
       bytes: Buffer.byteLength(body),
       limit: MAX_BODY_BYTES,
     })
   }
-  return encodeFrame(`{"type":"result","id":${id}}`, body)
+  return { head: `{"type":"result","id":${id}}`, body }
 }
 
-export function errorFrame(id: number, name: string, thrown: unknown, { json }: Layers): Buffer {
+export function errorFrame(id: number, name: string, thrown: unknown, { json }: Layers): Outgoing {
   const head: HostFrame = {
     type: 'error',
     id,
     toolName: clip(name, NAME_LENGTH),
     message: clip(messageOf(thrown), MESSAGE_LENGTH),
   }
-  return encodeFrame(JSON.stringify(head), dataOf(thrown, json))
+  return { head: JSON.stringify(head), body: dataOf(thrown, json) }
 }
 
 function dataOf(thrown: unknown, json: LosslessJson): string | undefined {

@@ -1,7 +1,15 @@
 import { setMaxListeners } from 'node:events'
 import type { CallCount } from '@oda/protocol'
 import { clip } from '../clip.js'
-import { admit, type Call, errorFrame, type Layers, resultFrame } from './answers.js'
+import {
+  admit,
+  type Call,
+  encodeResult,
+  errorFrame,
+  type Layers,
+  type Outgoing,
+  resultFrame,
+} from './answers.js'
 
 /** While the calls that the host holds take more memory than this, it reads no new ones. */
 const HELD_BYTES = 64 * 1024 * 1024
@@ -11,7 +19,7 @@ const CALL_BYTES = 512
 const TURN_MS = 10
 
 export interface CallPeer {
-  answer(frame: Buffer): void
+  answer(frame: Outgoing): void
   /** Whether so many answers are unread that no more calls should start. */
   isCongested(): boolean
   /** Asks for no more calls, or for more. */
@@ -20,8 +28,9 @@ export interface CallPeer {
 
 interface HeldCall extends Call {
   readonly bytes: number
-  name?: string
-  next?: HeldCall | undefined
+  name: string | undefined
+  isEncoded: boolean
+  next: HeldCall | undefined
 }
 
 /** The calls of one run: a number of them overlap, and the rest wait in order. */
@@ -31,6 +40,7 @@ export class CallQueue {
   readonly #concurrentCalls: number
   readonly #inFlight = new Set<HeldCall>()
   readonly #abort = new AbortController()
+  readonly #context = { signal: this.#abort.signal }
   #first: HeldCall | undefined
   #last: HeldCall | undefined
   #heldBytes = 0
@@ -46,7 +56,15 @@ export class CallQueue {
   }
 
   add({ frame, table, args }: Call, bytes: number): void {
-    const call: HeldCall = { frame, table, args, bytes: bytes + CALL_BYTES }
+    const call: HeldCall = {
+      frame,
+      table,
+      args,
+      bytes: bytes + CALL_BYTES,
+      name: undefined,
+      isEncoded: false,
+      next: undefined,
+    }
     if (this.#last) this.#last.next = call
     else this.#first = call
     this.#last = call
@@ -96,11 +114,12 @@ export class CallQueue {
   async #run(call: HeldCall): Promise<void> {
     const { id, path } = call.frame
     this.#inFlight.add(call)
-    let answer: Buffer
+    let answer: Outgoing
     try {
       const result = await this.#invoke(call)
       if (this.#state === 'ended') return
-      answer = resultFrame(id, call.name ?? '', result, this.#layers)
+      const body = call.isEncoded ? (result as string) : encodeResult(call.name ?? '', result, this.#layers)
+      answer = resultFrame(id, body, this.#layers)
     } catch (thrown) {
       if (this.#state === 'ended') return
       answer = errorFrame(id, call.name ?? clip(path.join('.'), 200), thrown, this.#layers)
@@ -116,7 +135,9 @@ export class CallQueue {
     try {
       const entry = call.table.find(call.frame.path)
       if (entry) call.name = entry.name
-      return admit(call, entry, this.#layers).call(call.args, { signal: this.#abort.signal })
+      const admitted = admit(call, entry, this.#layers)
+      call.isEncoded = admitted.callEncoded !== undefined
+      return admitted.callEncoded?.(call.args, this.#context) ?? admitted.call(call.args, this.#context)
     } catch (error) {
       return Promise.reject(error)
     }

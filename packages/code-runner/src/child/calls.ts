@@ -7,6 +7,12 @@ const { parse, stringify } = JSON
 const { Promise } = globalThis
 const captureStackTrace = Error.captureStackTrace.bind(Error)
 
+/**
+ * Noting where a call was made costs more than the rest of it. So many calls of a run are noted; a later one that
+ * fails points at the `await` that was waiting for it, which V8 finds at no cost to the calls that succeed.
+ */
+const NOTED_CALLS = 100
+
 /** How a call rejects. */
 export class ToolCallError extends Error {
   readonly toolName: string
@@ -28,7 +34,7 @@ interface PendingCall {
   readonly resolve: (value: unknown) => void
   readonly reject: (error: unknown) => void
   /** Where the program made the call. V8 turns it into text only if it is read. */
-  readonly site: { stack?: unknown }
+  readonly site: { stack?: unknown } | undefined
 }
 
 /** The calls that wait for the host's answer. */
@@ -44,8 +50,8 @@ export class Calls {
   callerOf(global: string, path: BindingPath): (args?: unknown) => Promise<unknown> {
     const route = `"global":${stringify(global)},"path":[${path.map(name => stringify(name)).join()}]`
     const caller = (args: unknown = {}): Promise<unknown> => {
-      const site = {}
-      captureStackTrace(site, caller)
+      const site = this.#lastId < NOTED_CALLS ? {} : undefined
+      if (site) captureStackTrace(site, caller)
       return new Promise((resolve, reject) => {
         // Encoding may run a getter that makes a call, and ids must leave in order.
         const { body, omitted, fault } = encodeArguments(args)
@@ -64,10 +70,19 @@ export class Calls {
     delete this.#pending[frame.id]
     const value: unknown = body.length === 0 ? undefined : parse(body.toString())
     if (frame.type === 'result') return call.resolve(value)
-    const error = new ToolCallError(frame.toolName, frame.message, value)
+    const makeError = (): ToolCallError => new ToolCallError(frame.toolName, frame.message, value)
+    if (!call.site) return call.resolve(rejectUnderAwait(makeError))
+    const error = makeError()
     const { stack } = call.site
     const frames = typeof stack === 'string' ? stack.replace(/^.*/, '') : ''
     error.stack = `ToolCallError: ${frame.message}${frames}`
     call.reject(error)
   }
+}
+
+/** Makes the error once the call's promise follows this one, so that its stack leads to the program's `await`. */
+async function rejectUnderAwait(makeError: () => Error): Promise<never> {
+  await Promise.resolve()
+  await Promise.resolve()
+  throw makeError()
 }

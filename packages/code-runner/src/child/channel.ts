@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from 'node:net'
 import type { ChildFrame, HostFrame } from '../wire/frames.js'
-import { encodeFrame, FrameBatch, FrameReader } from '../wire/framing.js'
+import { FrameBatch, FrameReader } from '../wire/framing.js'
+import { Lookout } from '../wire/lookout.js'
 import { pause, wouldBlock, writeAll } from './blocking.js'
 
 const DESCRIPTOR = 3
@@ -10,7 +11,8 @@ const READ_BYTES = 256 * 1024
 // Taken before the program runs, since it may replace any of them.
 const { parse, stringify } = JSON
 const { readSync } = fs
-const { queueMicrotask } = globalThis
+/** A microtask without the async bookkeeping of `queueMicrotask`. */
+const afterThisTick: (work: () => void) => unknown = Promise.prototype.then.bind(Promise.resolve())
 const exit = process.exit.bind(process)
 
 /** The child's end of the duplex stream. The process lives exactly as long as the host keeps it open. */
@@ -19,6 +21,7 @@ export class Channel {
   readonly #reader: FrameReader
   readonly #batch = new FrameBatch(bytes => this.#write(bytes))
   readonly #beforeWrite: () => void
+  readonly #lookout = new Lookout()
   #batching = false
 
   /** `receive` must not send, because it is also called in the middle of a write. */
@@ -33,6 +36,7 @@ export class Channel {
       onread: {
         buffer: this.#inbox,
         callback: length => {
+          this.#lookout.arrived()
           this.#reader.push(this.#inbox.subarray(0, length))
           return true
         },
@@ -44,15 +48,15 @@ export class Channel {
 
   /** The first frame of a tick leaves at once, in case the program never yields. The others leave together. */
   sendSoon(head: string, body?: string): void {
-    this.#batch.add(encodeFrame(head, body))
+    this.#batch.add(head, body)
     if (this.#batching) return
     this.#batching = true
-    queueMicrotask(this.#endBatch)
+    afterThisTick(this.#endBatch)
     this.flush()
   }
 
   send(frame: ChildFrame, body?: string): void {
-    this.#batch.add(encodeFrame(stringify({ __proto__: null, ...frame }), body))
+    this.#batch.add(stringify({ __proto__: null, ...frame }), body)
     this.flush()
   }
 
@@ -71,6 +75,7 @@ export class Channel {
   readonly #endBatch = (): void => {
     this.#batching = false
     this.flush()
+    this.#lookout.watch()
   }
 
   #write(bytes: Buffer): void {

@@ -1,4 +1,4 @@
-import { encodeFrame, FrameReader } from '../wire/framing.js'
+import { FrameBatch, FrameReader } from '../wire/framing.js'
 import { CLOSE_MARK, MARK } from '../wire/marks.js'
 import { BindingGlobal } from './binding-proxy.js'
 import { writeAll } from './blocking.js'
@@ -10,7 +10,8 @@ import { encodeReturned } from './values.js'
 
 /** V8 compiles a function when it is first called. This calls what most runs need, on objects of its own. */
 export function warmUp(): void {
-  const calls = new Calls((head, body) => reader.push(encodeFrame(head, body)))
+  const batch = new FrameBatch(bytes => reader.push(bytes))
+  const calls = new Calls((head, body) => batch.add(head, body))
   const reader = new FrameReader({
     frame: (_, body) => calls.answer({ type: 'result', id: 1 }, body),
     oversized: () => {},
@@ -18,6 +19,7 @@ export function warmUp(): void {
   const sample = { rows: [1, 'a'] }
   const tools = new BindingGlobal(path => calls.callerOf('tools', path)).proxy
   ;(tools as { echo(args: unknown): unknown }).echo(sample)
+  batch.flush()
   consoleMethods(new Printer({ write: () => {}, flush: () => {} })).log?.('a', sample)
   encodeReturned(sample, 100)
   void evaluateProgram("return ['', async () => 1]", { tools })

@@ -7,20 +7,25 @@ export const MAX_BODY_BYTES = MAX_FRAME_BYTES - MAX_HEAD_BYTES
 /** The lengths of the head and of the body, 32 bits each, big-endian. */
 const PREFIX_BYTES = 8
 /** Writing more at once saves nothing, and delays the first frame of the batch. */
-const BATCH_BYTES = 64 * 1024
+const BATCH_BYTES = 16 * 1024
+const SLAB_BYTES = 4 * BATCH_BYTES
 
 const allocUnsafe = Buffer.allocUnsafe.bind(Buffer)
 const byteLength = Buffer.byteLength.bind(Buffer)
 
 /** A frame as bytes. `head` and `body` are JSON texts; a frame without a value has an empty body. */
 export function encodeFrame(head: string, body = ''): Buffer {
-  const bodyStart = PREFIX_BYTES + byteLength(head)
-  const frame = allocUnsafe(bodyStart + byteLength(body))
-  frame.writeUInt32BE(bodyStart - PREFIX_BYTES, 0)
-  frame.writeUInt32BE(frame.length - bodyStart, 4)
-  frame.write(head, PREFIX_BYTES)
-  frame.write(body, bodyStart)
+  const frame = allocUnsafe(PREFIX_BYTES + byteLength(head) + byteLength(body))
+  writeFrame(frame, 0, head, body)
   return frame
+}
+
+/** Returns where the frame ends. */
+function writeFrame(target: Buffer, at: number, head: string, body: string): number {
+  const headBytes = target.write(head, at + PREFIX_BYTES)
+  const bodyBytes = body === '' ? 0 : target.write(body, at + PREFIX_BYTES + headBytes)
+  target.writeUInt32BE(headBytes, at)
+  return target.writeUInt32BE(bodyBytes, at + 4) + headBytes + bodyBytes
 }
 
 /** Whether `text` takes more than `bytes` as UTF-8. Most texts are settled without counting. */
@@ -28,31 +33,41 @@ export function exceeds(text: string, bytes: number): boolean {
   return text.length * 3 > bytes && byteLength(text) > bytes
 }
 
-/** Gathers frames, so that many small ones cost one write. */
+/** Gathers frames, so that many small ones cost one write. Bytes that it has handed on are never written again. */
 export class FrameBatch {
   readonly #write: (bytes: Buffer) => void
-  #frames: Buffer[] = []
-  #bytes = 0
+  #slab = allocUnsafe(SLAB_BYTES)
+  /** The gathered frames lie between these. */
+  #start = 0
+  #end = 0
 
   constructor(write: (bytes: Buffer) => void) {
     this.#write = write
   }
 
-  add(frame: Buffer): void {
-    // A large frame goes alone, so that it is never copied.
-    if (frame.length >= BATCH_BYTES) this.flush()
-    this.#frames[this.#frames.length] = frame
-    this.#bytes += frame.length
-    if (this.#bytes >= BATCH_BYTES) this.flush()
+  add(head: string, body = ''): void {
+    const mostBytes = PREFIX_BYTES + 3 * (head.length + body.length)
+    if (mostBytes > BATCH_BYTES) return this.addEncoded(encodeFrame(head, body))
+    if (this.#end + mostBytes > SLAB_BYTES) {
+      this.flush()
+      this.#slab = allocUnsafe(SLAB_BYTES)
+      this.#start = this.#end = 0
+    }
+    this.#end = writeFrame(this.#slab, this.#end, head, body)
+    if (this.#end - this.#start >= BATCH_BYTES) this.flush()
+  }
+
+  /** Goes alone and at once, so that it is never copied. */
+  addEncoded(frame: Buffer): void {
+    this.flush()
+    this.#write(frame)
   }
 
   flush(): void {
-    const frames = this.#frames
-    const first = frames[0]
-    if (!first) return
-    this.#frames = []
-    this.#bytes = 0
-    this.#write(frames.length === 1 ? first : Buffer.concat(frames))
+    if (this.#start === this.#end) return
+    const bytes = this.#slab.subarray(this.#start, this.#end)
+    this.#start = this.#end
+    this.#write(bytes)
   }
 }
 
