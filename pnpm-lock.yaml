@@ -210,6 +210,15 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      koffi:
+        specifier: ^3.3.6
+        version: 3.3.6
+      oxc-parser:
+        specifier: ^0.163.0
+        version: 0.163.0
+      oxc-transform:
+        specifier: ^0.158.0
+        version: 0.158.0
 
   packages/code-runner:
     dependencies:

@@ -9,26 +9,34 @@ import { root } from './root.js'
  */
 export const childBundles = [
   { package: 'code-runner', entry: 'src/child/main.ts', file: 'run-child.cjs' },
+  { package: 'code-runner', entry: 'src/program/parser-process.ts', file: 'parser-process.cjs' },
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
   { package: 'services', entry: 'src/worker/main.ts', file: 'files-worker.cjs' },
 ] as const
 
-export async function buildChildBundles(): Promise<void> {
-  for (const bundle of childBundles) {
-    const folder = join(root, 'packages', bundle.package)
-    const outfile = join(folder, 'dist', bundle.file)
-    const { outputFiles } = await build({
-      entryPoints: [join(folder, bundle.entry)],
-      absWorkingDir: root,
-      outfile,
-      bundle: true,
-      platform: 'node',
-      target: 'node20',
-      format: 'cjs',
-      conditions: ['@oda/source'],
-      external: ['koffi'],
-      write: false,
-    })
-    for (const output of outputFiles) replaceFile(output.path, output.text)
-  }
+/** Packages with a compiled addon, which no bundle can hold. */
+export const nativePackages = ['koffi', 'oxc-parser', 'oxc-transform']
+
+/** Resolves to the paths of the built files. */
+export function buildChildBundles(): Promise<string[]> {
+  return Promise.all(
+    childBundles.map(async bundle => {
+      const folder = join(root, 'packages', bundle.package)
+      const outfile = join(folder, 'dist', bundle.file)
+      const { outputFiles } = await build({
+        entryPoints: [join(folder, bundle.entry)],
+        absWorkingDir: root,
+        outfile,
+        bundle: true,
+        platform: 'node',
+        target: 'node20',
+        format: 'cjs',
+        conditions: ['@oda/source'],
+        external: nativePackages,
+        write: false,
+      })
+      for (const output of outputFiles) replaceFile(output.path, output.text)
+      return outfile
+    }),
+  )
 }

@@ -4,7 +4,7 @@ import { replaceFile } from './replace-file.js'
 import { root } from './root.js'
 
 /** The console's page, and the script of the frame that a browser half runs in. Neither loads anything else. */
-export async function buildPageBundles(): Promise<void> {
+export async function buildPageBundles(): Promise<string[]> {
   const { outputFiles } = await build({
     absWorkingDir: join(root, 'packages/console'),
     entryPoints: [
@@ -20,4 +20,5 @@ export async function buildPageBundles(): Promise<void> {
     write: false,
   })
   for (const output of outputFiles) replaceFile(output.path, output.text)
+  return outputFiles.map(output => output.path)
 }

@@ -1,7 +1,7 @@
 import { type ExecFileException, execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
-import { fileURLToPath } from 'node:url'
 import { type Catalog, Refusal } from '@oda/error-catalog'
+import { parserScript } from '../parser-script.js'
 import type { Compiled, CompileRequest } from './compile.js'
 import type { SyntaxFault } from './strip-types.js'
 
@@ -9,8 +9,6 @@ import type { SyntaxFault } from './strip-types.js'
 const BASE_MS = 5000
 const MS_PER_MIB = 5000
 const MOST_OUTPUT_BYTES = 128 * 1024 * 1024
-/** The built script, by a path that holds from both `src` and `dist`. */
-const SCRIPT = fileURLToPath(new URL('../../dist/program/parser-process.js', import.meta.url))
 
 /** Compiles in a throwaway process, which may crash or be ended without harm to the host. */
 export function compileApart(
@@ -19,7 +17,7 @@ export function compileApart(
   signal: AbortSignal | undefined,
 ): Promise<Compiled | SyntaxFault> {
   const host = createRequire(import.meta.url)
-  const paths = [SCRIPT, host.resolve('oxc-parser'), host.resolve('oxc-transform')]
+  const paths = [parserScript, host.resolve('oxc-parser'), host.resolve('oxc-transform')]
   const timeout = BASE_MS + Math.floor((request.source.length / 2 ** 20) * MS_PER_MIB)
   const options = { env: {}, timeout, signal, killSignal: 'SIGKILL', maxBuffer: MOST_OUTPUT_BYTES } as const
   return new Promise<string>((resolve, reject) => {
