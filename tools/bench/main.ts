@@ -1,8 +1,10 @@
 import { agentBytes } from './agent-bytes.js'
 import { logFlood } from './flood.js'
+import { jsonEncoding } from './json.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
+import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
 
 // `pnpm bench` runs every part, and `pnpm bench warm peers` those two.
@@ -15,6 +17,8 @@ const parts: Readonly<Record<string, () => Promise<void> | void>> = {
   scaling,
   flood: logFlood,
   bytes: agentBytes,
+  json: jsonEncoding,
+  validation,
 }
 
 const names = asked.length > 0 ? asked.filter(name => Object.hasOwn(parts, name)) : Object.keys(parts)

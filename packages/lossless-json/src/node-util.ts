@@ -1,6 +1,6 @@
 /** The part of `node:util` that answers what plain JavaScript cannot, or cannot quickly. */
 interface NodeUtil {
-  readonly types: { isProxy(value: unknown): boolean }
+  readonly types: { readonly isProxy: (value: unknown) => boolean }
   inspect(value: unknown, options: object): string
 }
 
@@ -12,3 +12,10 @@ interface MaybeNode {
 export const nodeUtil: NodeUtil | undefined = /* @__PURE__ */ (
   globalThis as MaybeNode
 ).process?.getBuiltinModule?.('node:util')
+
+const isProxy = nodeUtil?.types.isProxy
+
+/** Outside Node there is no telling. */
+export function mayBeProxy(value: object): boolean {
+  return isProxy === undefined || isProxy(value)
+}

@@ -1,4 +1,4 @@
-import { nodeUtil } from './node-util.js'
+import { mayBeProxy, nodeUtil } from './node-util.js'
 
 /** Items from which one question about a whole array is cheaper than one about each item. */
 const LONG_ARRAY = 24
@@ -39,7 +39,7 @@ export function extraKeyOf(array: readonly unknown[], length: number): string | 
   const symbol = Object.getOwnPropertySymbols(array)[0]
   if (symbol) return symbol
   // Listing the keys makes a string of every index, at twenty times the cost of encoding. Node can skip the indexes.
-  if (length >= LONG_ARRAY && nodeUtil && !nodeUtil.types.isProxy(array)) {
+  if (length >= LONG_ARRAY && nodeUtil && !mayBeProxy(array)) {
     if (nodeUtil.inspect(array, WITHOUT_ITEMS) === `[ ... ${length} more items, [length]: ${length} ]`)
       return undefined
   }

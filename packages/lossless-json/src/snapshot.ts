@@ -1,9 +1,9 @@
-import { formatPath } from './format-path.js'
 import { MAX_DEPTH, MAX_REPEATED, MAX_SIZE } from './limits.js'
 import type { Json, JsonFault } from './lossless-json.js'
 import { classOf, disguisedKind, isIntrinsic, prototypeOf } from './prototypes.js'
 import { define, extraKeyOf, hasGetter, mayInheritItems } from './properties.js'
-import { nodeUtil } from './node-util.js'
+import { mayBeProxy } from './node-util.js'
+import { isWithin, pathTo, type Place } from './place.js'
 import { instanceReason, primitiveReason, reasons, symbolKeyReason } from './reasons.js'
 
 /** Exactly what was checked, or the first fault. `shares` says that one part occurs twice in `data`. */
@@ -28,7 +28,7 @@ export function snapshot(value: unknown): Snapshot {
   try {
     return { data: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
   } catch {
-    return { fault: walk.fault ?? { path: formatPath(walk.path), reason: reasons.unreadable } }
+    return { fault: walk.fault ?? { path: pathTo(walk.place), reason: reasons.unreadable } }
   }
 }
 
@@ -46,12 +46,12 @@ export function briefSnapshot(value: unknown): Snapshot {
 }
 
 class Walk {
-  /** The keys that lead to the object being read. `ancestors` holds the objects along them. */
-  readonly path: (string | number)[] = []
+  /** Where the object being read is. */
+  place: Place | undefined = undefined
   fault: JsonFault | undefined = undefined
   repeated = 0
-  private readonly ancestors: object[] = []
-  private readonly remembered = new Map<object, Remembered>()
+  /** Made when first needed, as making it would be much of the cost of a small value. */
+  private remembered: Map<object, Remembered> | undefined = undefined
   /** A lower bound on the length of the JSON text so far. */
   private size = 0
   private visited = 0
@@ -69,18 +69,19 @@ class Walk {
     else if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) this.size += 2
     else if (typeof value === 'boolean' || value === null) this.size += 5
     else if (typeof value === 'object') return this.enter(value, key)
-    else this.refuse(primitiveReason(value), this.ancestors.length > 0 ? key : undefined)
+    else this.refuse(primitiveReason(value), this.place && key)
     if (this.size > MAX_SIZE) this.refuse(reasons.large)
     return value
   }
 
   private enter(value: object, key: string | number): object {
-    const { ancestors, path } = this
-    const depth = ancestors.length
-    if (depth > 0) path.push(key)
-    const known = this.remembered.get(value)
+    const parent = this.place
+    const depth = parent ? parent.depth + 1 : 0
+    this.place = { parent, key, value, depth }
+    if (isWithin(parent, value)) this.refuse(reasons.cycle)
+    const known = this.remembered?.get(value)
     const copy = known ? this.repeat(known, depth) : this.read(value, depth)
-    if (depth > 0) path.pop()
+    this.place = parent
     return copy
   }
 
@@ -95,16 +96,14 @@ class Walk {
   }
 
   private read(value: object, depth: number): object {
-    if (this.ancestors.includes(value)) this.refuse(reasons.cycle)
     if (depth >= MAX_DEPTH) this.refuse(reasons.deep)
-    if (!this.copies && (nodeUtil?.types.isProxy(value) ?? true)) throw NEEDS_COPY
+    if (!this.copies && mayBeProxy(value)) throw NEEDS_COPY
     const { size, visited, deepest } = this
     this.size += 2
     this.deepest = depth + 1
-    this.ancestors.push(value)
     const copy = Array.isArray(value) ? this.readArray(value) : this.readObject(value)
-    this.ancestors.pop()
     if (this.visited - visited >= WORTH_REMEMBERING) {
+      this.remembered ??= new Map()
       this.remembered.set(value, { copy, size: this.size - size, height: this.deepest - depth })
     }
     if (deepest > this.deepest) this.deepest = deepest
@@ -161,7 +160,7 @@ class Walk {
   }
 
   private refuse(reason: string, key?: string | number): never {
-    this.fault = { path: formatPath(key === undefined ? this.path : [...this.path, key]), reason }
+    this.fault = { path: pathTo(this.place, key), reason }
     throw new Error(reason)
   }
 }
