@@ -24,6 +24,8 @@ const shapes: Readonly<Record<string, () => unknown>> = {
       tags: ['new', `group ${id % 7}`],
       total: (id % 9973) + 0.25,
     })),
+  'rows by key': () => Object.fromEntries(rowsOf(BYTES * 0.9).map(row => [`row ${row.id}`, row])),
+  'short strings': () => listOf(id => `word ${id}`),
   'long strings': () => listOf(id => `line ${id} of a "quoted" file\n`.repeat(400)),
   fractions: () => listOf(id => Math.sin(id + 1)),
   integers: () => listOf(id => (id * 7919) % 1_000_003),

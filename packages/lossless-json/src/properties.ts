@@ -1,7 +1,7 @@
 import { mayBeProxy, nodeUtil } from './node-util.js'
 
 /** Items from which one question about a whole array is cheaper than one about each item. */
-const LONG_ARRAY = 24
+const LONG_ARRAY = 40
 
 const WITHOUT_ITEMS = {
   showHidden: true,
@@ -27,7 +27,7 @@ export function hasGetter(holder: object, key: string | number): boolean {
 
 /** Whether a gap in `array` could read as anything but `undefined`. Index keys are listed first. */
 export function mayInheritItems(array: readonly unknown[]): boolean {
-  if (array.length < LONG_ARRAY * 8) return true
+  if (array.length < LONG_ARRAY * 5) return true
   for (let holder = Reflect.getPrototypeOf(array); holder; holder = Reflect.getPrototypeOf(holder)) {
     if (/^\d/.test(Object.getOwnPropertyNames(holder)[0] ?? '')) return true
   }
@@ -36,14 +36,17 @@ export function mayInheritItems(array: readonly unknown[]): boolean {
 
 /** A key of a gapless array that is neither an index nor `length`. */
 export function extraKeyOf(array: readonly unknown[], length: number): string | symbol | undefined {
-  const symbol = Object.getOwnPropertySymbols(array)[0]
-  if (symbol) return symbol
-  // Listing the keys makes a string of every index, at twenty times the cost of encoding. Node can skip the indexes.
-  if (length >= LONG_ARRAY && nodeUtil && !mayBeProxy(array)) {
-    if (nodeUtil.inspect(array, WITHOUT_ITEMS) === `[ ... ${length} more items, [length]: ${length} ]`)
-      return undefined
-  }
-  return Object.getOwnPropertyNames(array)[length + 1]
+  if (length >= LONG_ARRAY && showsOnlyItems(array, length)) return undefined
+  const keys = Reflect.ownKeys(array)
+  return keys.length > length + 1
+    ? (keys.find(key => typeof key === 'symbol') ?? keys[length + 1])
+    : undefined
+}
+
+/** Listing the keys makes a string of every index, at twenty times the cost of encoding. Node can skip the indexes. */
+function showsOnlyItems(array: readonly unknown[], length: number): boolean {
+  if (mayBeProxy(array) || Object.getOwnPropertySymbols(array).length > 0) return false
+  return nodeUtil?.inspect(array, WITHOUT_ITEMS) === `[ ... ${length} more items, [length]: ${length} ]`
 }
 
 /** Adds a key as data, also one such as `__proto__` that assignment would hand to the prototype. */

@@ -46,6 +46,9 @@ export function briefSnapshot(value: unknown): Snapshot {
 }
 
 class Walk {
+  /** Never used. With no instance alive, a full collection makes V8 drop their layout and all code compiled for it. */
+  static readonly keptAlive = new Walk(false)
+
   /** Where the object being read is. */
   place: Place | undefined = undefined
   fault: JsonFault | undefined = undefined

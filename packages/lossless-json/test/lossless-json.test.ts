@@ -75,6 +75,19 @@ test('an inherited item does not fill a gap', () => {
   expect(whilePolluted(Object.prototype, 499, 1, () => checkJson(array))?.path).toBe('[499]')
 })
 
+test('an extra key is found on an array of any length, behind a proxy too', () => {
+  for (let length = 0; length < 100; length++) {
+    const withKey = key => Object.defineProperty(Array(length).fill(0), key, { value: 1 })
+    for (const wrap of [array => array, array => new Proxy(array, {})]) {
+      expect(checkJson(wrap(Array(length).fill(0)))).toBeUndefined()
+      expect(checkJson(wrap(withKey('total')))?.path).toBe('total')
+      expect(checkJson(wrap(withKey(Symbol('s'))))?.reason).toBe(
+        'found the symbol key Symbol("s"), which JSON would drop; use a string key',
+      )
+    }
+  }
+})
+
 describe('properties', () => {
   const options = { seed: 2, numRuns: 300 }
   const data = fc.json({ stringUnit: 'binary' }).map(text => JSON.parse(text))
