@@ -5,12 +5,14 @@ import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
 import { validation } from './validation.js'
+import { startup } from './startup.js'
 import { warmRun } from './warm-run.js'
 
 // `pnpm bench` runs every part, and `pnpm bench warm peers` those two.
 const asked = process.argv.slice(2)
 const parts: Readonly<Record<string, () => Promise<void> | void>> = {
   warm: warmRun,
+  startup,
   packages: packageCycles,
   tools: manyTools,
   peers: () => comparePeers(asked),

@@ -1,4 +1,13 @@
 #!/usr/bin/env node
-import { main } from '../dist/oda.js'
+// CommonJS, by the package.json beside it: Node starts a script sooner than a module.
+const { loadCompiled } = require('../dist/load-compiled.cjs')
 
-process.exitCode = await main(process.argv.slice(2))
+const args = process.argv.slice(2)
+// Only functions that have been called are compiled, so a command that runs no program would leave `run` too few.
+const runsProgram = args[0] === 'run' && !args.includes('--help') && !args.includes('-h')
+const command = loadCompiled(require.resolve('../dist/oda.cjs'), runsProgram ? 'run' : 'other')
+
+void command.exports.main(args).then(status => {
+  process.exitCode = status
+  if (status === 0) command.keepCompiled()
+})

@@ -20,6 +20,13 @@ export interface Session {
   readonly openChat: (options?: ChatOptions, signal?: AbortSignal) => Promise<Chat>
 }
 
+export interface SessionOptions {
+  /** Paths to hide, besides the config's. */
+  readonly hidden?: readonly string[]
+  /** For a command that knows how many programs it runs, so that it starts no process in vain. */
+  readonly mostSpares?: number
+}
+
 export async function configFor(flags: SharedFlags): Promise<Config> {
   const config = await loadConfig({ path: flags.config, workspace: flags.workspace })
   for (const warning of config.warnings) appLog(`warning: ${warning}`)
@@ -30,7 +37,7 @@ export async function configFor(flags: SharedFlags): Promise<Config> {
 export async function withSession<T>(
   flags: SharedFlags,
   work: (session: Session) => Promise<T>,
-  hidden: readonly string[] = [],
+  { hidden = [], mostSpares }: SessionOptions = {},
 ): Promise<T> {
   const config = await configFor(flags)
   const { secrets, tokenFile } = config
@@ -45,7 +52,7 @@ export async function withSession<T>(
     mode,
     network: flags.allowNetwork ? 'allow' : config.network,
     backend: flags.backend ?? config.backend,
-    limits: config.limits,
+    limits: withFewerSpares(config.limits, mostSpares),
     policy: config.policy,
     hidden: [...config.hidden, ...hidden],
     readOnly: folders,
@@ -79,6 +86,10 @@ export async function withSession<T>(
   } finally {
     await oda.close().finally(() => servers?.close())
   }
+}
+
+function withFewerSpares(limits: Config['limits'], most: number | undefined): Config['limits'] {
+  return most === undefined ? limits : { ...limits, spares: Math.min(limits?.spares ?? most, most) }
 }
 
 export async function startPackage(

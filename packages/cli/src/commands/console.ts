@@ -37,7 +37,7 @@ export function addConsoleCommand(program: Command): void {
             await page.close()
           }
         },
-        outputFiles(),
+        { hidden: outputFiles() },
       ),
     )
   })

@@ -39,7 +39,7 @@ export function addMcpCommand(program: Command): void {
     const flags = command.optsWithGlobals<McpFlags>()
     const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
     return untilInterrupted(signal =>
-      withSession(flags, session => serveWithConsole(session, flags, signal), hidden),
+      withSession(flags, session => serveWithConsole(session, flags, signal), { hidden }),
     )
   })
 }

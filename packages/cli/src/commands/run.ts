@@ -52,16 +52,27 @@ async function run(file: string | undefined, flags: RunFlags): Promise<number> {
   const description = flags.title ?? (file && file !== '-' ? `Run ${basename(file)}` : undefined)
   const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
   return untilInterrupted(signal =>
-    withSession(flags, async session => {
-      const chat = await session.openChat({ approve: terminalApprover(flags.yes ?? false, progress) }, signal)
-      if (progress) chat.subscribe(event => progress.show(event))
-      const result = await chat.call('run_code', { code, description, timeoutMs: flags.timeout }, { signal })
-      if (flags.json) printJson(result)
-      else printResult(result.text)
-      if (chat.controls.history().runs.at(-1)?.end?.outcome.sandbox.denied) {
-        process.stderr.write('oda: on the command line, --mode sets what a program may change.\n')
-      }
-      return result.isError ? EXIT_FAILED : EXIT_OK
-    }),
+    withSession(
+      flags,
+      async session => {
+        const chat = await session.openChat(
+          { approve: terminalApprover(flags.yes ?? false, progress) },
+          signal,
+        )
+        if (progress) chat.subscribe(event => progress.show(event))
+        const result = await chat.call(
+          'run_code',
+          { code, description, timeoutMs: flags.timeout },
+          { signal },
+        )
+        if (flags.json) printJson(result)
+        else printResult(result.text)
+        if (chat.controls.history().runs.at(-1)?.end?.outcome.sandbox.denied) {
+          process.stderr.write('oda: on the command line, --mode sets what a program may change.\n')
+        }
+        return result.isError ? EXIT_FAILED : EXIT_OK
+      },
+      { mostSpares: 1 },
+    ),
   )
 }

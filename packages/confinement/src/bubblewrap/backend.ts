@@ -51,8 +51,14 @@ function launch(bwrap: string, { layout, argv, cwd, env, channel, tempFolder }: 
     extraPipes: 2,
     track(child, pid) {
       const [rules, info] = child.stdio.slice(4)
-      if (rules instanceof Socket) rules.write(filter, () => rules.destroy())
+      if (rules instanceof Socket) sendAndClose(rules, filter)
       return namespaceTree(pid, info instanceof Socket ? info : new Socket())
     },
   }
+}
+
+/** bwrap waits for the end of the pipe, so that end must not wait for whatever else the host does in this tick. */
+function sendAndClose(pipe: Socket, bytes: Uint8Array): void {
+  pipe.write(bytes, () => pipe.destroy())
+  if (pipe.writableLength === 0) pipe.destroy()
 }

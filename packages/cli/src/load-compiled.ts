@@ -1,0 +1,74 @@
+import { isAscii } from 'node:buffer'
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { Script } from 'node:vm'
+import { crc32 } from 'node:zlib'
+
+const CHECKSUM_BYTES = 4
+
+export interface Loaded {
+  readonly exports: unknown
+  /** Keeps what has been compiled so far for the next start, unless this start already had it. Never throws. */
+  keepCompiled(): void
+}
+
+/**
+ * Loads a script whose value is a function of `module`, `require` and `__filename`, with the code that V8 compiled
+ * for the same `use` at an earlier start.
+ *
+ * That code runs unconfined, so it is kept in the script's own folder and nowhere else: whoever can change it there can
+ * change the script too. Node's own compile cache lies in the temp folder, where a program may be allowed to write.
+ */
+export function loadCompiled(file: string, use: string): Loaded {
+  const source = readFileSync(file)
+  const cacheFile = join(dirname(file), 'compiled', `${use}-${process.version}-${process.arch}`)
+  const cachedData = readCache(cacheFile, source)
+  const script = new Script(source.toString(isAscii(source) ? 'latin1' : 'utf8'), {
+    filename: file,
+    ...(cachedData && { cachedData }),
+  })
+  const module = { exports: {} }
+  const evaluate = script.runInThisContext() as (...scope: unknown[]) => void
+  evaluate(module, createRequire(file), file)
+  return {
+    exports: module.exports,
+    keepCompiled() {
+      if (!cachedData || script.cachedDataRejected) writeCache(cacheFile, source, script)
+    },
+  }
+}
+
+/** V8 would run damaged code, and code made from another source of the same length. So a cache starts with this. */
+function checksumOf(source: Buffer, code: Buffer): Buffer {
+  const checksum = Buffer.alloc(CHECKSUM_BYTES)
+  checksum.writeUInt32LE(crc32(code, crc32(source)))
+  return checksum
+}
+
+function readCache(path: string, source: Buffer): Buffer | undefined {
+  try {
+    const cache = readFileSync(path)
+    const code = cache.subarray(CHECKSUM_BYTES)
+    return checksumOf(source, code).equals(cache.subarray(0, CHECKSUM_BYTES)) ? code : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function writeCache(path: string, source: Buffer, script: Script): void {
+  const draft = `${path}.${process.pid}`
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o755 })
+    accessSync(dirname(path), constants.W_OK)
+    try {
+      const code = script.createCachedData()
+      writeFileSync(draft, Buffer.concat([checksumOf(source, code), code]), { mode: 0o644 })
+      renameSync(draft, path)
+    } finally {
+      rmSync(draft, { force: true })
+    }
+  } catch {
+    // An install that this user may not write to is compiled at every start.
+  }
+}

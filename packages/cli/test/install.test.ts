@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { bin, tempFolder } from './support.js'
+
+const cli = dirname(dirname(bin))
+
+/** A project with the command's bundles and the native packages in its `node_modules`, and nothing else. */
+function install() {
+  const project = tempFolder()
+  const home = join(project, 'node_modules/@oda/cli')
+  const bundles = readdirSync(join(cli, 'dist')).filter(name => /\.cjs$|^console-/.test(name))
+  for (const path of ['package.json', 'bin', ...bundles.map(name => `dist/${name}`)])
+    cpSync(join(cli, path), join(home, path), { recursive: true })
+  for (const name of ['koffi', 'oxc-parser', 'oxc-transform'])
+    symlinkSync(realpathSync(join(cli, 'node_modules', name)), join(project, 'node_modules', name))
+  const compiled = join(home, 'dist/compiled')
+  function oda(...args) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(home, 'bin/oda.js'), ...args], {
+      cwd: project,
+      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: tempFolder() },
+      encoding: 'utf8',
+    })
+    return { status, stdout, stderr }
+  }
+  return {
+    project,
+    home,
+    compiled,
+    oda,
+    valueOf: (code, ...flags) => JSON.parse(oda('run', '--json', '-e', code, ...flags).stdout).value.value,
+    cache: () => join(compiled, `run-${process.version}-${process.arch}`),
+  }
+}
+
+test('the command needs no package but the native ones', () => {
+  const { project, oda, valueOf } = install()
+  writeFileSync(join(project, 'notes.txt'), 'a needle\n')
+  expect(oda('package', 'new', 'mine').status).toBe(0)
+  expect(oda('package', 'check', 'mine').status).toBe(0)
+  expect(oda('doctor').status).toBe(0)
+  expect(oda('tools', 'search').stdout).toContain('search_files')
+  expect(valueOf('return await tools.search_files({ pattern: "ne+dle", glob: "*.txt" })')).toEqual([
+    { path: 'notes.txt', line: 1, text: 'a needle' },
+  ])
+  const parsedApart = `return ${'['.repeat(300)}7${']'.repeat(300)}.flat(Infinity) // ${'x'.repeat(100_000)}`
+  expect(valueOf(parsedApart)).toEqual([7])
+})
+
+test('compiled code is kept by the first run and used as it is by the next', () => {
+  const { oda, valueOf, cache } = install()
+  oda('run', '--help')
+  expect(existsSync(cache())).toBe(false)
+  expect(valueOf('return 1')).toBe(1)
+  const { ino } = statSync(cache())
+  expect(valueOf('return 2')).toBe(2)
+  expect(statSync(cache()).ino).toBe(ino)
+})
+
+test.each([
+  ['empty', () => Buffer.alloc(0)],
+  ['cut short', bytes => bytes.subarray(0, bytes.length >> 1)],
+  ['overwritten in the middle', bytes => bytes.fill(0xff, 4096, bytes.length >> 1)],
+])('compiled code that is %s is replaced', (_, damage) => {
+  const { valueOf, cache } = install()
+  valueOf('return 1')
+  const damaged = damage(readFileSync(cache()))
+  writeFileSync(cache(), damaged)
+  expect(valueOf('return 2')).toBe(2)
+  expect(readFileSync(cache()).equals(damaged)).toBe(false)
+})
+
+test('code compiled from another build of the same length is not used', () => {
+  const { home, oda } = install()
+  expect(oda('--help').stdout).toContain('Exit status: 0')
+  const script = join(home, 'dist/oda.cjs')
+  writeFileSync(script, readFileSync(script, 'utf8').replace('Exit status: 0', 'Exit number: 0'))
+  expect(oda('--help').stdout).toContain('Exit number: 0')
+})
+
+test('the command works where it cannot keep compiled code', () => {
+  const { compiled, oda } = install()
+  writeFileSync(compiled, '')
+  expect(oda('run', '-e', 'return 1')).toMatchObject({ status: 0, stderr: '' })
+})
+
+test('a program that may write to the project cannot write compiled code', () => {
+  const { compiled, valueOf, cache } = install()
+  mkdirSync(compiled)
+  const paths = JSON.stringify([cache(), join(compiled, 'new'), 'own.txt'])
+  const code = `return ${paths}.map(path => {
+    try { require('node:fs').writeFileSync(path, ''); return 'written' } catch { return 'denied' }
+  })`
+  expect(valueOf(code, '--mode', 'workspace-write')).toEqual(['denied', 'denied', 'written'])
+})
