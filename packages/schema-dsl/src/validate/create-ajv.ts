@@ -5,7 +5,19 @@ import { findDuplicate, isComposite, isMultiple, memberOf } from './equality.js'
 import { type Ajv, ajvKnowing, ajvLibrary } from './lean-ajv.js'
 import type { Test } from './pattern.js'
 
-export type Predicate = (value: unknown) => boolean
+export type Predicate = (value: unknown, context?: typeof NO_CONTEXT) => boolean
+
+/**
+ * Called without a context, ajv's code makes up one, which is a fifth of the cost of a small value. It serves only
+ * error paths, coercion, `$data` and dynamic references, none of which is used here.
+ */
+export const NO_CONTEXT = {
+  instancePath: '',
+  parentData: {},
+  parentDataProperty: '',
+  rootData: {},
+  dynamicAnchors: {},
+}
 
 /** Up to this many listed values, comparing with each is faster than a set. */
 const MOST_COMPARED = 16

@@ -1,6 +1,6 @@
 import { type Document, type Node, PROTO_PATTERN, type Rules } from '../schema/node.js'
 import { normalize } from '../schema/normalize.js'
-import { createAjv, type Predicate } from './create-ajv.js'
+import { createAjv, NO_CONTEXT, type Predicate } from './create-ajv.js'
 import { hasType } from './explain-value.js'
 import { compilePattern, type Test } from './pattern.js'
 
@@ -67,7 +67,7 @@ export function createMatcher(schema: unknown): Matcher {
         const known = verdicts.size > 0 ? verdicts.get(value) : undefined
         const before = steps++
         if (known !== undefined) return known
-        const verdict = (predicate ??= compile(target))(value)
+        const verdict = (predicate ??= compile(target))(value, NO_CONTEXT)
         if (steps - before > COSTLY_STEPS) remembering.add(verdicts.set(value, verdict))
         return verdict
       })

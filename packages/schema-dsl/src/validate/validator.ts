@@ -1,6 +1,6 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { JsonSchema, Violation } from '@oda/protocol'
-import type { Predicate } from './create-ajv.js'
+import { NO_CONTEXT, type Predicate } from './create-ajv.js'
 import { explain } from './explain.js'
 import { createMatcher, type Matcher } from './matcher.js'
 import { bounded, type Finding, MOST_VIOLATIONS, toViolation } from './violations.js'
@@ -50,7 +50,7 @@ export function createValidator(
   function validateWith(predicate: Predicate): Validate {
     return value => {
       try {
-        return predicate(value) ? [] : whyRefused(value).map(toViolation)
+        return predicate(value, NO_CONTEXT) ? [] : whyRefused(value).map(toViolation)
       } catch (error) {
         return checkFailed(error).map(toViolation)
       }
@@ -58,10 +58,10 @@ export function createValidator(
   }
 
   return {
-    validate: validateWith(value => accepts(value)),
+    validate: validateWith(value => accepts(value, NO_CONTEXT)),
     issues(value) {
       try {
-        return accepts(value) ? undefined : whyRefused(value)
+        return accepts(value, NO_CONTEXT) ? undefined : whyRefused(value)
       } catch (error) {
         return checkFailed(error)
       }
