@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { type BuildOptions, build } from 'esbuild'
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild'
 import { buildChildBundles, nativePackages } from './child-bundles.js'
 import { buildPageBundles } from './page-bundles.js'
 import { replaceFile } from './replace-file.js'
@@ -11,53 +11,90 @@ import { root } from './root.js'
  * named `dist`, with a copy of each. It needs nothing else but the native packages.
  */
 const folder = join(root, 'packages/cli/dist')
+const ENTRY = 'oda.cjs'
+const CHUNK = /^oda-.+\.cjs$/
+/** A command that is still running loads the chunks of the build that it started from. */
+const OLD_CHUNKS_KEPT_MS = 24 * 60 * 60 * 1000
+
+const common = {
+  absWorkingDir: root,
+  outdir: folder,
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  write: false,
+} satisfies BuildOptions
+
+/** Nothing in the command asks zod for another language, and the others are a fifth of what every start would load. */
+const englishOnly: Plugin = {
+  name: 'english-only',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js'",
+    }))
+  },
+}
 
 /** Builds every bundle from the sources: child scripts, the console's page, and the `oda` command, which carries the others. */
 export async function buildBundles(): Promise<void> {
-  const [scripts, assets] = await Promise.all([
-    buildChildBundles(),
-    buildPageBundles(),
-    buildCommand(),
-    bundle('load-compiled.ts', 'load-compiled.cjs'),
-  ])
+  const [scripts, assets] = await Promise.all([buildChildBundles(), buildPageBundles(), buildLoader()])
   for (const path of [...scripts, ...assets])
     replaceFile(join(folder, basename(path)), readFileSync(path, 'utf8'))
+  await buildCommand()
+  removeOldChunks()
 }
 
-/**
- * The command is one script, since Node 20 can keep the compiled code of a script but not of a module.
- * Its value is the function that `loadCompiled` calls. What the sources import late is still evaluated late.
- */
-function buildCommand(): Promise<void> {
-  return bundle('index.ts', 'oda.cjs', {
-    banner: {
-      js: `(function (module, require, __filename) { 'use strict';
-const bundleUrl = require('node:url').pathToFileURL(__filename).href;`,
-    },
-    footer: { js: '})' },
+async function buildLoader(): Promise<void> {
+  const entryPoints = ['packages/cli/src/load-compiled.ts']
+  const { outputFiles } = await build({ ...common, entryPoints, format: 'cjs' })
+  for (const { path, text } of outputFiles) replaceFile(path, text)
+}
+
+/** What the sources import late goes into chunks of its own, which esbuild makes only as modules. */
+async function buildCommand(): Promise<void> {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: ['packages/cli/src/index.ts'],
+    entryNames: basename(ENTRY, '.cjs'),
+    chunkNames: 'oda-[hash]',
+    splitting: true,
+    format: 'esm',
+    conditions: ['@oda/source'],
+    mainFields: ['module', 'main'],
+    external: nativePackages,
+    plugins: [englishOnly],
+  })
+  // The entry comes last, so that it never names a chunk that is not there yet.
+  const isEntry = ({ path }: { path: string }): number => Number(basename(path) === ENTRY)
+  for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
+    replaceFile(path, await asScript(text))
+    utimesSync(path, new Date(), new Date())
+  }
+}
+
+/** Node 20 can keep the compiled code of a script but not of a module. The script's value is what `loadCompiled` calls. */
+async function asScript(module: string): Promise<string> {
+  const { code } = await transform(module, {
+    format: 'cjs',
+    target: 'node20',
+    banner: `(function (module, require, scriptUrl) { 'use strict';`,
+    footer: '})',
     // A script has neither `import()` nor `import.meta`.
     supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': 'bundleUrl' },
+    define: { 'import.meta.url': 'scriptUrl' },
     // Without comments the text is ASCII, which is quicker to decode and takes half the memory.
     minifyWhitespace: true,
     lineLimit: 200,
   })
+  return code
 }
 
-async function bundle(entry: string, file: string, options: BuildOptions = {}): Promise<void> {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: [join('packages/cli/src', entry)],
-    outfile: join(folder, file),
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    format: 'cjs',
-    conditions: ['@oda/source'],
-    mainFields: ['module', 'main'],
-    external: nativePackages,
-    ...options,
-    write: false,
-  })
-  for (const { path, text } of outputFiles) replaceFile(path, text)
+function removeOldChunks(): void {
+  for (const name of readdirSync(folder).filter(file => CHUNK.test(file))) {
+    const lastBuilt = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (Date.now() - lastBuilt <= OLD_CHUNKS_KEPT_MS) continue
+    for (const path of [join(folder, name), join(folder, 'compiled', name)])
+      rmSync(path, { recursive: true, force: true })
+  }
 }

@@ -1,7 +1,8 @@
 import { isAscii } from 'node:buffer'
 import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { Script } from 'node:vm'
 import { crc32 } from 'node:zlib'
 
@@ -14,27 +15,43 @@ export interface Loaded {
 }
 
 /**
- * Loads a script whose value is a function of `module`, `require` and `__filename`, with the code that V8 compiled
- * for the same `use` at an earlier start.
+ * Loads the command's bundle, with the code that V8 compiled for the same `use` at an earlier start. The value of each
+ * of its scripts is a function of `module`, `require` and the script's URL.
  *
- * That code runs unconfined, so it is kept in the script's own folder and nowhere else: whoever can change it there can
- * change the script too. Node's own compile cache lies in the temp folder, where a program may be allowed to write.
+ * That code runs unconfined, so it is kept in the bundle's own folder and nowhere else: whoever can change it there can
+ * change the bundle too. Node's own compile cache lies in the temp folder, where a program may be allowed to write.
  */
-export function loadCompiled(file: string, use: string): Loaded {
-  const source = readFileSync(file)
-  const cacheFile = join(dirname(file), 'compiled', `${use}-${process.version}-${process.arch}`)
-  const cachedData = readCache(cacheFile, source)
-  const script = new Script(source.toString(isAscii(source) ? 'latin1' : 'utf8'), {
-    filename: file,
-    ...(cachedData && { cachedData }),
-  })
-  const module = { exports: {} }
-  const evaluate = script.runInThisContext() as (...scope: unknown[]) => void
-  evaluate(module, createRequire(file), file)
+export function loadCompiled(entry: string, use: string): Loaded {
+  const folder = dirname(entry)
+  const nodeRequire = createRequire(entry)
+  const modules = new Map<string, { exports: unknown }>()
+  const unkept: (() => void)[] = []
+
+  function require(specifier: string): unknown {
+    if (!specifier.startsWith('./')) return nodeRequire(specifier)
+    const name = basename(specifier)
+    return (modules.get(name) ?? load(name)).exports
+  }
+
+  function load(name: string): { exports: unknown } {
+    const filename = join(folder, name)
+    const source = readFileSync(filename)
+    const cacheFile = join(folder, 'compiled', name, `${use}-${process.version}-${process.arch}`)
+    const cachedData = readCache(cacheFile, source)
+    const text = source.toString(isAscii(source) ? 'latin1' : 'utf8')
+    const script = new Script(text, { filename, ...(cachedData && { cachedData }) })
+    if (!cachedData || script.cachedDataRejected) unkept.push(() => writeCache(cacheFile, source, script))
+    const module = { exports: {} }
+    modules.set(name, module)
+    const evaluate = script.runInThisContext() as (...scope: unknown[]) => void
+    evaluate(module, require, pathToFileURL(filename).href)
+    return module
+  }
+
   return {
-    exports: module.exports,
+    exports: load(basename(entry)).exports,
     keepCompiled() {
-      if (!cachedData || script.cachedDataRejected) writeCache(cacheFile, source, script)
+      for (const keep of unkept.splice(0)) keep()
     },
   }
 }

@@ -40,7 +40,7 @@ function install() {
     compiled,
     oda,
     valueOf: (code, ...flags) => JSON.parse(oda('run', '--json', '-e', code, ...flags).stdout).value.value,
-    cache: () => join(compiled, `run-${process.version}-${process.arch}`),
+    cache: () => join(compiled, 'oda.cjs', `run-${process.version}-${process.arch}`),
   }
 }
 
@@ -97,10 +97,27 @@ test('the command works where it cannot keep compiled code', () => {
 
 test('a program that may write to the project cannot write compiled code', () => {
   const { compiled, valueOf, cache } = install()
-  mkdirSync(compiled)
+  mkdirSync(dirname(cache()), { recursive: true })
   const paths = JSON.stringify([cache(), join(compiled, 'new'), 'own.txt'])
   const code = `return ${paths}.map(path => {
     try { require('node:fs').writeFileSync(path, ''); return 'written' } catch { return 'denied' }
   })`
   expect(valueOf(code, '--mode', 'workspace-write')).toEqual(['denied', 'denied', 'written'])
+})
+
+test("a failure shows no frame of the command's own", () => {
+  const { project, oda } = install()
+  const failed = oda('run', '-e', 'function fail() { throw new Error("no") }\nfail()').stdout
+  expect(failed.match(/^ +at .*/gm)).toEqual(['    at fail (program.ts:1:25)', '    at program.ts:2:1'])
+  oda('package', 'new', 'mine')
+  const host = `return { apply(ctx) { ctx.timer.timeout(function late() { throw new Error('no') }, 0) }, inject: ['timer'] }`
+  writeFileSync(join(project, 'mine/host.js'), host)
+  const code = `for (;;) {
+    const [{ pluginId }] = (await tools.package_inspect()).plugins
+    const seen = JSON.stringify(await tools.package_inspect({ pluginId }))
+    if (seen.includes('at late')) return seen
+  }`
+  const inspected = oda('run', '--package', 'mine', '--timeout', '20000', '-e', code).stdout
+  expect(inspected).toContain('at late (')
+  expect(inspected).not.toContain('.cjs')
 })
