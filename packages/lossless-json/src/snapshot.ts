@@ -26,9 +26,9 @@ interface Remembered {
 export function snapshot(value: unknown): Snapshot {
   const walk = new Walk(true)
   try {
-    return { data: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
+    return { data: walk.visit(value, undefined, 0) as Json, shares: walk.repeated > 0, fault: undefined }
   } catch {
-    return { fault: walk.fault ?? { path: pathTo(walk.place), reason: reasons.unreadable } }
+    return { fault: walk.fault ?? { path: pathTo(walk.threwAt), reason: reasons.unreadable } }
   }
 }
 
@@ -39,7 +39,7 @@ export function snapshot(value: unknown): Snapshot {
 export function briefSnapshot(value: unknown): Snapshot {
   const walk = new Walk(false)
   try {
-    return { data: walk.visit(value, 0) as Json, shares: walk.repeated > 0, fault: undefined }
+    return { data: walk.visit(value, undefined, 0) as Json, shares: walk.repeated > 0, fault: undefined }
   } catch {
     return walk.fault ? { fault: walk.fault } : snapshot(value)
   }
@@ -49,8 +49,8 @@ class Walk {
   /** Never used. With no instance alive, a full collection makes V8 drop their layout and all code compiled for it. */
   static readonly keptAlive = new Walk(false)
 
-  /** Where the object being read is. */
-  place: Place | undefined = undefined
+  /** The innermost object that was being read when something threw. */
+  threwAt: Place | undefined = undefined
   fault: JsonFault | undefined = undefined
   repeated = 0
   /** Made when first needed, as making it would be much of the cost of a small value. */
@@ -66,45 +66,47 @@ class Walk {
     this.copies = copies
   }
 
-  /** What stands for `value`, which its parent holds under `key`. */
-  visit(value: unknown, key: string | number): unknown {
+  /** What stands for `value`, which `parent` holds under `key`. */
+  visit(value: unknown, parent: Place | undefined, key: string | number): unknown {
     if (typeof value === 'string') this.size += value.length + 3
     else if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) this.size += 2
     else if (typeof value === 'boolean' || value === null) this.size += 5
-    else if (typeof value === 'object') return this.enter(value, key)
-    else this.refuse(primitiveReason(value), this.place && key)
-    if (this.size > MAX_SIZE) this.refuse(reasons.large)
+    else if (typeof value === 'object')
+      return this.enter({ parent, key, value, depth: parent ? parent.depth + 1 : 0 })
+    else this.refuse(primitiveReason(value), parent, parent && key)
+    if (this.size > MAX_SIZE) this.refuse(reasons.large, parent)
     return value
   }
 
-  private enter(value: object, key: string | number): object {
-    const parent = this.place
-    const depth = parent ? parent.depth + 1 : 0
-    this.place = { parent, key, value, depth }
-    if (isWithin(parent, value)) this.refuse(reasons.cycle)
-    const known = this.remembered?.get(value)
-    const copy = known ? this.repeat(known, depth) : this.read(value, depth)
-    this.place = parent
-    return copy
+  private enter(place: Place): object {
+    if (isWithin(place.parent, place.value)) this.refuse(reasons.cycle, place)
+    const known = this.remembered?.get(place.value)
+    try {
+      return known ? this.repeat(known, place) : this.read(place)
+    } catch (error) {
+      this.threwAt ??= place
+      throw error
+    }
   }
 
-  private repeat(known: Remembered, depth: number): object {
+  private repeat(known: Remembered, place: Place): object {
     this.size += known.size
     this.repeated += known.size
-    this.deepest = Math.max(this.deepest, depth + known.height)
-    if (this.deepest > MAX_DEPTH) this.refuse(reasons.deep)
-    if (this.repeated > MAX_REPEATED) this.refuse(reasons.repeated)
-    if (this.size > MAX_SIZE) this.refuse(reasons.large)
+    this.deepest = Math.max(this.deepest, place.depth + known.height)
+    if (this.deepest > MAX_DEPTH) this.refuse(reasons.deep, place)
+    if (this.repeated > MAX_REPEATED) this.refuse(reasons.repeated, place)
+    if (this.size > MAX_SIZE) this.refuse(reasons.large, place)
     return known.copy
   }
 
-  private read(value: object, depth: number): object {
-    if (depth >= MAX_DEPTH) this.refuse(reasons.deep)
+  private read(place: Place): object {
+    const { value, depth } = place
+    if (depth >= MAX_DEPTH) this.refuse(reasons.deep, place)
     if (!this.copies && mayBeProxy(value)) throw NEEDS_COPY
     const { size, visited, deepest } = this
     this.size += 2
     this.deepest = depth + 1
-    const copy = Array.isArray(value) ? this.readArray(value) : this.readObject(value)
+    const copy = Array.isArray(value) ? this.readArray(value, place) : this.readObject(value, place)
     if (this.visited - visited >= WORTH_REMEMBERING) {
       this.remembered ??= new Map()
       this.remembered.set(value, { copy, size: this.size - size, height: this.deepest - depth })
@@ -113,43 +115,44 @@ class Walk {
     return copy
   }
 
-  private readArray(array: readonly unknown[]): object {
+  private readArray(array: readonly unknown[], place: Place): object {
     const prototype = prototypeOf(array)
     if (prototype !== Array.prototype)
-      this.admit(array, prototype !== null && isIntrinsic(prototype, 'Array'))
+      this.admit(place, prototype !== null && isIntrinsic(prototype, 'Array'))
     const { length } = array
     const copy: unknown[] | undefined = this.copies ? [] : undefined
     const gapsMayHide = this.copies || mayInheritItems(array)
     for (let index = 0; index < length; index++) {
-      if (hasGetter(array, index)) this.refuse(reasons.accessor, index)
+      if (hasGetter(array, index)) this.refuse(reasons.accessor, place, index)
       const item = array[index]
-      if ((gapsMayHide || item === undefined) && !Object.hasOwn(array, index)) this.refuse(reasons.gap, index)
-      const checked = this.visit(item, index)
+      if ((gapsMayHide || item === undefined) && !Object.hasOwn(array, index))
+        this.refuse(reasons.gap, place, index)
+      const checked = this.visit(item, place, index)
       copy?.push(checked)
     }
     const extra = extraKeyOf(array, length)
-    if (typeof extra === 'symbol') this.refuse(symbolKeyReason(extra))
-    if (extra !== undefined) this.refuse(reasons.extra, extra)
+    if (typeof extra === 'symbol') this.refuse(symbolKeyReason(extra), place)
+    if (extra !== undefined) this.refuse(reasons.extra, place, extra)
     this.visited += length
     return copy ?? array
   }
 
-  private readObject(object: object): object {
+  private readObject(object: object, place: Place): object {
     const prototype = prototypeOf(object)
     if (prototype !== Object.prototype)
-      this.admit(object, prototype === null || isIntrinsic(prototype, 'Object'))
+      this.admit(place, prototype === null || isIntrinsic(prototype, 'Object'))
     const kind = disguisedKind(object)
-    if (kind) this.refuse(instanceReason(kind))
+    if (kind) this.refuse(instanceReason(kind), place)
     const symbol = Object.getOwnPropertySymbols(object)[0]
-    if (symbol) this.refuse(symbolKeyReason(symbol))
+    if (symbol) this.refuse(symbolKeyReason(symbol), place)
     const names = Object.getOwnPropertyNames(object)
     const copy: Record<string, unknown> | undefined = this.copies ? {} : undefined
     for (const name of names) {
       const property = Object.getOwnPropertyDescriptor(object, name)
-      if (!property?.enumerable) this.refuse(reasons.hidden, name)
-      if (property.writable === undefined) this.refuse(reasons.accessor, name)
+      if (!property?.enumerable) this.refuse(reasons.hidden, place, name)
+      if (property.writable === undefined) this.refuse(reasons.accessor, place, name)
       this.size += name.length + 3
-      const checked = this.visit(property.value, name)
+      const checked = this.visit(property.value, place, name)
       if (copy) define(copy, name, checked)
     }
     this.visited += names.length
@@ -157,13 +160,13 @@ class Walk {
   }
 
   /** For an object whose prototype is not this realm's plain one. Another realm's may have been given a `toJSON`. */
-  private admit(value: object, isPlain: boolean): void {
-    if (!isPlain) this.refuse(instanceReason(classOf(value)))
+  private admit(place: Place, isPlain: boolean): void {
+    if (!isPlain) this.refuse(instanceReason(classOf(place.value)), place)
     if (!this.copies) throw NEEDS_COPY
   }
 
-  private refuse(reason: string, key?: string | number): never {
-    this.fault = { path: pathTo(this.place, key), reason }
+  private refuse(reason: string, place: Place | undefined, key?: string | number): never {
+    this.fault = { path: pathTo(place, key), reason }
     throw new Error(reason)
   }
 }
