@@ -7,8 +7,8 @@ import { hasExactNumbers } from './wire/exact-numbers.js'
 import { type ChildFrame, checkChildFrame } from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
 import { Lookout } from './wire/lookout.js'
-import { parseInPieces } from './wire/parse-in-pieces.js'
-import { MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
+import { Pieces } from './wire/pieces.js'
+import { type Landmarks, MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
 
 /** How much may be written and still unread before the child counts as not keeping up. */
 const UNREAD_BYTES = 4 * 1024 * 1024
@@ -102,10 +102,11 @@ export class Connection {
 
   /** The same for the returned value, which may be heavy enough that the event loop must turn meanwhile. */
   async readReturned(body: Buffer): Promise<Json> {
-    if (this.#weigh(body, MAX_RETURNED_WEIGHT) <= PIECE_BYTES) return this.#parseReturned(body.toString())
-    const pieces = parseInPieces(body, piece => this.#parseReturned(piece), PIECE_BYTES)
+    const pieces = new Pieces(body, piece => this.#parseReturned(piece), PIECE_BYTES)
     try {
-      for (let step = pieces.next(); ; step = pieces.next()) {
+      this.#weigh(body, MAX_RETURNED_WEIGHT, pieces)
+      const building = pieces.build()
+      for (let step = building.next(); ; step = building.next()) {
         if (step.done) return step.value
         await setImmediate()
       }
@@ -114,8 +115,8 @@ export class Connection {
     }
   }
 
-  #weigh(body: Buffer, limit: number): number {
-    const weight = weigh(body, limit)
+  #weigh(body: Buffer, limit: number, landmarks?: Landmarks): number {
+    const weight = weigh(body, limit, landmarks)
     if (weight > limit) throw new Refusal(this.#layers.catalog, 'RUN_VALUE_TOO_HEAVY', {})
     return weight
   }

@@ -46,11 +46,14 @@ export async function supervise(
   let cause = await ending.reached
 
   const abortedCalls = conversation.end()
-  const cleanupFailure = await child.end().then(
+  const ended = child.end().then(
     () => undefined,
     (error: unknown) =>
       failed('worker-exit', catalog.message('RUN_CLEANUP_FAILED', { reason: messageOf(error) })),
   )
+  // The value is read while the system frees the process.
+  const returned = cause.type === 'returned' && (await conversation.readReturned(cause.body))
+  const cleanupFailure = await ended
   await withinGrace(output.drained)
   output.close()
   for (const stream of [child.channel, child.stdout, child.stderr]) stream.destroy()
@@ -70,7 +73,7 @@ export async function supervise(
   denied ||= codes.some(code => conversation.denials.has(code))
 
   const outcome: RunOutcome = {
-    ...(cause.type === 'returned' && (await conversation.readReturned(cause.body))),
+    ...(cause.type === 'returned' && returned),
     ...(cause.type === 'failed' && { failure: cause.failure }),
     logs,
     sandbox: { mode, backend: child.backend, enforcement: child.enforcement, denied },

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkChildFrame, childFrameSchema } from '../src/wire/frames.js'
 import { encodeFrame, FrameReader } from '../src/wire/framing.js'
-import { parseInPieces } from '../src/wire/parse-in-pieces.js'
+import { Pieces } from '../src/wire/pieces.js'
 import { weigh } from '../src/wire/weigh.js'
 
 const settings = { seed: 2, numRuns: 500 }
@@ -57,9 +57,10 @@ test('what a string holds adds nothing to the weight of a value', () => {
 })
 
 function inPieces(text: string, pieceBytes: number) {
-  const pieces = parseInPieces(Buffer.from(text), JSON.parse, pieceBytes)
-  for (;;) {
-    const step = pieces.next()
+  const pieces = new Pieces(Buffer.from(text), JSON.parse, pieceBytes)
+  weigh(Buffer.from(text), Infinity, pieces)
+  for (const building = pieces.build(); ; ) {
+    const step = building.next()
     if (step.done) return step.value
   }
 }

@@ -11,8 +11,15 @@ const SHORT_STRING = 32
 const QUOTE = 0x22
 const BACKSLASH = 0x5c
 
+/** Told the offsets of a text's brackets and commas, apart from those in strings. */
+export interface Landmarks {
+  opened(at: number, isList: boolean): void
+  comma(at: number): void
+  closed(at: number, isList: boolean): void
+}
+
 /** What parsing a JSON text would cost, found without building anything. `Infinity` past `limit`, or if too deep. */
-export function weigh(text: Buffer, limit: number): number {
+export function weigh(text: Buffer, limit: number, landmarks?: Landmarks): number {
   let weight = 0
   let depth = 0
   for (let at = 0; at < text.length; at++) {
@@ -24,16 +31,19 @@ export function weigh(text: Buffer, limit: number): number {
       case 0x7b: // {
         weight += CONTAINER_WEIGHT
         depth++
+        landmarks?.opened(at, text[at] === 0x5b)
         break
       case 0x5d: // ]
       case 0x7d: // }
         depth--
+        landmarks?.closed(at, text[at] === 0x5d)
         continue
       case 0x3a: // :
         weight += KEY_WEIGHT
         break
       case 0x2c: // ,
         weight++
+        landmarks?.comma(at)
         break
       default:
         continue
@@ -44,7 +54,7 @@ export function weigh(text: Buffer, limit: number): number {
 }
 
 /** The offset of the quote that closes the string whose content begins at `start`. */
-export function endOfString(text: Buffer, start: number): number {
+function endOfString(text: Buffer, start: number): number {
   let at = start
   while (at < text.length) {
     for (const stop = at + SHORT_STRING; at < stop; at++) {
