@@ -9,7 +9,7 @@ interface Row extends Sample {
   readonly label: string
   readonly rounds: number
   /** The most that Oda may take, as a multiple of each rival's time. */
-  targets(backend: Contender): readonly (readonly [Rival, number])[]
+  readonly targets: (backend: Contender) => readonly (readonly [Rival, number])[]
 }
 
 const row = (

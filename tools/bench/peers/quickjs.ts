@@ -43,7 +43,10 @@ export async function quickjsEngine(tools: BenchTools): Promise<Engine> {
         .consume(made => vm.setProp(vm.global, name, made))
     const answer = await new Promise<string>(resolve => {
       expose('print', line => void logs.push(line))
-      expose('finish', text => void resolve(text))
+      expose('finish', text => {
+        resolve(text)
+        return undefined
+      })
       expose('bridge', (name, args) => {
         const deferred = vm.newPromise()
         const tool = tools[name as keyof BenchTools] as (args: unknown) => unknown

@@ -50,7 +50,10 @@ export class Pieces implements Landmarks {
   /** Once the whole text has been passed: builds the value, and yields between pieces. */
   *build(): Generator<undefined, Json> {
     if (this.#whole === undefined) return this.parse(this.text.toString())
-    for (const step of this.#steps) yield void step()
+    for (const step of this.#steps) {
+      step()
+      yield
+    }
     return this.#whole
   }
 
@@ -74,7 +77,8 @@ export class Pieces implements Landmarks {
       this.#whole = built
       return
     }
-    if (!',]}'.includes(text.toString('latin1', end + 1, end + 2))) throw new SyntaxError('a comma is missing')
+    if (!',]}'.includes(text.toString('latin1', end + 1, end + 2)))
+      throw new SyntaxError('a comma is missing')
     const { built: holder, member } = parent
     this.#steps.push(() => attach(holder, text.toString('utf8', member, open.start), built, this.parse))
     parent.unparsed = end + 2

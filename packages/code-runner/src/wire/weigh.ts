@@ -58,8 +58,9 @@ function endOfString(text: Buffer, start: number): number {
   let at = start
   while (at < text.length) {
     for (const stop = at + SHORT_STRING; at < stop; at++) {
-      if (text[at] === QUOTE) return at
-      if (text[at] === BACKSLASH) at++
+      const byte = text[at]
+      if (byte === QUOTE) return at
+      if (byte === BACKSLASH) at++
     }
     const quote = text.indexOf(QUOTE, at)
     if (quote === -1) break
