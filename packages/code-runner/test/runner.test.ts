@@ -104,3 +104,10 @@ test('a host that never closes its runner still exits', async () => {
   const options = ['--conditions=@oda/source', '--import=tsx', '--input-type=module', '-e', script]
   expect((await promisify(execFile)(process.execPath, options)).stdout).toBe('1\n2\n')
 })
+
+test('a call that fails after thousands of others still points at its line', async () => {
+  const fail = () => Promise.reject(new Error('no'))
+  const program = 'for (let n = 0; n < 2000; n++) await tools.echo({ n })\n\nawait tools.fail()'
+  const { failure } = await open().run({ program, bindings: { tools: { echo: async args => args, fail } } })
+  expect(failure?.message).toMatch(/^ToolCallError: no\n.*program\.ts:3:/s)
+})

@@ -41,14 +41,14 @@ const ROWS = [
     backend => [['node -e 0', backend === 'bubblewrap' ? 1.3 : 2.3]],
     25,
   ),
-  row('5,000 calls in sequence', 'sequence', 5000, 7, () => [
+  row('5,000 calls in sequence', 'sequence', 5000, 11, () => [
     ['dsh', 1 / 1.5],
     ['ping-pong', 1.5],
   ]),
-  row('5,000 calls in Promise.all', 'parallel', 5000, 7, () => [['fastest peer', 1 / 3]]),
-  row('10 MB in and out', 'table', 10_000_000, 5, () => [['fastest peer', 1.5]]),
+  row('5,000 calls in Promise.all', 'parallel', 5000, 21, () => [['fastest peer', 1 / 3]]),
+  row('10 MB in and out', 'table', 10_000_000, 11, () => [['fastest peer', 1.5]]),
   row('200,000 printed lines', 'lines', 200_000, 5, () => [['fastest peer', 1]]),
-  row('a CPU-bound loop', 'loop', 50_000_000, 7, () => [['plain Node', 1.2]]),
+  row('a CPU-bound loop', 'loop', 50_000_000, 21, () => [['plain Node', 1.2]]),
 ]
 
 const SCALED = [
