@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import { root } from '../root.js'
 import type { FloodFigures } from './flood-host.js'
 import { report, usableBackends } from './measure.js'
 
@@ -13,10 +15,12 @@ const FLOODS = {
 
 /** Prints until the cap ends the run. Each flood has a host of its own, because peak memory is never given back. */
 export async function logFlood(): Promise<void> {
-  const script = fileURLToPath(new URL('flood-host.ts', import.meta.url))
+  // Built ahead, because a loader's thread would count towards the host's memory.
+  const script = join(root, 'node_modules/.cache/bench-flood-host.mjs')
+  await build({ entryPoints: [join(root, 'tools/bench/flood-host.ts')], outfile: script, format: 'esm' })
   for (const backend of await usableBackends()) {
     for (const [label, program] of Object.entries(FLOODS)) {
-      const printed = execFileSync(process.execPath, ['--import', 'tsx', script, backend, program], {
+      const printed = execFileSync(process.execPath, [script, backend, program], {
         encoding: 'utf8',
       })
       const { stallMs, peakMiB } = JSON.parse(printed) as FloodFigures

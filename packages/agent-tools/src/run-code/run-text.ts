@@ -1,5 +1,7 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { CallCount, RunOutcome, SandboxFacts } from '@oda/protocol'
+import type { CallCount, LogLine, RunOutcome, SandboxFacts } from '@oda/protocol'
+
+const BLOCK_LINES = 4096
 
 export interface EndedCalls {
   readonly completed: readonly CallCount[]
@@ -14,7 +16,7 @@ export function runText(
   catalog: Catalog,
 ): string {
   const { failure, logs, sandbox, abortedCalls = [] } = outcome
-  const printed = logs.length > 0 ? [logs.map(line => line.text).join('\n')] : []
+  const printed = inBlocks(logs)
   const aborted = countLine('Calls aborted because the run ended first', abortedCalls)
   if (failure) {
     return [
@@ -30,6 +32,16 @@ export function runText(
   const output = valueText === undefined ? printed : [...printed, valueText]
   if (output.length === 0) output.push(catalog.message('RESULT_EMPTY', {}))
   return [...output, ...aborted, ...sandboxLines(sandbox, catalog)].join('\n')
+}
+
+/** The lines, joined a block at a time: one list of millions of them would take more memory than their text. */
+function inBlocks(logs: readonly LogLine[]): string[] {
+  return Array.from({ length: Math.ceil(logs.length / BLOCK_LINES) }, (_, block) =>
+    logs
+      .slice(block * BLOCK_LINES, (block + 1) * BLOCK_LINES)
+      .map(line => line.text)
+      .join('\n'),
+  )
 }
 
 function countLine(label: string, counts: readonly CallCount[]): string[] {
