@@ -86,6 +86,6 @@ export function serve(): void {
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
   // By then a start frame that was already waiting has been read, and warming up would only delay its program.
   setImmediate(() => {
-    if (state === 'spare') warmUp(() => state === 'spare')
+    if (state === 'spare') warmUp()
   })
 }
