@@ -1,4 +1,5 @@
 import { isDenial } from '@oda/confinement'
+import type { Catalog } from '@oda/error-catalog'
 import type { Access, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
@@ -30,7 +31,11 @@ const outputSchema = z.strictObject({
 
 type Value = z.infer<typeof outputSchema>
 
-export function bashTool(shell: Shell, access: Access): Tool<z.infer<typeof inputSchema>, Value> {
+export function bashTool(
+  shell: Shell,
+  access: Access,
+  catalog: Catalog,
+): Tool<z.infer<typeof inputSchema>, Value> {
   return {
     name: 'bash',
     description:
@@ -38,7 +43,7 @@ export function bashTool(shell: Shell, access: Access): Tool<z.infer<typeof inpu
     inputSchema,
     outputSchema,
     execute: async (args, { signal }) => valueOf(await shell.run({ ...args, signal })),
-    render: (_args, value) => render(value, access),
+    render: (_args, value) => render(value, access, catalog),
   }
 }
 
@@ -55,7 +60,7 @@ function valueOf({ exitCode, signal, timedOut, aborted, stdout, stderr, cleanupE
   }
 }
 
-function render(value: Value, access: Access): ContentBlock[] {
+function render(value: Value, access: Access, catalog: Catalog): ContentBlock[] {
   const shown = (text: string): string => shortened(text, SHOWN_CHARACTERS / 2).replace(/\n$/, '')
   const [stdout, stderr] = [shown(value.stdout), shown(value.stderr)]
   return textBlocks(
@@ -64,7 +69,7 @@ function render(value: Value, access: Access): ContentBlock[] {
     value.truncated && '[the output passed its limit and was truncated; send it to a file to keep all of it]',
     endingOf(value),
     value.cleanupError && `[cleanup failed: ${value.cleanupError}]`,
-    denialIn(value.exitCode === 0 ? stderr : `${stdout}\n${stderr}`, access),
+    denialIn(value.exitCode === 0 ? stderr : `${stdout}\n${stderr}`, access, catalog),
   )
 }
 
@@ -75,11 +80,9 @@ function endingOf({ exitCode, timedOut, aborted, signal }: Value): string | unde
   return exitCode === 0 ? undefined : `[exit code ${exitCode}]`
 }
 
-function denialIn(output: string, { mode, network }: Access): string | undefined {
+function denialIn(output: string, { mode, network }: Access, catalog: Catalog): string | undefined {
   if (mode === 'full-access') return undefined
-  if (network === 'deny' && NETWORK_DENIAL.test(output)) {
-    return `The ${mode} sandbox has no network. Use web_fetch, or ask the user to allow the network.`
-  }
-  if (!isDenial(output, mode)) return undefined
-  return `The ${mode} file sandbox denied an operation. If it is needed, do it in a run_code program that asks for wider access, with a reason.`
+  if (network === 'deny' && NETWORK_DENIAL.test(output))
+    return catalog.message('COMMAND_NETWORK_DENIAL', { mode })
+  return isDenial(output, mode) ? catalog.message('COMMAND_SANDBOX_DENIAL', { mode }) : undefined
 }

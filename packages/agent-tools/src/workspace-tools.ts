@@ -1,4 +1,4 @@
-import type { Catalog } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog } from '@oda/error-catalog'
 import type { Access, Confinement, Tool } from '@oda/protocol'
 import { createFiles, createShell, createWeb } from '@oda/services'
 import { bashTool } from './bash.js'
@@ -16,7 +16,11 @@ export interface WorkspaceToolsOptions {
 }
 
 /** The file tools, `bash` and `web_fetch` for one chat. Nothing is opened or started before the first call. */
-export function workspaceTools({ access, confinement, catalog }: WorkspaceToolsOptions): Tool[] {
+export function workspaceTools({
+  access,
+  confinement,
+  catalog = defaultCatalog,
+}: WorkspaceToolsOptions): Tool[] {
   const files = createFiles({ access, catalog })
   return [
     readFileTool(files),
@@ -24,7 +28,7 @@ export function workspaceTools({ access, confinement, catalog }: WorkspaceToolsO
     editFileTool(files),
     listFilesTool(files),
     searchFilesTool(files),
-    bashTool(createShell({ access, confinement, catalog }), access),
+    bashTool(createShell({ access, confinement, catalog }), access, catalog),
     webFetchTool(createWeb({ catalog })),
   ]
 }

@@ -1,3 +1,4 @@
+export type { SandboxReport } from '@oda/confinement'
 export type {
   AccessMode,
   Answer,
@@ -19,5 +20,5 @@ export type {
 export { readPackageFolder, writePackageFolder } from '@oda/services'
 export { createOda } from './create-oda.js'
 export type { Layers } from './layers.js'
-export type { ChatOptions, Oda, SandboxReport, ServiceAbout } from './oda.js'
+export type { ChatOptions, Oda, ServiceAbout } from './oda.js'
 export { type Limits, limitsSchema, type OdaOptions } from './options.js'

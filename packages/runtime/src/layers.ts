@@ -33,7 +33,7 @@ export function assembleLayers(
 ): Layers {
   const catalog = given.catalog ?? defaultCatalog
   const json = given.json ?? createLosslessJson({ catalog })
-  const schemas = given.schemas ?? createSchemas({ catalog })
+  const schemas = given.schemas ?? createSchemas({ catalog, json })
   const confinement = given.confinement ?? createConfinement({ backend, catalog })
   const codeRunner = given.codeRunner ?? createCodeRunner({ limits, confinement, catalog, json })
   const sandboxHost = given.sandboxHost ?? createSandboxHost({ syncMs, catalog, json, schemas })

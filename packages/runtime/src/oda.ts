@@ -1,8 +1,12 @@
-import type { AccessMode, Approve, BackendReport, Chat, Enforcement, Tool, ToolMode } from '@oda/protocol'
+import type { SandboxReport } from '@oda/confinement'
+import type { AccessMode, Approve, Chat, Tool, ToolMode } from '@oda/protocol'
+import type { Layers } from './layers.js'
 
 export interface Oda {
   /** The workspace's absolute path. */
   readonly workspace: string
+  /** The layers in use, replaced or standard, for adapters that should follow them. */
+  readonly layers: Layers
   /**
    * Adds tools to every chat, at once, and returns a function that removes them. If a name is refused or taken,
    * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
@@ -37,13 +41,4 @@ export interface ChatOptions {
   readonly toolMode?: ToolMode | undefined
   /** Default: the runtime's. */
   readonly approve?: Approve | undefined
-}
-
-export interface SandboxReport {
-  readonly mode: AccessMode
-  readonly backends: readonly BackendReport[]
-  /** The backend that runs get, or why they get none. */
-  readonly chosen:
-    | { readonly backend: string; readonly enforcement: Enforcement; readonly gaps: readonly string[] }
-    | { readonly problem: string }
 }

@@ -21,7 +21,7 @@ export function createSandboxHost({
   syncMs = 5000,
   catalog = defaultCatalog,
   json = createLosslessJson({ catalog }),
-  schemas = createSchemas({ catalog }),
+  schemas = createSchemas({ catalog, json }),
 }: SandboxHostOptions = {}): SandboxHost {
   if (typeof syncMs !== 'number' || !(syncMs > 0)) {
     throw new Refusal(catalog, 'HALF_ARGUMENT_INVALID', {

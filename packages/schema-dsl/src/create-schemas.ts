@@ -1,4 +1,5 @@
 import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } from '@oda/protocol'
 import { declareTools } from './declare/declare-tools.js'
 import { type Compiler, createCompiler, isCompiled } from './dsl/compile.js'
@@ -7,15 +8,20 @@ import { createValidator } from './validate/validator.js'
 
 export interface SchemasOptions {
   readonly catalog?: Catalog | undefined
+  /** Checks and copies the values in a schema, such as a `default`. */
+  readonly json?: LosslessJson | undefined
 }
 
 /** The default `Schemas` layer. */
-export function createSchemas({ catalog = defaultCatalog }: SchemasOptions = {}): Compiler & Schemas {
+export function createSchemas({
+  catalog = defaultCatalog,
+  json = createLosslessJson({ catalog }),
+}: SchemasOptions = {}): Compiler & Schemas {
   const adopted = {
     input: new WeakMap<ToolSchema, AdoptedSchema>(),
     output: new WeakMap<ToolSchema, AdoptedSchema>(),
   }
-  const compiler = createCompiler(catalog)
+  const compiler = createCompiler(catalog, json)
   return {
     ...compiler,
     adopt(schema, side) {

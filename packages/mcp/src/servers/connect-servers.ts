@@ -10,8 +10,9 @@ export function connectServers(
   servers: Readonly<Record<string, ServerConfig>>,
   options: ServersOptions = {},
 ): Servers {
+  const { catalog = oda.layers.catalog } = options
   const all = Object.entries(servers).map(
-    ([name, config]) => new Server(oda, setupFor(name, config, options)),
+    ([name, config]) => new Server(oda, setupFor(name, config, { ...options, catalog })),
   )
   return {
     settled: () => Promise.all(all.map(server => server.settled())),

@@ -1,4 +1,5 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
+import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import type { CompiledSchema, JsonSchema, SchemaPlace, ToolSchema } from '@oda/protocol'
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
 import { createValidator } from '../validate/validator.js'
@@ -23,17 +24,17 @@ export interface Compiler {
   readonly compileParameters: CompileParameters
 }
 
-export function createCompiler(catalog: Catalog): Compiler {
+export function createCompiler(catalog: Catalog, json: LosslessJson): Compiler {
   // The one place where static types meet checks: `Infer` mirrors what the validator accepts.
   return {
     compileSchema: (node: unknown, place?: SchemaPlace) =>
-      compile(readSchema(new Reader(catalog, place, 'schema'), node), catalog),
+      compile(readSchema(new Reader(catalog, json, place, 'schema'), node), catalog),
     compileParameters: (parameters: unknown, place?: SchemaPlace) =>
-      compile(readParameters(new Reader(catalog, place, 'parameters'), parameters), catalog),
+      compile(readParameters(new Reader(catalog, json, place, 'parameters'), parameters), catalog),
   } as Compiler
 }
 
-const compiler = createCompiler(defaultCatalog)
+const compiler = createCompiler(defaultCatalog, createLosslessJson())
 
 /** Compiles a node of the unified schema DSL. Throws a refusal that names the broken rule and its place. */
 export const compileSchema: CompileSchema = compiler.compileSchema

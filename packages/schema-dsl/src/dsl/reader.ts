@@ -1,5 +1,5 @@
 import { type Catalog, type Code, type ParamsOf, Refusal } from '@oda/error-catalog'
-import { checkJson, encodeJson, formatPath, type Json } from '@oda/lossless-json'
+import { formatPath, type Json, type LosslessJson } from '@oda/lossless-json'
 import type { SchemaPlace } from '@oda/protocol'
 import type { Path } from '../validate/violations.js'
 import { describeValue } from '../validate/words.js'
@@ -16,6 +16,7 @@ export type Fields = ReadonlyMap<string, unknown>
 /** Reads one author's schema, from any realm, without running its getters, and words the refusals. */
 export class Reader {
   readonly #catalog: Catalog
+  readonly #json: LosslessJson
   readonly #label: string
   readonly #root: string
   readonly #open = new Set<object>()
@@ -24,8 +25,9 @@ export class Reader {
   #repeating = 0
   #repeated = 0
 
-  constructor(catalog: Catalog, place: SchemaPlace | undefined, defaultPath: string) {
+  constructor(catalog: Catalog, json: LosslessJson, place: SchemaPlace | undefined, defaultPath: string) {
     this.#catalog = catalog
+    this.#json = json
     this.#label = place?.label ?? ''
     this.#root = place?.path ?? defaultPath
   }
@@ -83,13 +85,13 @@ export class Reader {
   }
 
   json(value: unknown, path: Path): Json {
-    const fault = checkJson(value)
+    const fault = this.#json.checkJson(value)
     if (fault) {
       const reason = fault.path ? `at ${fault.path}, ${fault.reason}` : fault.reason
       throw this.refusal('SCHEMA_NOT_JSON', path, { reason })
     }
     if (typeof value !== 'object' || value === null) return value as Json
-    const text = encodeJson(value)
+    const text = this.#json.encodeJson(value)
     if (this.#isRepeat(value)) this.#chargeText(text.length)
     return JSON.parse(text) as Json
   }

@@ -1,4 +1,4 @@
-import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement, ServiceProvider } from '@oda/protocol'
 import { bashService } from './bash.js'
 import { fsService } from './fs.js'
@@ -28,4 +28,10 @@ export function packageServices(options: PackageServicesOptions): Record<string,
     sandboxPolicy: sandboxPolicyService(access, catalog),
     web: webService(catalog),
   }
+}
+
+/** In a chat the built-in service wins, so one provided under its name would never be seen. */
+export function refuseBuiltInName(name: string, options: PackageServicesOptions): void {
+  if (!Object.hasOwn(packageServices(options), name)) return
+  throw new Refusal(options.catalog ?? defaultCatalog, 'SERVICE_NAME_BUILT_IN', { name })
 }

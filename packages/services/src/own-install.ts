@@ -8,7 +8,7 @@ export function ownInstall(): string[] {
   const marker = `${sep}node_modules${sep}`
   if (file.includes(marker)) return [file.slice(0, file.indexOf(marker) + marker.length - 1)]
   const packages = dirname(dirname(dirname(file)))
-  if (existsSync(join(packages, 'runtime/src/own-install.ts')))
+  if (existsSync(join(packages, 'services/src/own-install.ts')))
     return [packages, join(packages, '../node_modules')]
   // Bundled into an application's own file.
   return [file]

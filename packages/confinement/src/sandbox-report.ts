@@ -1,0 +1,44 @@
+import { messageOf } from '@oda/error-catalog'
+import type { Access, AccessMode, BackendReport, Confinement, Enforcement } from '@oda/protocol'
+
+export interface SandboxReport {
+  readonly mode: AccessMode
+  readonly backends: readonly BackendReport[]
+  /** The backend that runs get, or why they get none. */
+  readonly chosen:
+    | { readonly backend: string; readonly enforcement: Enforcement; readonly gaps: readonly string[] }
+    | { readonly problem: string }
+}
+
+/** Probes the backends of any confinement, and says what a process with this access would get. */
+export async function inspectSandbox(confinement: Confinement, access: Access): Promise<SandboxReport> {
+  const chosen = await confinement.prepare(access).then(
+    ({ backend, enforcement, gaps }) => ({ backend, enforcement, gaps }),
+    (error: unknown) => ({ problem: messageOf(error) }),
+  )
+  return { mode: access.mode, backends: await confinement.survey(access.workspace), chosen }
+}
+
+/** Gives a function that warns of the hidden and read-only paths that the backend cannot hold, each once. */
+export function gapWarner(
+  confinement: Confinement,
+  warn: (gap: string) => void,
+): (access: Access) => Promise<void> {
+  const warned = new Set<string>()
+  return async access => {
+    for (const gap of await unprotectedPaths(confinement, access)) {
+      if (!warned.has(gap)) warn(gap)
+      warned.add(gap)
+    }
+  }
+}
+
+/** What the backend cannot hold of the hidden and read-only paths. With no backend nothing runs, so nothing is at risk. */
+async function unprotectedPaths(confinement: Confinement, access: Access): Promise<string[]> {
+  try {
+    const bare = await confinement.prepare({ ...access, hidden: [], readOnly: [] })
+    return (await confinement.prepare(access)).gaps.filter(gap => !bare.gaps.includes(gap))
+  } catch {
+    return []
+  }
+}
