@@ -11,7 +11,7 @@ const inputSchema = z.strictObject({
   pattern: z
     .string()
     .describe(
-      'A JavaScript regular expression without slashes, tried on each line: "TODO|FIXME", "fetch\\(".',
+      'A JavaScript regular expression without slashes, tried on each line: "warn|error", "fetch\\(".',
     ),
   ...selection,
   ignoreCase: z.boolean().optional().describe('Default: false.'),
