@@ -1,4 +1,5 @@
 import type { ConformanceCase } from '@oda/error-catalog'
+import { accessCases } from './conformance/access.js'
 import { callCases } from './conformance/calls.js'
 import { failureCases } from './conformance/failures.js'
 import type { CodeRunnerFactory } from './conformance/harness.js'
@@ -9,6 +10,7 @@ export type { CodeRunnerFactory }
 
 export const conformance: readonly ConformanceCase<CodeRunnerFactory>[] = [
   ...lifecycleCases,
+  ...accessCases,
   ...outputCases,
   ...callCases,
   ...failureCases,

@@ -41,6 +41,26 @@ export const conformance: readonly ConformanceCase<CatalogFactory>[] = [
       assert.ok(message.includes(fact), `the message of ${code} leaves out ${fact}`)
     }
   }),
+  forEveryCode('a message is made anew from the facts of each call', (catalog, code, example) => {
+    const standard = defaultCatalog.message(code, example)
+    catalog.message(code, example)
+    for (const [name, fact] of Object.entries(example)) {
+      if (typeof fact !== 'string' || !standard.includes(fact)) continue
+      const other = { ...example, [name]: 'another' }
+      if (defaultCatalog.message(code, other) !== standard.replaceAll(fact, 'another')) continue
+      assert.ok(
+        catalog.message(code, other).includes('another'),
+        `the message of ${code} ignores a new ${name}`,
+      )
+    }
+  }),
+  forEveryCode('a message shows no fact that it failed to put into words', (catalog, code, example) => {
+    const standard = defaultCatalog.message(code, example)
+    const message = catalog.message(code, example)
+    for (const slip of ['undefined', 'NaN', '[object Object]'].filter(text => !standard.includes(text))) {
+      assert.ok(!message.includes(slip), `the message of ${code} shows ${slip}`)
+    }
+  }),
   forEveryCode('every code has a fix', (catalog, code) => {
     assert.ok(hasWords(catalog.fix(code)), `${code} has no fix`)
   }),

@@ -49,6 +49,23 @@ export const conformance: readonly ConformanceCase<LosslessJsonFactory>[] = [
     ]
     for (const text of texts) assertCarries(json, JSON.parse(text), text)
   }),
+  check('keys keep their order, and numbers every digit', json => {
+    const text = '{"z":0.30000000000000004,"a":[9007199254740991,5e-324,1.7976931348623157e+308]}'
+    assertCarries(json, JSON.parse(text), text)
+    assert.equal(JSON.stringify(json.cloneJson(JSON.parse(text))), text)
+  }),
+  check('a clone shares nothing with its original, which can still be changed', json => {
+    const row = { tags: ['a'] }
+    const clone = json.cloneJson({ rows: [row] })
+    assert.ok(Reflect.set(row.tags, 0, 'b'), 'the original was frozen')
+    assert.deepEqual(clone, { rows: [{ tags: ['a'] }] })
+  }),
+  check('a value is checked anew each time', json => {
+    const value = { n: 1 }
+    assertCarries(json, value, '{"n":1}')
+    value.n = Number.NaN
+    assertRefuses(json, value, 'n')
+  }),
   ...lossyValues.map(({ name, make, below = '', mention }) =>
     check(`${name} is refused with its path`, json => {
       assertRefuses(json, make(), below.replace(/^\./, ''), mention)

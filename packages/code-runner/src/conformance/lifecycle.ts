@@ -53,6 +53,19 @@ export const lifecycleCases: readonly RunnerCase[] = [
     { maxTimeoutMs: 300 },
   ),
   runnerCase(
+    'a run that asks for no time budget gets the default one',
+    async ({ run }) => {
+      const outcome = await run('await new Promise(done => setTimeout(done, 2000))')
+      assertFailure(outcome, 'timeout', 'execution deadline reached (100ms)')
+    },
+    { timeoutMs: 100 },
+  ),
+  runnerCase('a run that was stopped beforehand runs nothing', async ({ run }) => {
+    const outcome = await run('console.log("ran")', { signal: AbortSignal.abort() })
+    assertFailure(outcome, 'abort', /stopped/)
+    assert.deepEqual(outcome.logs, [])
+  }),
+  runnerCase(
     'runs past the limit queue, and a queued run can be stopped',
     async ({ run }) => {
       const { hang, called } = hangingBinding()

@@ -117,4 +117,21 @@ export const fileCases: readonly Case[] = [
       assert.deepEqual(readdirSync(workspace), ['new'])
     },
   ),
+
+  defineCase(
+    'a command starts in the workspace, or in the folder that it names',
+    async ({ prepare, workspace }) => {
+      const cwd = join(workspace, 'inner')
+      mkdirSync(cwd)
+      const sandbox = await prepare('read-only')
+      assert.equal((await run(sandbox, sh('pwd -P'))).stdout, `${workspace}\n`)
+      assert.equal((await run(sandbox, { ...sh('pwd -P'), cwd })).stdout, `${cwd}\n`)
+    },
+  ),
+
+  defineCase('the mode is that of each prepare, not of an earlier one', async ({ prepare, workspace }) => {
+    await run(await prepare('workspace-write'), sh('echo > first'))
+    await run(await prepare('read-only'), sh('echo > second'))
+    assert.deepEqual(readdirSync(workspace), ['first'])
+  }),
 ]

@@ -9,6 +9,7 @@ export type ConfinementFactory = () => Confinement | Promise<Confinement>
 export type Case = ConformanceCase<ConfinementFactory>
 
 export interface Fixture {
+  readonly confinement: Confinement
   /** Holds the workspace and `outside`. */
   readonly root: string
   readonly workspace: string
@@ -30,7 +31,7 @@ export function defineCase(name: string, check: (fixture: Fixture) => Promise<vo
         const confinement = await factory()
         const prepare: Fixture['prepare'] = (mode, more) =>
           confinement.prepare({ mode, workspace, network: 'deny', ...more })
-        await check({ root, workspace, outside, prepare })
+        await check({ confinement, root, workspace, outside, prepare })
       } finally {
         rmSync(root, { recursive: true, force: true })
       }

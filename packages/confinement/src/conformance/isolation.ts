@@ -69,4 +69,13 @@ export const isolationCases: readonly Case[] = [
       unix.close()
     }
   }),
+
+  defineCase(
+    'the survey lists as usable the backend that commands get',
+    async ({ confinement, prepare, workspace }) => {
+      const { backend } = await prepare('read-only')
+      const reports = await confinement.survey(workspace)
+      assert.equal(reports.find(report => report.backend === backend)?.usable, true)
+    },
+  ),
 ]

@@ -43,6 +43,24 @@ export const lifecycleCases: readonly Case[] = (['read-only', 'full-access'] as 
     await child.end()
   }),
 
+  defineCase(
+    `${mode}: the exit code, stdout, stderr and both ways of the channel stay apart`,
+    async ({ prepare }) => {
+      const script = 'read word <&3; echo "$word back" >&3; echo out; echo err >&2; exit 3'
+      const child = (await prepare(mode)).start({ ...sh(script), channel: true })
+      try {
+        assert.ok(child.channel)
+        child.channel.write('there\n')
+        const heard = await Promise.all(
+          [child.channel, child.stdout, child.stderr].map(stream => text(stream)),
+        )
+        assert.deepEqual([...heard, (await child.exited).exitCode], ['there back\n', 'out\n', 'err\n', 3])
+      } finally {
+        await child.end()
+      }
+    },
+  ),
+
   defineCase(`${mode}: a signal, a missing program and a bad argument are results`, async ({ prepare }) => {
     const sandbox = await prepare(mode)
     const killed = await run(sandbox, sh('kill -KILL $$'))

@@ -38,6 +38,18 @@ export const serviceCases: Case[] = [
     },
   ),
 
+  benchCase(
+    'a shared service reaches a chat that opens later, unless that chat has its own',
+    async (_, bench) => {
+      const seen: unknown[] = []
+      bench.registry.provide('db', { open: () => 'shared' })
+      const half: FakeHalf = { inject: ['db'], apply: scope => seen.push(scope.service('db')) }
+      await bench.chat().start(half)
+      await bench.chat({ db: { open: () => 'own' } }).start(half)
+      assert.deepEqual(seen, ['shared', 'own'])
+    },
+  ),
+
   benchCase('a chain wakes in order, and unwinds before its provider', async chat => {
     const steps: string[] = []
     const last = await chat.start(link(steps, 'c', ['b']))

@@ -160,4 +160,30 @@ export const startCases: Case[] = [
     const states = ['defined', 'starting', 'running', 'running later', 'stopping', 'stopped']
     assert.deepEqual(heard(), [...states, 'package-removed'])
   }),
+
+  benchCase('a half is told which package it is, and in which chat', async chat => {
+    const seen: unknown[] = []
+    const note: FakeHalf['body'] = ({ pluginId, packageId, chat: { id, workspace } }) =>
+      seen.push({ pluginId, packageId, id, workspace })
+    const ids = await chat.start({ body: note, apply: note })
+    assert.deepEqual(seen, Array(2).fill({ ...ids, id: 'chat-1', workspace: '/workspace' }))
+  }),
+
+  benchCase(
+    "closing waits for the cleanups of its own chat's packages, and leaves other chats running",
+    async (chat, bench) => {
+      const steps: string[] = []
+      const half = (name: string): FakeHalf => ({
+        apply(scope) {
+          scope.registerTool(tool(name))
+          scope.defer(() => new Promise(resolve => setImmediate(() => resolve(steps.push(name)))))
+        },
+      })
+      const other = bench.chat()
+      await chat.start(half('mine'))
+      await other.start(half('theirs'))
+      await chat.packages.close()
+      assert.deepEqual([steps, chat.tools.size, other.tools.size], [['mine'], 0, 1])
+    },
+  ),
 ]

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { createSchemas } from '@oda/schema-dsl'
 import { type Case, execute, refuses, staged, until } from './stage.js'
 
 const NOT_JSON =
@@ -41,6 +42,20 @@ export const toolCases: Case[] = [
       dispose()
       return [description, typeof execute, ctx.tools.schemas()]`)
     assert.deepEqual(seen, ['d', 'undefined', []])
+  }),
+  staged('a registered tool carries the schemas of its parameters and its result', async stage => {
+    const { inputSchema, outputSchema } =
+      await stage.define(`parameters: { n: { type: 'number', required: true } },
+      output: { schema: { type: 'string' }, render: () => [] }`)
+    for (const [schema, good, bad] of [
+      [inputSchema, { n: 1 }, {}],
+      [outputSchema, 'a', 1],
+    ] as const) {
+      assert.ok(schema, 'a schema is missing')
+      const adopted = createSchemas().adopt(schema, 'input')
+      assert.equal((await adopted.check(good)).violations, undefined)
+      assert.equal((await adopted.check(bad)).violations?.length, 1)
+    }
   }),
   staged('execute gets a copy of its arguments, and facts about the call', async stage => {
     const tool = await stage.define(`execute: (args, { callId, name, signal, agent }) =>

@@ -50,4 +50,24 @@ export const toolCases: readonly Case[] = [
     assert.match(declared, /Reads\./)
     assert.doesNotMatch(code, /escaped/)
   }),
+  check('an adopted JSON Schema neither fills in defaults nor coerces', async schemas => {
+    const adopted = schemas.adopt(
+      { type: 'object', properties: { n: { type: 'number', default: 1 } } },
+      'input',
+    )
+    assert.deepEqual(await adopted.check({}), { value: {} })
+    assert.deepEqual(pathsOf((await adopted.check({ n: '1' })).violations), ['n'])
+  }),
+  check('the side picks the JSON Schema of a Standard Schema that transforms', schemas => {
+    const jsonSchema = { input: () => ({ type: 'string' }), output: () => ({ type: 'number' }) }
+    const validate = (value: unknown): { value: number } => ({ value: Number(value) })
+    const schema = { '~standard': { version: 1 as const, vendor: 'test', validate, jsonSchema } }
+    assert.equal(schemas.adopt(schema, 'input').jsonSchema.type, 'string')
+    assert.equal(schemas.adopt(schema, 'output').jsonSchema.type, 'number')
+  }),
+  check('declarations leave out no tool, under a shared namespace or none', schemas => {
+    const paths = [['git', 'pull'], ['alone'], ['git', 'push']]
+    const declared = schemas.declareTools(paths.map(path => ({ path, description: '' })))
+    for (const name of paths.flat()) assert.match(declared, new RegExp(`\\b${name}\\b`))
+  }),
 ]
