@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { evaluateProgram } from '../src/child/evaluate.js'
 import { isHarmless } from '../src/program/harmless.js'
 import { prepareProgram } from '../src/program/prepare-program.js'
@@ -50,6 +51,7 @@ const fences = [
   code => `\`\`\`ts\n${code}`,
   code => `\`\`\`js\n${code}\n\`\`\`\nIt prints:\n\`\`\`text\n7\n\`\`\``,
   code => `~~~ts title="a"\n${code}\n~~~\n`,
+  code => `Here's the code:\n\`\`\`ts\n${code}\n\`\`\``,
   code => `Code:\n\`\`\`ts\n${code}\n\`\`\``,
   code => `Here’s 😀 it:\n\n  \`\`\`\`tsx\n${code}\n  \`\`\`\`\nThat's all.`,
 ]
@@ -77,7 +79,7 @@ test('any wrapper in any fence runs once and gives its value', async () => {
   const holds = async source => {
     expect(await evaluate(source)).toEqual({ value: 7, marks: 1 })
   }
-  await fc.assert(fc.asyncProperty(programs('await tools.mark(); return 7'), holds), options)
+  await assertProperty(fc.asyncProperty(programs('await tools.mark(); return 7'), holds), options)
 })
 
 test("line and column stay the program's own through any wrapper and fence", async () => {
@@ -87,7 +89,10 @@ test("line and column stay the program's own through any wrapper and fence", asy
     expect(headline).toBe('Error: x')
     expect(frame).toMatch(new RegExp(`program\\.ts:${before.length}:${before.at(-1).length + 1}\\)?$`))
   }
-  await fc.assert(fc.asyncProperty(programs('const n: number = 1; throw new Error("x")'), holds), options)
+  await assertProperty(
+    fc.asyncProperty(programs('const n: number = 1; throw new Error("x")'), holds),
+    options,
+  )
 })
 
 test('any jumble of tokens is refused as a syntax error or stays inside its function', async () => {
@@ -100,7 +105,7 @@ test('any jumble of tokens is refused as a syntax error or stays inside its func
     })
     if (program) await expect(evaluateProgram(program.code.replace('\n', '\nreturn 7;'), {})).resolves.toBe(7)
   }
-  await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...tokens)), holds), {
+  await assertProperty(fc.asyncProperty(fc.array(fc.constantFrom(...tokens)), holds), {
     ...options,
     numRuns: 2000,
   })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { checkChildFrame, childFrameSchema } from '../src/wire/frames.js'
 import { encodeFrame, FrameReader } from '../src/wire/framing.js'
 import { Pieces } from '../src/wire/pieces.js'
@@ -23,7 +24,7 @@ test('the hand-written check of a call agrees with the schema', () => {
     fc.jsonValue(),
     fc.tuple(call, change).map(([a, b]) => ({ ...a, ...b })),
   )
-  fc.assert(
+  assertProperty(
     fc.property(head, value => {
       expect(checkChildFrame(value)).toEqual(childFrameSchema.safeParse(value).data)
     }),
@@ -33,7 +34,7 @@ test('the hand-written check of a call agrees with the schema', () => {
 
 test('frames are read back however the stream is cut', () => {
   const text = fc.string({ unit: 'grapheme' })
-  fc.assert(
+  assertProperty(
     fc.property(fc.array(fc.tuple(text, text)), fc.integer({ min: 1, max: 40 }), (frames, size) => {
       const read: string[][] = []
       const reader = new FrameReader({
@@ -50,7 +51,7 @@ test('frames are read back however the stream is cut', () => {
 
 test('what a string holds adds nothing to the weight of a value', () => {
   const text = fc.string({ unit: fc.constantFrom('\\', '"', '[', ',', 'a'), maxLength: 150, size: 'max' })
-  fc.assert(
+  assertProperty(
     fc.property(text, text, (a, b) => weigh(Buffer.from(JSON.stringify([a, [b], []])), 100) === 14),
     settings,
   )
@@ -66,7 +67,7 @@ function inPieces(text: string, pieceBytes: number) {
 }
 
 test('a value parsed in pieces is the value parsed whole', () => {
-  fc.assert(
+  assertProperty(
     fc.property(
       fc.array(fc.jsonValue({ depthSize: 'large' })),
       fc.integer({ min: 1, max: 60 }),

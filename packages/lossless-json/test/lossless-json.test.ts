@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm'
 import { build } from 'esbuild'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { conformance } from '../src/conformance.js'
 import { lossyValues } from '../src/conformance/lossy-values.js'
 import {
@@ -99,7 +100,7 @@ describe('properties', () => {
       expect([encodeJson(value), encodeJson(parseElsewhere(text))]).toEqual([text, text])
       expect(JSON.stringify(cloneJson(value))).toBe(text)
     }
-    fc.assert(fc.property(data, holds), options)
+    assertProperty(fc.property(data, holds), options)
   })
 
   test('whatever is accepted comes back from JSON as it went in', () => {
@@ -109,7 +110,7 @@ describe('properties', () => {
       expect(checkJson(value)).toEqual(fault)
       if (!fault) expect(JSON.parse(text)).toEqual(value)
     }
-    fc.assert(fc.property(anything, holds), options)
+    assertProperty(fc.property(anything, holds), options)
   })
 
   test('a fault is found at whatever path it is put', () => {
@@ -119,7 +120,7 @@ describe('properties', () => {
     const holds = (path, { make }) => {
       expect(checkJson(path.reduceRight(wrap, make()))?.path).toBe(formatPath(path))
     }
-    fc.assert(fc.property(segments, bad, holds), options)
+    assertProperty(fc.property(segments, bad, holds), options)
   })
 })
 

@@ -2,6 +2,7 @@ import { defaultCatalog } from '@oda/error-catalog'
 import { providerNames } from '@oda/services'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { settingsOf } from '../src/gateway/gateway.js'
 import { answerIn, formFor } from '../src/gateway/question-form.js'
 import { toolResult } from '../src/gateway/tool-result.js'
@@ -21,7 +22,7 @@ test('a cut text is within the cap, splits no character, and its offsets are exa
     expect(head + text.slice(from, to) + tail).toBe(text)
     expect(note).toContain(`run_output({ runId: "run-1", offset: ${from},`)
   })
-  fc.assert(property, { seed: 4, numRuns: 50 })
+  assertProperty(property, { seed: 4, numRuns: 50 })
 })
 
 test('a long direct result points to a program only where one can be run', () => {
@@ -71,5 +72,5 @@ test('provider names are accepted and unique, and an accepted name is never chan
       if (!names.includes(alone)) expect(offered).toBe(alone)
     }
   })
-  fc.assert(property, { seed: 4 })
+  assertProperty(property, { seed: 4 })
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { parseExactly } from '../src/servers/parse-exactly.js'
 import { connect, scripted } from './servers/support.js'
 
@@ -111,7 +112,7 @@ test.each([
 test('JSON that parsing keeps is parsed, however it is spelled', () => {
   expect(parseExactly(' [1.50, 1E3, 0.0, "a\\\\", "\\":-0"]\n')).toEqual([1.5, 1000, 0, 'a\\', '":-0'])
   const leaf = fc.oneof(fc.string(), fc.integer(), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))
-  fc.assert(
+  assertProperty(
     fc.property(fc.array(fc.dictionary(fc.string(), leaf)), value => {
       expect(JSON.stringify(parseExactly(JSON.stringify(value, null, 1)))).toBe(JSON.stringify(value))
     }),

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { Bench, type BenchChat, eventually, type FakeHalf, never, tool } from '../src/conformance/bench.js'
 import { createPluginRegistry } from '../src/index.js'
 
@@ -180,7 +181,7 @@ test('overlapping operations have the outcomes, and end in the state, of the sam
       real.expectNothingLeft()
     },
   )
-  await fc.assert(property, { seed: 3, numRuns: 500 })
+  await assertProperty(property, { seed: 3, numRuns: 500 })
 })
 
 class ImpatientPlay extends Play {
@@ -199,5 +200,5 @@ test('whatever throws or hangs, a last stop of each plugin settles every operati
       expect(['defined', 'stopped', 'failed']).toContain(state)
     real.expectNothingLeft()
   })
-  await fc.assert(property, { seed: 3, numRuns: 300 })
+  await assertProperty(property, { seed: 3, numRuns: 300 })
 })

@@ -1,6 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { compileSchema } from '../src/index.js'
 
 const SCALARS = {
@@ -67,7 +68,7 @@ test('verdicts agree with plain ajv on the JSON Schema, which is valid draft 202
   const cases = node.chain(each =>
     fc.tuple(fc.constant(each), fc.array(near(each), { minLength: 12, maxLength: 12 })),
   )
-  fc.assert(
+  assertProperty(
     fc.property(cases, ([each, values]) => {
       const schema = compileSchema(each)
       const reference = ajv.compile(renamed(schema.jsonSchema))

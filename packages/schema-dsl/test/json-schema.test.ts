@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { nest, number, object, problems, referenceBomb, schemas, string } from './helpers.js'
 
 const dangling = () => ({ $ref: '#/nowhere' })
@@ -100,7 +101,7 @@ test('patterns mean what they mean in JavaScript', () => {
   for (const pattern of patterns) {
     const schema = { pattern }
     const native = new RegExp(pattern, pattern.includes('\\-') ? '' : 'u')
-    fc.assert(
+    assertProperty(
       fc.property(texts, text => (problems(schema, text).length === 0) === native.test(text)),
       { seed: 1 },
     )
@@ -189,7 +190,7 @@ test('verdicts agree with plain ajv', () => {
       expect(found.join()).not.toContain('could not be checked')
     }
   }
-  fc.assert(fc.property(schema, fc.array(value), agrees), { seed: 1, numRuns: 150 })
+  assertProperty(fc.property(schema, fc.array(value), agrees), { seed: 1, numRuns: 150 })
 })
 
 test('the package bundles for a browser', async () => {

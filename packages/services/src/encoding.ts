@@ -34,7 +34,7 @@ export function layoutOf(head: Buffer): Layout {
 }
 
 function startsAsAscii(head: Buffer, encoding: Layout['encoding']): boolean {
-  return /^[\t\n\r -~]{3}[\t\n\r -\u04ff]*$/.test(decode(head.subarray(0, 64), encoding).text)
+  return /^[\t\n\r -~]{3}[\t\n\r -\ufffd]*$/.test(decode(head.subarray(0, 64), encoding).text)
 }
 
 /** Text has no NUL. Bytes that are not Unicode pass for text only if they have no other unusual control code either. */

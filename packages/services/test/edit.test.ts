@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { defaultCatalog } from '@oda/error-catalog'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { applyEdit } from '../src/files/apply-edit.js'
 import { defaultFileLimits } from '../src/files/limits.js'
 import { codeOf, sandbox, savedAs } from './sandbox.js'
@@ -43,7 +44,7 @@ test('apart from line ends an edit is a plain replacement, and replacing text by
       expect(edited(text, lf(old), lf(old))).toBe(text)
     },
   )
-  fc.assert(property, { seed: 2, numRuns: 500 })
+  assertProperty(property, { seed: 2, numRuns: 500 })
 })
 
 test.each(Object.entries(savedAs))('a small and a large file in %s stay in it', async (_name, save) => {

@@ -5,6 +5,7 @@ import { Readable } from 'node:stream'
 import { buffer, text } from 'node:stream/consumers'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { OutputTail } from '../src/packages/output-tail.js'
 import { EndMark } from '../src/shell/end-mark.js'
 import { opened } from './opened.js'
@@ -101,7 +102,7 @@ test('output read as it comes is the text that was written, however it is cut', 
       expect(read).toBe(written)
     },
   )
-  fc.assert(property, { seed: 3 })
+  assertProperty(property, { seed: 3 })
 })
 
 test('the end mark alone is taken out of the output, however it is cut', async () => {
@@ -119,5 +120,5 @@ test('the end mark alone is taken out of the output, however it is cut', async (
       expect(mark.status).toBe(42)
     },
   )
-  await fc.assert(property, { seed: 3 })
+  await assertProperty(property, { seed: 3 })
 })

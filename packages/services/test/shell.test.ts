@@ -3,6 +3,7 @@ import { constants, existsSync, openSync } from 'node:fs'
 import { createConfinement } from '@oda/confinement'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { assertProperty } from '../../../test/property.js'
 import { createShell } from '../src/index.js'
 import { BoundedOutput } from '../src/shell/output.js'
 import { codeOf, sandbox } from './sandbox.js'
@@ -94,7 +95,7 @@ test('how output arrives does not change what is kept', () => {
       expect(output.read().text).toBe(missing > 0 ? cut : all)
     },
   )
-  fc.assert(property, { seed: 2 })
+  assertProperty(property, { seed: 2 })
 })
 
 test('commands past the bound wait their turn, and one aborted while waiting never starts', async () => {

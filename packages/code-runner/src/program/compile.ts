@@ -25,7 +25,7 @@ export function compile(oxc: Oxc, request: CompileRequest): Compiled | SyntaxFau
   const plain = compileReading(oxc, request.source, request)
   if (!('problem' in plain)) return plain
   let fault: SyntaxFault | undefined
-  for (const reading of fencedReadings(request.source)) {
+  for (const reading of fencedReadings(oxc, request.source)) {
     const fenced = compileReading(oxc, reading, request)
     if (!('problem' in fenced)) return fenced
     fault ??= fenced

@@ -1,7 +1,10 @@
-import { keepOnly } from './text.js'
+import type { Oxc } from './oxc.js'
+import { keepOnly, PROGRAM_FILE } from './text.js'
 
 const FENCE_LINE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\r\n]*)$/gm
 const CODE_TAG = /^(?:[cm]?[jt]sx?|typescript|javascript|node)\b/i
+/** A template, the rest of one, or a comment. An apostrophe in prose opens none of them. */
+const OPENS_TEXT = /^(?:[`}]|\/\*)/
 
 interface Block {
   readonly tag: string
@@ -10,12 +13,13 @@ interface Block {
 }
 
 /** The ways to read `source` as Markdown around one program, likeliest first. Each keeps its lines and columns. */
-export function fencedReadings(source: string): string[] {
+export function fencedReadings(oxc: Oxc, source: string): string[] {
   if (!source.includes('```') && !source.includes('~~~')) return []
   const blocks = blocksOf(source)
   const [first] = blocks
   if (!first) return oneLineReading(source)
-  if (endsInsideCode(source.slice(0, source.search(FENCE_LINE)))) return []
+  const before = source.slice(0, source.search(FENCE_LINE))
+  if (endsInsideCode(before) || parsesIntoOpenText(oxc, before)) return []
   const spans: Block[] = []
   const code = blocks.length === 1 ? blocks : blocks.filter(block => CODE_TAG.test(block.tag))
   if (code.length === 1) spans.push(...code)
@@ -29,6 +33,15 @@ export function fencedReadings(source: string): string[] {
 function endsInsideCode(before: string): boolean {
   const backticks = before.replace(/\\./g, '').split('`').length - 1
   return backticks % 2 === 1 || /(?:^|\s)\/\*/.test(before.slice(before.lastIndexOf('*/') + 1))
+}
+
+/** Counting is misled by a backtick in a comment or a string. The parser is not, as long as it gets that far. */
+function parsesIntoOpenText(oxc: Oxc, before: string): boolean {
+  const { errors } = oxc.parseSync(PROGRAM_FILE, before, { sourceType: 'module' })
+  return errors.some(
+    ({ message, labels }) =>
+      message.startsWith('Unterminated') && labels.some(({ start }) => OPENS_TEXT.test(before.slice(start))),
+  )
 }
 
 function blocksOf(source: string): Block[] {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { parseEnv } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
 import { decodeText } from '@oda/services'
 import type { HttpServerConfig, ServerConfig, StdioServerConfig } from './config.js'
+import { parseEnvFile } from './env-file.js'
 import type { ServerEntry } from './schema.js'
 import { looksSecret, secretsInUrl } from './secrets.js'
 import { expand, type Surroundings } from './variables.js'
@@ -79,7 +79,7 @@ export class ValueReader {
     const path = this.path(written, keys)
     this.envFiles.push(path)
     try {
-      const env = parseEnv(decodeText(readFileSync(path))) as Record<string, string>
+      const env = parseEnvFile(decodeText(readFileSync(path)))
       for (const [name, value] of Object.entries(env)) this.#note(name, value)
       return env
     } catch (error) {

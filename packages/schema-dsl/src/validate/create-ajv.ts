@@ -65,6 +65,7 @@ export function createAjv(
   )
   override(ajv, 'uniqueItems', () => items => !findDuplicate(items as unknown[]))
   override(ajv, 'multipleOf', rules => value => isMultiple(value as number, rules.multipleOf ?? 1))
+  if (document.all.some(requiresEmptyName)) overrideRequired(ajv)
 
   // Only ajv's own code tells an `unevaluated` keyword what was evaluated, so under one it stays.
   const watched = allAppliedInPlace(document, sealed)
@@ -81,6 +82,23 @@ export function createAjv(
     }
   })
   return ajv
+}
+
+function requiresEmptyName({ required = [], dependentRequired = {} }: Rules): boolean {
+  return [required, ...Object.values(dependentRequired)].some(names => names.includes(''))
+}
+
+/** ajv's own code tests the name of the missing property for truth, so it never misses one named `""`. */
+function overrideRequired(ajv: Ajv): void {
+  const has = (value: unknown, name: string): boolean =>
+    Object.hasOwn(value as object, name) && (value as Record<string, unknown>)[name] !== undefined
+  const hasAll = (value: unknown, names: readonly string[] = []): boolean =>
+    names.every(name => has(value, name))
+  override(ajv, 'required', rules => value => hasAll(value, rules.required))
+  override(ajv, 'dependentRequired', rules => {
+    const dependencies = Object.entries(rules.dependentRequired ?? {})
+    return value => dependencies.every(([name, names]) => !has(value, name) || hasAll(value, names))
+  })
 }
 
 function passIf(context: KeywordCxt, predicate: Predicate): void {

@@ -1,12 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser'
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 import type * as z from 'zod'
 
 const MOST_PROBLEMS = 10
@@ -29,7 +22,7 @@ export function parseSettings<T>(text: string, schema: z.ZodType<T>, path: strin
     throw refuse([[0, 'it is nested too deeply']])
   }
   // Later syntax errors are mostly echoes of the first.
-  if (errors[0] || !tree) throw refuse([[errors[0]?.offset ?? 0, syntaxProblem(errors[0])]])
+  if (errors[0] || !tree) throw refuse([[errors[0]?.offset ?? 0, syntaxProblem(errors[0], text)]])
   const root = tree
   const parsed = schema.safeParse(value)
   if (parsed.success) return parsed.data
@@ -46,16 +39,36 @@ export function parseSettings<T>(text: string, schema: z.ZodType<T>, path: strin
 }
 
 /** `CommaExpected` reads `comma expected`. */
-function syntaxProblem(error: ParseError | undefined): string {
+function syntaxProblem(error: ParseError | undefined, text: string): string {
   const words = error ? printParseErrorCode(error.error).replace(/\B(?=[A-Z])/g, ' ') : 'value expected'
-  return `not valid JSON: ${words.toLowerCase()}`
+  const stray = words === 'Invalid Symbol' && error ? strayCharacter(text, error) : ''
+  return `not valid JSON: ${words.toLowerCase()}${stray}`
+}
+
+/** Pasted text brings characters that look right, such as a no-break space. The rest of the word may be a secret. */
+function strayCharacter(text: string, { offset }: ParseError): string {
+  const code = text.codePointAt(offset) ?? 0
+  const character = String.fromCodePoint(code)
+  if (/['\u2018-\u201f]/.test(character)) return ` ${character}; use straight double quotes`
+  const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`
+  return /[\p{Z}\p{C}]/u.test(character) ? ` ${name}, which is invisible; delete it or type a space` : ''
 }
 
 /** Where the value at `keys` is written, or, if it is missing, the nearest value around it. */
 function offsetOf(root: Node, keys: (string | number)[]): number {
-  const node = findNodeAtLocation(root, keys)
-  if (!node) return offsetOf(root, keys.slice(0, -1))
+  let node = root
+  for (const key of keys) {
+    const child = childOf(node, key)
+    if (!child) break
+    node = child
+  }
   return node.parent?.type === 'property' ? node.parent.offset : node.offset
+}
+
+/** Of a key that is written twice, the last counts. */
+function childOf({ type, children = [] }: Node, key: string | number): Node | undefined {
+  if (type === 'array') return children[Number(key)]
+  return children.findLast(property => property.children?.[0]?.value === key)?.children?.[1]
 }
 
 function place(text: string, offset: number): string {
