@@ -1,9 +1,11 @@
 import { compileFunction } from 'node:vm'
 import fc from 'fast-check'
+import { parseSync } from 'oxc-parser'
 import { expect, test } from 'vitest'
 import { assertProperty, damaged } from '../../../test/property.js'
 import { evaluateProgram } from '../src/child/evaluate.js'
 import { prepareProgram } from '../src/program/prepare-program.js'
+import { isTopLevelReturn } from '../src/program/strip-types.js'
 
 const AsyncFunction = (async () => {}).constructor
 const prepare = source => prepareProgram(source, { globals: ['tools'] })
@@ -137,7 +139,6 @@ const MODULE_LINES = [
   'main()',
   'return 1',
 ]
-const LEFT_TO_THE_ENGINE = /^Function statements require a function name|has already been declared$/
 const PARTS = [
   ...'( ) { } ; , . ` " \\ # @ ! * => ``` <!-- --> async await export default import function'.split(' '),
   ' ',
@@ -171,8 +172,11 @@ test('a damaged program is refused at a place inside it, or becomes code that th
       expect(program.explain({ headline: String(error), stack: error.stack })).toMatch(
         /at program\.ts:\d+:\d+/,
       )
-      // With an HTML comment it is no module, so its imports and exports are the engine's to refuse too.
-      if (!/<!--|-->/.test(source)) expect(error.message).toMatch(LEFT_TO_THE_ENGINE)
+      // And it is the source that is at fault, not what was made of it.
+      const options = { lang: 'ts', sourceType: 'module', showSemanticErrors: true }
+      const { errors } = parseSync('program.ts', source, options)
+      const isFaulty = errors.some(found => !isTopLevelReturn(found))
+      expect(isFaulty || error.message.endsWith('has already been declared'), error.message).toBe(true)
     }
   }
   const words = fc
