@@ -1,4 +1,5 @@
 import { messageOf } from '@oda/error-catalog'
+import { checkJson } from '@oda/lossless-json'
 import type { CallCount, RunOutcome, RunRequest } from '@oda/protocol'
 import type { Layers, Outgoing } from './calls/answers.js'
 import type { Tables } from './calls/binding-table.js'
@@ -72,6 +73,13 @@ export class Conversation {
     try {
       if (body.length === 0) return {}
       const value = await this.#connection.readReturned(body)
+      const { json, catalog } = this.#job
+      // Reading has ruled out all that the standard check refuses, so only a replaced one needs the time.
+      const fault = json.checkJson === checkJson ? undefined : json.checkJson(value)
+      if (fault)
+        return {
+          failure: failed('invalid-output', catalog.message('COMPLETION_NOT_LOSSLESS', fault)).failure,
+        }
       // A string is shown as it is, so nobody needs its JSON.
       if (typeof value === 'object') this.#job.onValueText?.(body.toString())
       return { value }

@@ -1,3 +1,4 @@
+import type { Catalog } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
 
 export interface ConsoleOptions {
@@ -7,6 +8,8 @@ export interface ConsoleOptions {
   readonly mode: AccessMode
   /** Default: any free one. */
   readonly port?: number | undefined
+  /** Words failures and refusals, such as `oda.layers.catalog`. Default: the standard one. */
+  readonly catalog?: Catalog | undefined
   /** Opens a chat for the editor, when no attached chat has the chosen mode. Its questions wait on the page. */
   readonly openChat: (options: { mode: AccessMode; approve: Approve }) => Chat | Promise<Chat>
 }

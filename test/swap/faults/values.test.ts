@@ -108,7 +108,7 @@ describe('of schema layers', () => {
     [
       'skips a keyword that it does not know',
       'a bound is refused, by rule and path',
-      sound => ({ compileSchema: ({ minimum: _, ...node }) => sound.compileSchema(node) }),
+      sound => ({ compileSchema: ({ type }) => sound.compileSchema({ type }) }),
     ],
     [
       'takes an integer for any number',

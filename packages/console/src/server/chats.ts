@@ -1,4 +1,4 @@
-import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
 import type { ConsoleOptions } from '../console.js'
 import type { Snapshot } from '../wire.js'
@@ -16,12 +16,13 @@ export class Chats {
 
   constructor(
     private readonly options: ConsoleOptions,
+    private readonly catalog: Catalog,
     private readonly onChange: () => void,
   ) {}
 
   attach(chat: Chat, label: string): void {
     if (this.#watched.has(chat.id)) return
-    const watched = new WatchedChat(chat, label, event => {
+    const watched = new WatchedChat(chat, label, this.catalog, event => {
       if (event.type === 'chat-closed') this.#watched.delete(chat.id)
       if (event.type === 'chat-closed' || event.type === 'tools-changed') this.#toolsRevision++
       this.onChange()
@@ -33,7 +34,7 @@ export class Chats {
 
   get(chatId: string): WatchedChat {
     const watched = this.#watched.get(chatId)
-    if (!watched) throw new Refusal(defaultCatalog, 'CHAT_CLOSED', {})
+    if (!watched) throw new Refusal(this.catalog, 'CHAT_CLOSED', {})
     return watched
   }
 

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Packages, PackageVersion } from '@oda/protocol'
 import { writePackageFolder } from '@oda/runtime'
@@ -16,11 +16,6 @@ const VALUE_CHARACTERS = 50_000
 const FAILURE_CHARACTERS = 100_000
 const ARGUMENT_CHARACTERS = 500_000
 const DESCRIPTION_CHARACTERS = 300
-
-function found<T>(thing: T | undefined, what: string): T {
-  if (thing === undefined) throw new Refusal(defaultCatalog, 'CONSOLE_ITEM_GONE', { what })
-  return thing
-}
 
 /** Indented if it is small enough to be read that way. */
 function valueText(value: Json): string {
@@ -40,7 +35,12 @@ function shownValue(value: Json): Clipped {
   return shown
 }
 
-export function createHandlers(chats: Chats, workspace: string): Handlers {
+export function createHandlers(chats: Chats, workspace: string, catalog: Catalog): Handlers {
+  function found<T>(thing: T | undefined, what: string): T {
+    if (thing === undefined) throw new Refusal(catalog, 'CONSOLE_ITEM_GONE', { what })
+    return thing
+  }
+
   const packagesOf = (chatId: string): Omit<Packages, 'close'> => chats.get(chatId).chat.controls.packages
   const versionOf = ({ chatId, pluginId, packageId }: Input<'code'>): PackageVersion =>
     found(
@@ -81,7 +81,7 @@ export function createHandlers(chats: Chats, workspace: string): Handlers {
       } = found(chats.get(chatId).run(runId).end, 'output').outcome
       return {
         value: value === undefined ? undefined : shownValue(value),
-        failure: failure && failureText(failure, FAILURE_CHARACTERS),
+        failure: failure && failureText(failure, FAILURE_CHARACTERS, catalog),
         sandbox,
         abortedCalls,
         lineCount: logs.length,

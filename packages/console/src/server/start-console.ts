@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import { messageOf } from '@oda/error-catalog'
+import { defaultCatalog, messageOf } from '@oda/error-catalog'
 import { serveOnLoopback } from '@oda/services'
 import type { ConsoleOptions, OdaConsole } from '../console.js'
 import { callMethod, isMethod } from './api.js'
@@ -13,10 +13,11 @@ import { createHandlers } from './handlers.js'
 const PIECE_CHARACTERS = 256 * 1024
 
 export async function startConsole(options: ConsoleOptions): Promise<OdaConsole> {
+  const { catalog = defaultCatalog } = options
   const documentAt = await loadDocuments()
   const broadcast = new Broadcast(() => chats.snapshot())
-  const chats: Chats = new Chats(options, () => broadcast.changed())
-  const handlers = createHandlers(chats, options.workspace)
+  const chats: Chats = new Chats(options, catalog, () => broadcast.changed())
+  const handlers = createHandlers(chats, options.workspace, catalog)
 
   async function handle(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
     // The address holds the token, so it is never sent on as a referrer.
@@ -24,7 +25,7 @@ export async function startConsole(options: ConsoleOptions): Promise<OdaConsole>
     response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff')
     const name = url.pathname.replace(/^\/api\//, '')
     if (request.method === 'POST' && isMethod(name)) {
-      const [status, answer] = await callMethod(handlers, name, request).then(
+      const [status, answer] = await callMethod(handlers, name, request, catalog).then(
         value => [200, value] as const,
         (error: unknown) => [400, { error: messageOf(error) }] as const,
       )

@@ -1,5 +1,5 @@
 import type { CallRecord, RunFailure, RunRecord } from '@oda/protocol'
-import { defaultCatalog } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { CallSummary, Clipped, RunSummary } from '../wire.js'
 
 const GLIMPSE = 160
@@ -10,11 +10,11 @@ export function clip(text: string, most: number): Clipped {
 }
 
 /** The message is cut before it is joined to anything, since joining would copy all of it. */
-export function failureText(failure: RunFailure, most: number): string {
+export function failureText(failure: RunFailure, most: number, catalog: Catalog): string {
   const rest = failure.message.length - most
   const message =
     failure.message.slice(0, most) + (rest > 0 ? ` … and ${rest} more characters in the download` : '')
-  return `Error: ${defaultCatalog.message('RUN_FAILED', { ...failure, message })}`
+  return `Error: ${catalog.message('RUN_FAILED', { ...failure, message })}`
 }
 
 export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
@@ -33,10 +33,11 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
   }
 }
 
-export function summarizeRun(chatId: string, run: RunRecord, revision: number): RunSummary {
+export function summarizeRun(chatId: string, run: RunRecord, revision: number, catalog: Catalog): RunSummary {
   const { runId, title, mode, startedAt, callCount, end } = run
   const failure = end?.outcome.failure
-  const headline = failure && (failureText(failure, HEADLINE).slice(0, HEADLINE).split('\n', 1)[0] ?? '')
+  const headline =
+    failure && (failureText(failure, HEADLINE, catalog).slice(0, HEADLINE).split('\n', 1)[0] ?? '')
   return {
     chatId,
     runId,

@@ -1,4 +1,4 @@
-import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Chat, ChatEvent, RunRecord } from '@oda/runtime'
 import type { Snapshot } from '../wire.js'
 import { summarizeCall, summarizeRun } from './summaries.js'
@@ -16,6 +16,7 @@ export class WatchedChat {
   constructor(
     readonly chat: Chat,
     readonly label: string,
+    private readonly catalog: Catalog,
     onEvent: (event: ChatEvent) => void,
   ) {
     this.stop = chat.subscribe(event => {
@@ -27,7 +28,7 @@ export class WatchedChat {
 
   run(runId: string): RunRecord {
     const run = this.chat.controls.history().runs.find(kept => kept.runId === runId)
-    if (!run) throw new Refusal(defaultCatalog, 'RUN_NOT_KEPT', { runId })
+    if (!run) throw new Refusal(this.catalog, 'RUN_NOT_KEPT', { runId })
     return run
   }
 
@@ -45,7 +46,7 @@ export class WatchedChat {
     const asking = new Set(questions.map(({ runId, callId }) => runId ?? callId))
     return {
       runs: runs.map(run => ({
-        ...summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0),
+        ...summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0, this.catalog),
         asks: asking.has(run.runId),
       })),
       calls: direct.map(call => ({ ...summarizeCall(chatId, call), asks: asking.has(call.callId) })),
