@@ -1,5 +1,11 @@
 packages:
+  - .
   - packages/*
+
+# npm reads the root's package.json to install from git, and knows neither `workspace:` nor `catalog:`.
+# So the root's tests, tools and examples get the packages from here.
+publicHoistPattern:
+  - "@oda/*"
 
 catalog:
   "@standard-schema/spec": ^1.1.0
@@ -10,3 +16,10 @@ allowBuilds:
   "@modelcontextprotocol/inspector": false
   esbuild: false
   koffi: false
+
+# These two offer instructions for coding agents, which nothing here uses.
+permissions:
+  "@modelcontextprotocol/inspector":
+    skills: false
+  ai:
+    skills: false

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { examplesIn } from '../tools/docs/markdown.js'
 import { root } from '../tools/root.js'
-import { brokenLinksIn, examplesIn, runExample } from './markdown.js'
+import { brokenLinksIn, runExample } from './markdown.js'
 import { tempFolder } from './temp-folder.js'
 
 const pages = [

@@ -1,28 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { marked } from 'marked'
 import { expect } from 'vitest'
+import { tokensOf } from '../tools/docs/markdown.js'
 import { root } from '../tools/root.js'
 import { tempFolder } from './temp-folder.js'
-
-function tokensOf(markdown: string) {
-  const tokens = []
-  void marked.walkTokens(marked.lexer(markdown), token => {
-    if (token.type !== 'space') tokens.push(token)
-  })
-  return tokens
-}
-
-/** The `js` and `ts program` blocks. A `text` block straight after a `js` block is its output. */
-export function examplesIn(markdown: string) {
-  return tokensOf(markdown).flatMap((token, index, tokens) => {
-    if (token.type !== 'code' || !['js', 'ts program'].includes(token.lang)) return []
-    const next = tokens[index + 1]
-    const output = token.lang === 'js' && next?.lang === 'text' ? next.text : undefined
-    return [{ lang: token.lang, code: token.text, output }]
-  })
-}
 
 const asProgram = (code: string) => `
 import { createOda } from '@oda/runtime'

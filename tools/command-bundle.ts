@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { type BuildOptions, build, type Plugin, transform } from 'esbuild'
+import { type BuildOptions, build, type OutputFile, type Plugin, transform } from 'esbuild'
 import { buildChildBundles, nativePackages } from './child-bundles.js'
 import { buildPageBundles } from './page-bundles.js'
 import { replaceFile } from './replace-file.js'
@@ -66,11 +66,18 @@ async function buildCommand(): Promise<void> {
     plugins: [englishOnly],
   })
   // The entry comes last, so that it never names a chunk that is not there yet.
-  const isEntry = ({ path }: { path: string }): number => Number(basename(path) === ENTRY)
-  for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a) - isEntry(b))) {
+  for (const { path, text } of reachedFromEntry(outputFiles).toReversed()) {
     replaceFile(path, await asScript(text))
     utimesSync(path, new Date(), new Date())
   }
+}
+
+/** The entry, then its chunks. esbuild also makes a chunk for an `import()` in code that it has dropped as unused. */
+function reachedFromEntry(files: readonly OutputFile[]): OutputFile[] {
+  const reached = new Set(files.filter(({ path }) => basename(path) === ENTRY))
+  for (const { text } of reached)
+    for (const file of files) if (text.includes(basename(file.path))) reached.add(file)
+  return [...reached]
 }
 
 /** Node 20 can keep the compiled code of a script but not of a module. The script's value is what `loadCompiled` calls. */

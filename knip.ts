@@ -1,0 +1,46 @@
+import type { KnipConfig } from 'knip'
+import { childBundles, nativePackages } from './tools/child-bundles.js'
+
+const childEntries = (name: string): string[] =>
+  childBundles.filter(bundle => bundle.package === name).map(({ entry }) => entry)
+
+// knip finds the rest by itself: each package's exports and bin, the root's scripts, and the tests.
+export default {
+  workspaces: {
+    '.': {
+      entry: [
+        'examples/agent.ts',
+        'examples/remote-runner/run-server.ts',
+        'examples/programs/*.ts',
+        '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
+        'test/mcp/only-our-server.cjs',
+      ],
+      ignoreDependencies: [
+        // The command's bundle loads these when the root is installed from git.
+        ...nativePackages.filter(name => name !== 'oxc-parser'),
+        // Tests and benchmarks start these by path.
+        '@modelcontextprotocol/conformance',
+        '@modelcontextprotocol/inspector',
+        '@modelcontextprotocol/server-everything',
+        '@modelcontextprotocol/server-filesystem',
+        '@modelcontextprotocol/server-memory',
+      ],
+    },
+    // Its bundle holds other packages, and leaves their native dependencies outside.
+    'packages/cli': { ignoreDependencies: nativePackages },
+    'packages/code-runner': { entry: childEntries('code-runner') },
+    'packages/confinement': { entry: childEntries('confinement') },
+    'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },
+    'packages/mcp': {
+      entry: ['test/servers/{host.ts,scripted.mjs}'],
+      // The README's example starts it.
+      ignoreDependencies: ['@modelcontextprotocol/server-everything'],
+    },
+    'packages/schema-dsl': {
+      entry: ['test/fixtures/types.ts'],
+      // A test's path to the compiler's binary, which knip takes for a package.
+      ignoreDependencies: ['tsc'],
+    },
+    'packages/services': { entry: childEntries('services') },
+  },
+} satisfies KnipConfig
