@@ -1,4 +1,4 @@
-import { type Catalog, Refusal } from '@oda/error-catalog'
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { AccessMode, BackendChoice, BackendReport } from '@oda/protocol'
 import type { Backend, Probed } from './backend.js'
 import { probeBubblewrap } from './bubblewrap/backend.js'
@@ -7,6 +7,9 @@ import { probeLandlock } from './landlock/backend.js'
 import { probeSeatbelt } from './seatbelt/backend.js'
 
 type BackendName = Exclude<BackendChoice, 'auto'>
+
+/** `untried`: the probe itself could not run, so the backend may well be usable. */
+type Finding = Probed & { readonly untried?: true }
 
 /** In order of preference. */
 const backendsOf: Partial<Record<NodeJS.Platform, readonly BackendName[]>> = {
@@ -19,7 +22,7 @@ export class BackendPicker {
   readonly #choice: BackendChoice
   readonly #catalog: Catalog
   readonly #native = backendsOf[process.platform] ?? []
-  readonly #probes = new Map<string, Promise<Probed>>()
+  readonly #probes = new Map<string, Promise<Finding>>()
   /** The lookup for the latest workspace, which is nearly always the next one too. */
   #bwrap: { workspace: string; path: string | undefined } | undefined
 
@@ -31,9 +34,11 @@ export class BackendPicker {
   async pick(mode: AccessMode, workspace: string): Promise<Backend> {
     const reasons: string[] = []
     for (const name of this.#choice === 'auto' ? this.#native : [this.#choice]) {
-      const { backend, detail } = await this.#probe(name, workspace)
+      const { backend, detail, untried } = await this.#probe(name, workspace)
       if (backend) return backend
       reasons.push(`${name}: ${detail}`)
+      // A passing shortage is no reason to settle for a weaker backend.
+      if (untried) break
     }
     if (reasons.length === 0)
       reasons.push(`There is no backend for ${process.platform}. Use Linux, WSL 2 or macOS.`)
@@ -52,7 +57,7 @@ export class BackendPicker {
     )
   }
 
-  async #probe(name: BackendName, workspace: string): Promise<Probed> {
+  async #probe(name: BackendName, workspace: string): Promise<Finding> {
     if (!this.#native.includes(name)) {
       return { detail: `it does not exist on ${process.platform}. Choose the backend "auto".` }
     }
@@ -63,8 +68,12 @@ export class BackendPicker {
     return this.#once(path ?? name, () => probeBubblewrap(path, this.#catalog))
   }
 
-  #once(key: string, probe: () => Promise<Probed>): Promise<Probed> {
-    const result = this.#probes.get(key) ?? probe()
+  #once(key: string, probe: () => Promise<Probed>): Promise<Finding> {
+    const forget = (error: unknown): Finding => {
+      this.#probes.delete(key)
+      return { detail: `it could not be tried: ${messageOf(error)}. Try again.`, untried: true }
+    }
+    const result = this.#probes.get(key) ?? probe().catch(forget)
     this.#probes.set(key, result)
     return result
   }

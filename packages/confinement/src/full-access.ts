@@ -11,11 +11,14 @@ export const fullAccess: Backend = {
   launch: job => (process.platform === 'linux' ? launchMarked(job) : launchPlain(job)),
 }
 
+/** The watchdog of a host that has just died may have looked for the mark before it was set. */
+const unlessOrphaned = `[ "$PPID" = ${process.pid} ] || exit 137`
+
 function launchMarked({ argv, cwd, env }: Job): Launch {
   const mark = newMark()
   return {
     file: shell,
-    args: ['-c', `${setMark(mark)}; ${execCommand}`, 'oda', ...argv],
+    args: ['-c', `${setMark(mark)}; ${unlessOrphaned}; ${execCommand}`, 'oda', ...argv],
     env: packEnvironment(env),
     cwd,
     mark,

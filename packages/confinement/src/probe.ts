@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Backend } from './backend.js'
+import { despiteShortage, isShortage } from './process/descriptors.js'
 import { startProcess } from './process/start-process.js'
 import { makeTempFolder } from './process/temp-folder.js'
+import { watch } from './process/watchdog.js'
 import { shell } from './shell.js'
 
 const probeTimeoutMs = 10_000
@@ -15,16 +17,22 @@ export type ProbeResult =
   /** `note` is what the backend put in the variable `ODA_PROBE`. */
   { readonly passed: true; readonly note: string } | { readonly passed: false; readonly problem: string }
 
-/** Has a shell write inside and outside a workspace, then looks at the disk: a backend's own word counts for nothing. */
+/**
+ * Has a shell write inside and outside a workspace, then looks at the disk: a backend's own word counts for nothing.
+ * Rejects if the host is short of descriptors, which says nothing of the backend.
+ */
 export async function probe(backend: Backend, catalog: Catalog): Promise<ProbeResult> {
+  const watched = watch()
   let folder: string | undefined
   try {
-    folder = makeTempFolder()
+    folder = makeTempFolder(folder => watched.update({ folder }))
     return await probeIn(folder, backend, catalog)
   } catch (error) {
+    if (isShortage(error)) throw error
     return { passed: false, problem: messageOf(error) }
   } finally {
-    if (folder !== undefined) rmSync(folder, { recursive: true, force: true })
+    despiteShortage(() => folder && rmSync(folder, { recursive: true, force: true }))
+    watched.release()
   }
 }
 
@@ -47,6 +55,7 @@ async function probeIn(folder: string, backend: Backend, catalog: Catalog): Prom
 
   if (outcome === undefined) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms` }
   const [exit, stdout, stderr] = outcome
+  if (isShortage(exit.error)) throw exit.error
   if (existsSync(join(folder, 'outside')))
     return { passed: false, problem: 'a write outside the workspace went through' }
   if (exit.exitCode === 0 && stdout.startsWith('tried') && existsSync(join(workspace, 'inside'))) {

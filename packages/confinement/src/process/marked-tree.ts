@@ -45,7 +45,11 @@ export function markedTree(leader: number, mark: number): ProcessTree {
         if (group !== leader) send(pid, 'SIGTERM')
     },
     kill() {
-      killMembers()
+      try {
+        killMembers()
+      } catch {
+        // The sweep looks again, and reports what it cannot do.
+      }
       send(-leader, 'SIGKILL')
     },
     async sweep() {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { despiteShortage } from './descriptors.js'
 
 export interface ProcessEntry {
   readonly pid: number
@@ -10,7 +11,7 @@ export interface ProcessEntry {
 /** A file of Linux's /proc, or nothing if its process is gone. */
 export function readProc(path: string): string {
   try {
-    return readFileSync(`/proc/${path}`, 'utf8')
+    return despiteShortage(() => readFileSync(`/proc/${path}`, 'utf8'))
   } catch {
     return ''
   }
@@ -29,7 +30,7 @@ export function liveProcess(pid: number): ProcessEntry | undefined {
 }
 
 export function liveProcesses(isCandidate: (pid: number) => boolean = () => true): ProcessEntry[] {
-  return readdirSync('/proc')
+  return despiteShortage(() => readdirSync('/proc'))
     .map(Number)
     .filter(pid => pid > 0 && isCandidate(pid))
     .flatMap(pid => liveProcess(pid) ?? [])

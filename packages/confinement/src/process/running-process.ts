@@ -5,13 +5,14 @@ import type { ConfinedProcess, ProcessExit } from '@oda/protocol'
 import type { Launch, ProcessTree } from '../backend.js'
 import { patienceMs } from './group-tree.js'
 import { removeIfEmpty, removeTempFolder } from './temp-folder.js'
-import { type Watch, watch } from './watchdog.js'
+import type { Watch } from './watchdog.js'
 
 interface Started {
   readonly child: ChildProcess
   readonly pid: number
   readonly launch: Launch
   readonly tempFolder: string | undefined
+  readonly watched: Watch
   readonly catalog: Catalog
 }
 
@@ -42,10 +43,10 @@ export class RunningProcess implements ConfinedProcess {
   readonly #cleaned: Promise<string | undefined>
 
   constructor(started: Started) {
-    const { child, pid, launch, tempFolder } = started
+    const { child, pid, launch, tempFolder, watched } = started
     this.#started = started
     this.pid = pid
-    const watched = watch({ group: pid, mark: launch.mark, folder: tempFolder })
+    watched.update({ group: pid, mark: launch.mark, folder: tempFolder })
     const [stdin, stdout, stderr, channel] = child.stdio.map(stream =>
       stream instanceof Socket ? stream.on('error', () => {}) : undefined,
     )

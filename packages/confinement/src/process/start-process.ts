@@ -7,9 +7,11 @@ import type { Access, Command, ConfinedProcess, ProcessExit } from '@oda/protoco
 import type { Backend } from '../backend.js'
 import { environmentFor } from '../environment.js'
 import { resolveLayout } from '../layout.js'
+import { assertRoomToSpawn } from './descriptors.js'
 import { RunningProcess } from './running-process.js'
 import { coverStrays } from './stray-descriptors.js'
 import { makeTempFolder, removeIfEmpty } from './temp-folder.js'
+import { watch } from './watchdog.js'
 
 /** Never throws: a process that cannot be started is one that has exited with an error. */
 export function startProcess(
@@ -18,9 +20,11 @@ export function startProcess(
   command: Command,
   catalog: Catalog,
 ): ConfinedProcess {
+  const watched = watch()
   let tempFolder: string | undefined
   const notStarted = (error: Promise<Error>): ConfinedProcess => {
     if (tempFolder !== undefined) removeIfEmpty(tempFolder)
+    watched.release()
     return failedProcess(command, error)
   }
   try {
@@ -29,7 +33,7 @@ export function startProcess(
     const cwd = resolve(layout.workspace, command.cwd ?? '.')
     // spawn would blame the program for a missing folder.
     accessSync(cwd)
-    if (layout.mode === 'workspace-write') tempFolder = makeTempFolder()
+    if (layout.mode === 'workspace-write') tempFolder = makeTempFolder(folder => watched.update({ folder }))
     const launch = backend.launch({
       layout,
       argv: command.argv,
@@ -39,23 +43,26 @@ export function startProcess(
       tempFolder,
     })
     const extraPipes = Array.from({ length: launch.extraPipes ?? 0 }, () => 'pipe' as const)
+    const stdio = coverStrays([
+      command.stdin ?? 'ignore',
+      'pipe',
+      'pipe',
+      command.channel ? 'pipe' : 'ignore',
+      ...extraPipes,
+    ])
+    assertRoomToSpawn(stdio)
+    if (launch.mark !== undefined) watched.update({ mark: launch.mark, folder: tempFolder })
     const child = spawn(launch.file, launch.args, {
       cwd: launch.cwd,
       env: { ...launch.env },
       // A session of its own: no controlling terminal, and a process group that holds nothing else.
       detached: process.platform !== 'win32',
       windowsHide: true,
-      stdio: coverStrays([
-        command.stdin ?? 'ignore',
-        'pipe',
-        'pipe',
-        command.channel ? 'pipe' : 'ignore',
-        ...extraPipes,
-      ]),
+      stdio,
     })
     const failure = new Promise<Error>(resolve => child.on('error', resolve))
     if (child.pid === undefined) return notStarted(failure)
-    return new RunningProcess({ child, pid: child.pid, launch, tempFolder, catalog })
+    return new RunningProcess({ child, pid: child.pid, launch, tempFolder, watched, catalog })
   } catch (error) {
     return notStarted(Promise.resolve(error instanceof Error ? error : new Error(messageOf(error))))
   }

@@ -1,7 +1,6 @@
 import { openSync, readdirSync } from 'node:fs'
+import type { Stdio } from './descriptors.js'
 import { readProc } from './process-table.js'
-
-type Stdio = 'ignore' | 'pipe' | number
 
 const O_CLOEXEC = 0o2000000
 let strays: readonly number[] | undefined

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { Socket } from 'node:net'
 import { standardPath } from '../environment.js'
 import { quote, shell } from '../shell.js'
+import { assertRoomToSpawn, type Stdio } from './descriptors.js'
 import { removeFolderScript } from './temp-folder.js'
 
 /** What must go if the host dies. */
@@ -47,8 +48,8 @@ export interface Watch {
   release(): void
 }
 
-/** Has the host's one watchdog, started on first use, look after `leftovers`. */
-export function watch(leftovers: Leftovers): Watch {
+/** A slot with the host's one watchdog, started on first use. The host may die at any time, so fill it in advance. */
+export function watch(): Watch {
   const free = slots.indexOf(undefined)
   const slot = free === -1 ? slots.length : free
   const set = (value: Leftovers | undefined): void => {
@@ -56,7 +57,7 @@ export function watch(leftovers: Leftovers): Watch {
     if (input) input.write(lineFor(slot))
     else if (value) startWatchdog()
   }
-  set(leftovers)
+  set({})
   return { update: set, release: () => set(undefined) }
 }
 
@@ -70,11 +71,13 @@ function lineFor(slot: number): string {
 function startWatchdog(): void {
   if (process.platform === 'win32') return
   try {
+    const stdio: Stdio[] = ['pipe', 'ignore', 'ignore']
+    assertRoomToSpawn(stdio)
     const child = spawn(shell, ['-c', script, 'oda-watchdog'], {
       cwd: '/',
       env: { PATH: standardPath },
       detached: true,
-      stdio: ['pipe', 'ignore', 'ignore'],
+      stdio,
     })
     const { stdin } = child
     const forget = (): void => {
