@@ -1,11 +1,12 @@
 import { compileFunction } from 'node:vm'
 import fc from 'fast-check'
 import { parseSync } from 'oxc-parser'
+import { transformSync } from 'oxc-transform'
 import { expect, test } from 'vitest'
 import { assertProperty, damaged } from '../../../test/property.js'
 import { evaluateProgram } from '../src/child/evaluate.js'
 import { prepareProgram } from '../src/program/prepare-program.js'
-import { isTopLevelReturn } from '../src/program/strip-types.js'
+import { isTopLevelReturn, stripTypes } from '../src/program/strip-types.js'
 
 const AsyncFunction = (async () => {}).constructor
 const prepare = source => prepareProgram(source, { globals: ['tools'] })
@@ -173,8 +174,8 @@ test('a damaged program is refused at a place inside it, or becomes code that th
         /at program\.ts:\d+:\d+/,
       )
       // And it is the source that is at fault, not what was made of it.
-      const options = { lang: 'ts', sourceType: 'module', showSemanticErrors: true }
-      const { errors } = parseSync('program.ts', source, options)
+      const { script = source } = stripTypes({ parseSync, transformSync }, source)
+      const { errors } = parseSync('program.js', script, { sourceType: 'module', showSemanticErrors: true })
       const isFaulty = errors.some(found => !isTopLevelReturn(found))
       expect(isFaulty || error.message.endsWith('has already been declared'), error.message).toBe(true)
     }
