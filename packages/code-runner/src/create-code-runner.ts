@@ -14,6 +14,7 @@ import type { Job } from './conversation.js'
 import { Ending, failed, type Stop } from './ending.js'
 import type { Launcher, RunProcess } from './launcher.js'
 import { checkLimits, type RunLimitsInput } from './limits.js'
+import { loadParser } from './load-parser.js'
 import { createLocalLauncher } from './local-launcher.js'
 import { prepareProgram } from './program/prepare-program.js'
 import { accessOf, checkRequest, type RunPlan } from './request.js'
@@ -83,6 +84,11 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   }
 
   async function execute({ source, access, tables, onValueText }: RunPlan, stop: Stop): Promise<RunOutcome> {
+    try {
+      await loadParser()
+    } catch (error) {
+      return neverStarted(access, startFailure(error))
+    }
     let job: Job
     const parsing = new AbortController()
     void stop.reached.then(() => parsing.abort())
@@ -108,11 +114,13 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
       spares.fillSoon(access)
       return attempt.outcome
     } catch (error) {
-      const { failure } = isRefusal(error, 'SANDBOX_UNAVAILABLE')
-        ? failed('sandbox-unavailable', error.message)
-        : failed('worker-exit', catalog.message('RUN_NOT_STARTED', { reason: messageOf(error) }))
-      return neverStarted(access, failure)
+      return neverStarted(access, startFailure(error))
     }
+  }
+
+  function startFailure(error: unknown): RunFailure {
+    if (isRefusal(error, 'SANDBOX_UNAVAILABLE')) return failed('sandbox-unavailable', error.message).failure
+    return failed('worker-exit', catalog.message('RUN_NOT_STARTED', { reason: messageOf(error) })).failure
   }
 
   /** A stop does not wait for a slow launch. The process is ended whenever it arrives. */

@@ -110,8 +110,9 @@ export const fewDescriptors: Part = {
   wrapper: () => ['/bin/sh', '-c', `ulimit -n ${LIMIT} && exec "$@"`, 'soak'],
   async round(rig) {
     await inEachMode(rig, async chat => {
-      await stopWithNone(rig, chat)
+      // First, so that in the warm-up the host's very first run finds no descriptor.
       await startWithFew(rig, chat)
+      await stopWithNone(rig, chat)
     })
     await crowd(rig)
     const chat = rig.oda.chat({ mode: rig.random.pick(MODES) })
