@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { constants, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { root } from '../root.js'
@@ -44,6 +44,17 @@ export async function supervise(
     stderr += `\nThe host had not ended after ${minutes} minutes.`
     host.kill('SIGKILL')
   }, minutes * 60_000)
+  function tidyUp(): void {
+    clearTimeout(limit)
+    process.off('SIGINT', interrupted).off('SIGTERM', interrupted)
+    kill(marked(mark))
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+  function interrupted(signal: NodeJS.Signals): void {
+    tidyUp()
+    process.exit(128 + constants.signals[signal])
+  }
+  process.on('SIGINT', interrupted).on('SIGTERM', interrupted)
   try {
     const [code, signal] = (await once(host, 'close')) as [number | null, string | null]
     if (code !== 0) return { problems: [`the host ended with ${signal ?? code}\n${stderr}`], figures: [] }
@@ -53,8 +64,6 @@ export async function supervise(
     if (problems.length === 0) problems.push(...(await lasting(() => marked(mark).map(describe))))
     return { problems, figures }
   } finally {
-    clearTimeout(limit)
-    kill(marked(mark))
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    tidyUp()
   }
 }
