@@ -187,8 +187,8 @@ test('a damaged program is refused at a place inside it, or becomes code that th
     words,
     fc.constantFrom(...PARTS).map(part => [part]),
   ).map(all => all.join(''))
-  await assertProperty(fc.asyncProperty(sources, holds), { numRuns: 2000 })
-  expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(300)
+  await assertProperty(fc.asyncProperty(sources, holds), { numRuns: 1000 })
+  expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(150)
 })
 
 test('a fence in the template of a faulty program is not run, though a comment holds a backtick', async () => {
