@@ -14,6 +14,7 @@ export default {
         'examples/programs/*.ts',
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
         'test/mcp/only-our-server.cjs',
+        'tools/soak/host.ts',
       ],
       ignoreDependencies: [
         // The command's bundle loads these when the root is installed from git.

@@ -184,6 +184,10 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
+    devDependencies:
+      '@oda/confinement':
+        specifier: workspace:^
+        version: link:../confinement
 
   packages/code-runner:
     dependencies:

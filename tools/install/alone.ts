@@ -24,6 +24,7 @@ export function checkIsolation({ tarball: { manifest }, alone }: Projects, other
   const declared = { [manifest.name]: '', ...manifest.dependencies, ...manifest.peerDependencies }
   const home = realpathSync(join(alone, 'node_modules', manifest.name))
   const lookedIn = createRequire(join(home, 'package.json')).resolve.paths(manifest.name) ?? []
+  // tsx puts the checkout on this process's NODE_PATH, which no check inherits.
   const folders = lookedIn.filter(folder => !folder.startsWith(root))
   const found = others.filter(name => folders.some(folder => existsSync(join(folder, name))))
   assert.deepEqual(new Set(found), new Set(Object.keys(declared)))
