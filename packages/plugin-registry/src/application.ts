@@ -10,7 +10,7 @@ interface ApplicationOptions {
   readonly lifetime: Lifetime
   /** The scope's methods that a half has too, over the same lifetime. */
   readonly base: HalfScope
-  /** All of them are there. */
+  /** The declared services, which the caller has found to be all there. */
   readonly inject: readonly string[]
   readonly changed: () => void
 }

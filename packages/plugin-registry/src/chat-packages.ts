@@ -13,18 +13,18 @@ import type {
   StartRequest,
 } from '@oda/protocol'
 import type { ChatContext, RegistryContext } from './context.js'
-import { checkDefinition, halves, textOf } from './definition.js'
+import { checkDefinition, halves } from './definition.js'
 import { describeServices } from './describe-services.js'
 import { EventBus } from './event-bus.js'
 import { PluginRecord } from './plugin-record.js'
 import { ServiceTable } from './service-table.js'
 import { Settling } from './settling.js'
-import { copyVersion } from './versions.js'
+import { textOf } from './text-of.js'
 
 /** One chat's plugins, by id. */
 export class ChatPackages implements Packages {
   readonly serviceTable = new ServiceTable(() => {
-    for (const plugin of this.#plugins.values()) plugin.lifecycle.review()
+    for (const plugin of this.#plugins.values()) plugin.review()
   })
   readonly #plugins = new Map<string, PluginRecord>()
   readonly #chat: ChatContext
@@ -46,6 +46,7 @@ export class ChatPackages implements Packages {
   async define(definition: Definition): Promise<PackageIds> {
     const chat = this.#chat
     const { plugin: wanted, ...parts } = checkDefinition(definition, chat.catalog)
+    // An unknown id is refused before the code is parsed, and again after, since the plugin may be removed meanwhile.
     if ('pluginId' in wanted) this.#find(wanted.pluginId)
     for (const half of halves) {
       const source = parts.code[half]
@@ -55,35 +56,28 @@ export class ChatPackages implements Packages {
     const pluginId =
       'pluginId' in wanted ? this.#find(wanted.pluginId).id : chat.nextId('plugin', wanted.idPrefix)
     const version = { packageId: chat.nextId('package', 'pkg'), ...parts, definedAt: Date.now() }
-    const plugin = this.#plugins.get(pluginId) ?? new PluginRecord(chat, pluginId, version)
-    plugin.versions.add(version)
+    const plugin =
+      this.#plugins.get(pluginId) ??
+      new PluginRecord(chat, pluginId, version, () => this.#plugins.delete(pluginId))
     this.#plugins.set(pluginId, plugin)
-    plugin.announce()
+    plugin.addVersion(version)
     return { pluginId, packageId: version.packageId }
   }
 
   checkStart(request: StartRequest): PackageVersion {
-    return copyVersion(this.#find(request.pluginId).versions.toStart(request))
+    return this.#find(request.pluginId).checkStart(request)
   }
 
   async run({ pluginId, packageId, mode }: StartRequest, signal?: AbortSignal): Promise<StartReceipt> {
-    const { operations } = this.#find(pluginId)
-    // Each operation looks the plugin up again in its turn, since a removal may have been ahead of it.
-    return this.#thenSettle(
-      operations.start(signals => this.#find(pluginId).run({ pluginId, packageId, mode }, signals), signal),
-    )
+    return this.#thenSettle(this.#find(pluginId).run({ pluginId, packageId, mode }, signal))
   }
 
   async stop(pluginId: string): Promise<void> {
-    const { operations } = this.#find(pluginId)
-    const { startGraceMs } = this.#chat.limits
-    await this.#thenSettle(operations.stop(() => this.#find(pluginId).lifecycle.stop(), startGraceMs))
+    await this.#thenSettle(this.#find(pluginId).stop())
   }
 
   async remove(pluginId: string): Promise<void> {
-    const { operations } = this.#find(pluginId)
-    const { startGraceMs } = this.#chat.limits
-    await this.#thenSettle(operations.stop(() => this.#forget(this.#find(pluginId)), startGraceMs))
+    await this.#thenSettle(this.#find(pluginId).remove())
   }
 
   list(): PluginStatus[] {
@@ -91,8 +85,7 @@ export class ChatPackages implements Packages {
   }
 
   inspect(pluginId: string): PluginDetails {
-    const plugin = this.#find(pluginId)
-    return { ...plugin.status(), versions: plugin.versions.copies(), ...plugin.journal.recent() }
+    return this.#find(pluginId).details()
   }
 
   async callHandler(pluginId: string, method: string, args: Json = null, startId?: string): Promise<Json> {
@@ -103,8 +96,7 @@ export class ChatPackages implements Packages {
     { pluginId, packageId }: PackageIds,
     error: { message: string; stack?: string | undefined },
   ): void {
-    const { versions, journal } = this.#find(pluginId)
-    journal.report(versions.find(pluginId, packageId).packageId, 'browser', error)
+    this.#find(pluginId).reportBrowserError(packageId, error)
   }
 
   services(): ServiceInfo[] {
@@ -118,13 +110,8 @@ export class ChatPackages implements Packages {
 
   async #forgetAll(): Promise<void> {
     const plugins = [...this.#plugins.values()].reverse()
-    await Promise.all(plugins.map(plugin => plugin.operations.stop(() => this.#forget(plugin), 0)))
+    await Promise.all(plugins.map(plugin => plugin.close()))
     this.#onClosed()
-  }
-
-  async #forget(plugin: PluginRecord): Promise<void> {
-    await plugin.lifecycle.stop()
-    if (this.#plugins.delete(plugin.id)) plugin.journal.close()
   }
 
   /** Waits outside the plugin's own queue, so that a slow dependent holds up no later operation. */

@@ -1,5 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Definition, Half, PackageCode } from '@oda/protocol'
+import { textOf } from './text-of.js'
 
 export const halves: readonly Half[] = ['host', 'browser']
 
@@ -44,9 +45,4 @@ function checkPlugin({ idPrefix, pluginId }: Definition, catalog: Catalog): Chec
   if (idPrefix === undefined) throw new Refusal(catalog, 'DEFINITION_PLUGIN_MISSING', {})
   if (typeof idPrefix === 'string' && /^[a-z]{3,6}$/.test(idPrefix)) return { idPrefix }
   throw new Refusal(catalog, 'DEFINITION_PREFIX_INVALID', { idPrefix: textOf(idPrefix) })
-}
-
-/** For a message about an argument that should have been a string. */
-export function textOf(given: unknown): string {
-  return typeof given === 'string' ? given : `<${given === null ? 'null' : typeof given}>`
 }

@@ -2,8 +2,8 @@ import { messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Disposer, Handler } from '@oda/protocol'
 import type { RegistryContext } from './context.js'
-import { textOf } from './definition.js'
 import type { Lifetime } from './lifetime.js'
+import { textOf } from './text-of.js'
 
 interface Registration {
   readonly handler: Handler

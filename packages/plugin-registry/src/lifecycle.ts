@@ -65,7 +65,7 @@ export class Lifecycle {
       version,
       journal,
       changed,
-      fail: e => this.#fail(start, e),
+      fail: error => this.#fail(start, error),
     })
     this.#enter({ name: 'starting', start })
     const detach = onAbort(giveUp, () => {
@@ -161,6 +161,6 @@ export class Lifecycle {
 }
 
 /** Whether a start ended because a later `stop`, `remove` or `close` would not wait for it. */
-export function isStopRequest(reason: unknown): boolean {
+function isStopRequest(reason: unknown): boolean {
   return isRefusal(reason, 'START_GIVEN_UP') && reason.params.by === 'stop'
 }

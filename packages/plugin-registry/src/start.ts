@@ -64,7 +64,7 @@ export class Start {
       chat.sandboxHost.evaluate(source, this.#scope(this.lifetime)),
     )
     this.#inject = [...new Set(this.#plugin.inject)]
-    if (!(await this.#apply())) await this.reapply()
+    if ((await this.#apply()) === 'interrupted') await this.reapply()
   }
 
   /** Resolves when an `apply` has succeeded or a declared service is away. Two never overlap, cleanups included. */
@@ -72,7 +72,7 @@ export class Start {
     do {
       await this.unwound()
       await this.lifetime.until(nextTurn)
-    } while (!(await this.#apply()))
+    } while ((await this.#apply()) === 'interrupted')
   }
 
   /** Resolves when the cleanups of a parked `apply` have run. */
@@ -84,14 +84,15 @@ export class Start {
     if (this.applied) this.#application?.publish()
   }
 
-  /** False if a declared service left in the middle, which is no fault of the package. */
-  async #apply(): Promise<boolean> {
+  /** It is interrupted if a declared service leaves in the middle, which is no fault of the package. */
+  async #apply(): Promise<'applied' | 'waiting' | 'interrupted'> {
     const { chat, changed } = this.#options
     const plugin = this.#plugin
-    if (!plugin || this.waitingFor().length > 0) return true
+    if (!plugin) return 'applied'
+    if (this.waitingFor().length > 0) return 'waiting'
     await this.lifetime.until(() => chat.services.ready())
     this.lifetime.throwIfStopping()
-    if (this.waitingFor().length > 0) return true
+    if (this.waitingFor().length > 0) return 'waiting'
     const lifetime = new Lifetime(chat, this.report)
     const application = new Application({
       chat,
@@ -107,7 +108,7 @@ export class Start {
       if (lifetime.live) throw error
     }
     this.lifetime.throwIfStopping()
-    return lifetime.live
+    return lifetime.live ? 'applied' : 'interrupted'
   }
 
   #scope(lifetime: Lifetime): HalfScope {

@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { PackageVersion, StartRequest } from '@oda/protocol'
-import { textOf } from './definition.js'
+import { textOf } from './text-of.js'
 
 export const copyVersion = (version: PackageVersion): PackageVersion => ({
   ...version,
