@@ -2,12 +2,12 @@ import { type Catalog, type Code, type ParamsOf, Refusal } from '@oda/error-cata
 import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { HalfScope, Schemas, Scope } from '@oda/protocol'
 import { Membrane } from './membrane/membrane.js'
-import { onAbort } from './on-abort.js'
 import type { Callable } from './realm/kit.js'
 import { enqueue } from './realm/pump.js'
 import { Realm } from './realm/realm.js'
 import { claimPromises } from './realm/rejections.js'
 import { haltIfOverdue, isEntered } from './realm/stretches.js'
+import { onAbort } from './waiting.js'
 
 export interface Settings {
   readonly syncMs: number

@@ -1,5 +1,6 @@
 import { types } from 'node:util'
-import { copyBuiltIn, copyError, define, isObject } from '../membrane/copies.js'
+import { copyBuiltIn, copyError } from '../membrane/copies.js'
+import { define, isObject } from '../objects.js'
 import type { Sandbox } from '../sandbox.js'
 
 /** Node's `structuredClone` would answer in the host's realm, and refuses the proxies that stand for services' results. */

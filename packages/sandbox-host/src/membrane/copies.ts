@@ -1,15 +1,8 @@
 import { types } from 'node:util'
+import { define } from '../objects.js'
 import { ERROR_NAMES, type Intrinsics, VIEW_NAMES } from '../realm/intrinsics.js'
 
 type ViewClass = new (buffer: ArrayBufferLike, offset: number, length: number) => object
-
-export const isObject = (value: unknown): value is object =>
-  (typeof value === 'object' && value !== null) || typeof value === 'function'
-
-/** Unlike assignment, this treats `__proto__` as any other key. */
-export function define(object: object, key: PropertyKey, value: unknown, enumerable = true): void {
-  Object.defineProperty(object, key, { value, enumerable, writable: true, configurable: true })
-}
 
 /** The same value made of the classes in `into`, for the kinds that built-in functions do not accept as a proxy. */
 export function copyBuiltIn(value: object, into: Intrinsics): object | undefined {

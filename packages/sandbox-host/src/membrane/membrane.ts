@@ -1,9 +1,10 @@
 import { types } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
+import { define, isObject } from '../objects.js'
 import { INTRINSIC_NAMES, intrinsicsOf } from '../realm/intrinsics.js'
 import type { Realm } from '../realm/realm.js'
 import { claimPromises, claimReason } from '../realm/rejections.js'
-import { copyBuiltIn, copyDetails, copyError, define, isObject, isPlainData } from './copies.js'
+import { copyBuiltIn, copyDetails, copyError, isPlainData } from './copies.js'
 import { type Faults, intoHalf, intoHost } from './crossings.js'
 import { type Crossing, createMirror } from './mirror.js'
 

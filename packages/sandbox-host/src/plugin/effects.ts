@@ -1,8 +1,8 @@
 import type { Disposer, Scope } from '@oda/protocol'
-import { isObject } from '../membrane/copies.js'
+import { isObject } from '../objects.js'
 import type { Callable } from '../realm/kit.js'
 import type { Sandbox } from '../sandbox.js'
-import { waitAtMost } from '../wait-at-most.js'
+import { waitAtMost } from '../waiting.js'
 
 /** How long a stop waits for an async effect to hand over its cleanup. An effect may never end. */
 const SETUP_WAIT_MS = 500

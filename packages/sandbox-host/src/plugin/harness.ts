@@ -2,12 +2,12 @@ import type { Disposer, HalfScope, PluginScope } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
 import type { Sandbox } from '../sandbox.js'
 import { createTool } from '../tools/create-tool.js'
-import { type Definition, readDefinition } from '../tools/read-definition.js'
+import { type ToolDefinition, readDefinition } from '../tools/read-definition.js'
 import { exposeDisposer } from './effects.js'
 
 /** The `harness` global of one half. */
 export class Harness {
-  readonly #definitions = new WeakMap<object, Definition>()
+  readonly #definitions = new WeakMap<object, ToolDefinition>()
   readonly #scopes = new WeakMap<object, PluginScope>()
   /** Where a new handler lives: the half's scope until the first `apply`, then that of the latest. */
   #current: HalfScope

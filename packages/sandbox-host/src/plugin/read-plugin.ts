@@ -1,5 +1,5 @@
 import type { Plugin } from '@oda/protocol'
-import { isObject } from '../membrane/copies.js'
+import { isObject } from '../objects.js'
 import type { Callable } from '../realm/kit.js'
 import type { Sandbox } from '../sandbox.js'
 import { createCtx } from './ctx.js'
@@ -31,7 +31,8 @@ export function readPlugin(returned: unknown, sandbox: Sandbox, harness: Harness
 }
 
 function readInject(declared: unknown, sandbox: Sandbox): string[] {
-  const names = Array.isArray(declared) ? [...new Set<unknown>(declared)] : [undefined]
+  if (!Array.isArray(declared)) throw sandbox.refusal('HALF_INJECT_INVALID', {})
+  const names = [...new Set<unknown>(declared)]
   if (!names.every(name => typeof name === 'string') || names.includes('')) {
     throw sandbox.refusal('HALF_INJECT_INVALID', {})
   }

@@ -38,7 +38,7 @@ export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks):
     })
     return exposeDisposer(sandbox, dispose)
   }
-  const described = (): object[] =>
+  const described = (): { name: string }[] =>
     scope
       .tools()
       .map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema }))
@@ -46,7 +46,7 @@ export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks):
   const tools = sandbox.exposeAll({
     register: tool => exposeDisposer(sandbox, hooks.registerTool(tool)),
     schemas: () => copy(described()),
-    get: name => copy(described().find(tool => Reflect.get(tool, 'name') === name)),
+    get: name => copy(described().find(tool => tool.name === name)),
   })
   const verbs = sandbox.exposeAll({
     effect(setup, label) {

@@ -31,13 +31,10 @@ export function claimReason(reason: unknown, report: Report): void {
 
 function claimantOf(promise: unknown, reason?: unknown): Report | undefined {
   let link: unknown = promise
-  for (
-    ;
-    typeof link === 'object' && link !== null && !types.isProxy(link);
-    link = Object.getPrototypeOf(link)
-  ) {
+  while (typeof link === 'object' && link !== null && !types.isProxy(link)) {
     const report = byPrototype.get(link)
     if (report) return report
+    link = Object.getPrototypeOf(link)
   }
   return byReason.get(reason as object)
 }

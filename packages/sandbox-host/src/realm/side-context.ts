@@ -4,7 +4,7 @@ const callJob = /* @__PURE__ */ new Script('job()', { filename: 'oda:sandbox' })
 let side: Context | undefined
 
 /** A context that holds no half's code, and drains its own microtasks at the end of each script. */
-export function sideContext(): Context {
+function sideContext(): Context {
   side ??= createContext({}, { microtaskMode: 'afterEvaluate' })
   return side
 }

@@ -1,10 +1,9 @@
 import type { Json } from '@oda/lossless-json'
 import type { PluginScope, Tool, ToolContext } from '@oda/protocol'
-import { onAbort } from '../on-abort.js'
 import type { Sandbox } from '../sandbox.js'
-import { waitAtMost } from '../wait-at-most.js'
+import { onAbort, waitAtMost } from '../waiting.js'
 import { Presenter } from './presenter.js'
-import type { Definition } from './read-definition.js'
+import type { ToolDefinition } from './read-definition.js'
 import { Turns } from './turns.js'
 
 /** How long a call that was given up keeps its turn, so that one that ignores its signal cannot block the tool. */
@@ -12,7 +11,7 @@ const WIND_DOWN_MS = 1000
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** The tool that the chat calls for a definition. */
-export function createTool(definition: Definition, sandbox: Sandbox, scope: PluginScope): Tool {
+export function createTool(definition: ToolDefinition, sandbox: Sandbox, scope: PluginScope): Tool {
   const { name, description, inputSchema, outputSchema, timeoutMs, isConcurrencySafe } = definition
   const turns = new Turns()
   const presenter = new Presenter(definition, sandbox, scope)

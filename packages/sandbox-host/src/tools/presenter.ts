@@ -1,11 +1,11 @@
 import { messageOf } from '@oda/error-catalog'
 import type { Json, JsonObject } from '@oda/lossless-json'
 import type { ContentBlock, PluginScope, Tool } from '@oda/protocol'
-import { isObject } from '../membrane/copies.js'
+import { isObject } from '../objects.js'
 import type { Callable } from '../realm/kit.js'
 import type { Sandbox } from '../sandbox.js'
 import { readContent } from './content.js'
-import type { Definition } from './read-definition.js'
+import type { ToolDefinition } from './read-definition.js'
 
 /** What the agent and the user interface get to see of one tool's calls. */
 export class Presenter {
@@ -13,7 +13,7 @@ export class Presenter {
   readonly #calls = new WeakMap<object, { exec: object; content?: ContentBlock[] }>()
 
   constructor(
-    private readonly definition: Definition,
+    private readonly definition: ToolDefinition,
     private readonly sandbox: Sandbox,
     private readonly scope: PluginScope,
   ) {}

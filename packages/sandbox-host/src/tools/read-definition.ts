@@ -3,7 +3,7 @@ import type { Callable } from '../realm/kit.js'
 import type { Sandbox } from '../sandbox.js'
 
 /** A checked definition. Its functions are the half's own, so they may be called only under the bound. */
-export interface Definition {
+export interface ToolDefinition {
   readonly name: string
   readonly description: string
   readonly inputSchema: CompiledSchema
@@ -37,7 +37,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Checks the argument of `harness.defineTool`, and takes from it all that is needed later. */
-export function readDefinition(given: unknown, sandbox: Sandbox): Definition {
+export function readDefinition(given: unknown, sandbox: Sandbox): ToolDefinition {
   const invalid = (part: string, expected: string): Error =>
     sandbox.refusal('HALF_TOOL_PART_INVALID', { part, expected })
   const method = (owner: Record<string, unknown>, key: string, prefix = ''): Callable => {

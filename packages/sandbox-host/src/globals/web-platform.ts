@@ -4,7 +4,7 @@ import type { Sandbox } from '../sandbox.js'
 import { cloneInRealm } from './structured-clone.js'
 
 /** The parts of the web platform that reach nothing outside the half. */
-export function standardHelpers(sandbox: Sandbox): Record<string, unknown> {
+export function webPlatform(sandbox: Sandbox): Record<string, unknown> {
   const { membrane, realm } = sandbox
   const classes = {
     TextEncoder,
