@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { packageEventSchemas } from './packages.js'
+import { packageEventSchema } from './packages.js'
 import { questionSchema } from './questions.js'
 import { callRecordSchema, runEndSchema, runStartSchema } from './records.js'
 
@@ -16,6 +16,6 @@ export const chatEventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('tools-changed') }),
   z.object({ type: z.literal('chat-closed') }),
-  ...packageEventSchemas,
+  ...packageEventSchema.options,
 ])
 export type ChatEvent = z.infer<typeof chatEventSchema>

@@ -33,7 +33,7 @@ const live = {
 export const startReceiptSchema = z.object({ state: z.enum(['running', 'parked']), ...live })
 export type StartReceipt = z.infer<typeof startReceiptSchema>
 
-export const packageStateSchema = z.enum([
+const packageStateSchema = z.enum([
   'defined',
   'starting',
   'running',
@@ -61,7 +61,7 @@ export type PluginStatus = z.infer<typeof pluginStatusSchema>
 
 const noted = { packageId: z.string(), at: z.number() }
 
-export const packageErrorSchema = z.object({
+const packageErrorSchema = z.object({
   ...noted,
   half: z.enum(['host', 'browser']),
   message: z.string(),
@@ -69,7 +69,7 @@ export const packageErrorSchema = z.object({
 })
 export type PackageError = z.infer<typeof packageErrorSchema>
 
-export const packageLogLineSchema = logLineSchema.extend(noted)
+const packageLogLineSchema = logLineSchema.extend(noted)
 export type PackageLogLine = z.infer<typeof packageLogLineSchema>
 
 export const pluginDetailsSchema = pluginStatusSchema.extend({
@@ -79,13 +79,13 @@ export const pluginDetailsSchema = pluginStatusSchema.extend({
 })
 export type PluginDetails = z.infer<typeof pluginDetailsSchema>
 
-export const packageEventSchemas = [
+export const packageEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('package-changed'), status: pluginStatusSchema }),
   z.object({ type: z.literal('package-removed'), pluginId: z.string() }),
   z.object({ type: z.literal('package-logged'), pluginId: z.string(), line: packageLogLineSchema }),
   z.object({ type: z.literal('package-errored'), pluginId: z.string(), error: packageErrorSchema }),
-] as const
-export type PackageEvent = z.infer<(typeof packageEventSchemas)[number]>
+])
+export type PackageEvent = z.infer<typeof packageEventSchema>
 
 /** `oda-package.json`, beside the `host.js` and `browser.js` of a package that is saved as a folder. */
 export const packageManifestSchema = z.strictObject({

@@ -58,7 +58,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
     expectTools: (namespace, ready) => shared.expected.add(namespace, ready),
     provide(name, service, about) {
-      refuseBuiltInName(name, { ...layers, access })
+      refuseBuiltInName(name, catalog)
       return layers.pluginRegistry.provide(name, { ...about, open: () => service })
     },
     chat,

@@ -44,8 +44,8 @@ export const codeOf = (call: Promise<unknown>) =>
     error => error.code,
   )
 
-export const utf16le = (text: string) => Buffer.from(text, 'utf16le')
-export const utf16be = (text: string) => utf16le(text).swap16()
+const utf16le = (text: string) => Buffer.from(text, 'utf16le')
+const utf16be = (text: string) => utf16le(text).swap16()
 
 /** The ways people save one text. */
 export const savedAs = {

@@ -16,6 +16,7 @@ const inputSchema = z.strictObject({
 const pluginSchema = pluginDetailsSchema
   .partial({ errors: true, log: true })
   .extend({ versions: z.array(packageVersionSchema.partial({ code: true })).optional() })
+type PluginView = z.infer<typeof pluginSchema>
 const outputSchema = z.object({ plugins: z.array(pluginSchema) })
 
 export function packageInspectTool(
@@ -29,25 +30,8 @@ export function packageInspectTool(
     inputSchema,
     outputSchema,
     execute({ pluginId, packageId }) {
-      const all = packages.list()
-      if (pluginId === undefined && packageId === undefined) {
-        return {
-          plugins: all.map(status => ({
-            ...status,
-            errors: packages.inspect(status.pluginId).errors.slice(-1),
-          })),
-        }
-      }
-      const owner = pluginId ?? all.find(status => status.packageIds.includes(packageId ?? ''))?.pluginId
-      const details = owner === undefined ? undefined : packages.inspect(owner)
-      const shown = packageId ?? details?.current ?? details?.packageIds.at(-1) ?? ''
-      if (!details?.packageIds.includes(shown)) {
-        throw new Refusal(catalog, 'INSPECTED_VERSION_UNKNOWN', { packageId: shown })
-      }
-      const versions = details.versions.map(({ code, ...version }) =>
-        version.packageId === shown ? { ...version, code } : version,
-      )
-      return { plugins: [{ ...details, versions }] }
+      if (pluginId === undefined && packageId === undefined) return { plugins: overview(packages) }
+      return { plugins: [withSource(packages, catalog, { pluginId, packageId })] }
     },
     render: (_args, { plugins }) => [
       { type: 'text', text: plugins.map(pluginText).join('\n\n') || 'This chat has no packages.' },
@@ -55,7 +39,33 @@ export function packageInspectTool(
   }
 }
 
-function pluginText(plugin: z.infer<typeof pluginSchema>): string {
+/** Every plugin, each with its last error. */
+function overview(packages: Packages): PluginView[] {
+  return packages
+    .list()
+    .map(status => ({ ...status, errors: packages.inspect(status.pluginId).errors.slice(-1) }))
+}
+
+/** One plugin in full, named by either id, with the source of one version. */
+function withSource(
+  packages: Packages,
+  catalog: Catalog,
+  { pluginId, packageId }: z.infer<typeof inputSchema>,
+): PluginView {
+  const owner =
+    pluginId ?? packages.list().find(status => status.packageIds.includes(packageId ?? ''))?.pluginId
+  const details = owner === undefined ? undefined : packages.inspect(owner)
+  const shown = packageId ?? details?.current ?? details?.packageIds.at(-1) ?? ''
+  if (!details?.packageIds.includes(shown)) {
+    throw new Refusal(catalog, 'INSPECTED_VERSION_UNKNOWN', { packageId: shown })
+  }
+  const versions = details.versions.map(({ code, ...version }) =>
+    version.packageId === shown ? { ...version, code } : version,
+  )
+  return { ...details, versions }
+}
+
+function pluginText(plugin: PluginView): string {
   const { pluginId, name, purpose, state, current, hints = [], errors = [], log = [], versions = [] } = plugin
   const list = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${label}: ${items.join(', ')}`] : []

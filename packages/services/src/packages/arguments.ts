@@ -29,6 +29,9 @@ export function bytesSchema(ceiling: number): z.ZodType<number> {
     .transform(bytes => Math.min(Math.floor(bytes), ceiling))
 }
 
+/** What is kept of one stream, unless a half asks for another amount. */
+export const OUTPUT_BYTES = 64_000
+
 /** The most output that a half can ask to have kept of one stream. */
 export const outputBytesSchema = bytesSchema(64 * 1024 * 1024)
 
@@ -61,10 +64,4 @@ export function checked<T extends z.ZodType>(
     [path.map(String).join('.'), message.replace(/^Invalid (input|option): /, '')].filter(Boolean).join(': '),
   )
   throw new Refusal(catalog, 'SERVICE_INVALID_ARGUMENT', { method, problems })
-}
-
-/** For a promise that a half is free to ignore. Whoever does wait for it still gets its rejection. */
-export function ignorable<T>(promise: Promise<T>): Promise<T> {
-  promise.catch(() => {})
-  return promise
 }

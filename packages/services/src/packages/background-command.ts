@@ -1,11 +1,10 @@
-import type { Catalog } from '@oda/error-catalog'
-import type { Sandbox, Scope } from '@oda/protocol'
+import type { Sandbox } from '@oda/protocol'
 import { shellFailure } from '../shell/create-shell.js'
 import type { ShellRequest } from '../shell/shell.js'
 import { startBash } from '../shell/start-bash.js'
 import { supervise } from '../shell/supervise.js'
 import { OutputTail } from './output-tail.js'
-import type { Work } from './work.js'
+import type { WorkContext } from './work.js'
 
 interface State {
   readonly status: 'running' | 'completed' | 'killed'
@@ -25,7 +24,7 @@ export interface BackgroundCommand extends State {
 export function inBackground(
   sandbox: Sandbox,
   request: ShellRequest & { maxBytes: number; stdoutMaxBytes: number },
-  { work, scope, catalog }: { work: Work; scope: Scope; catalog: Catalog },
+  { work, scope, catalog }: WorkContext,
 ): BackgroundCommand {
   const stdout = new OutputTail(request.stdoutMaxBytes)
   const stderr = new OutputTail(request.maxBytes)

@@ -7,6 +7,7 @@ import type { Shell, ShellRequest } from '../shell/shell.js'
 import {
   checked,
   dataSchema,
+  OUTPUT_BYTES,
   optional,
   outputBytesSchema,
   signalSchema,
@@ -18,8 +19,6 @@ import { bashDocs } from './docs.js'
 import { narrowedMode, type Policy, policyOf, policySchema } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
 import { Work } from './work.js'
-
-const OUTPUT_BYTES = 64_000
 
 const requestSchema = z.object({
   command: z.string(),

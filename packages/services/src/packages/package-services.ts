@@ -8,6 +8,8 @@ import { subprocessService } from './subprocess.js'
 import { timerService } from './timer.js'
 import { webService } from './web.js'
 
+const BUILT_IN_NAMES = ['timer', 'fs', 'bash', 'shell', 'subprocess', 'sandboxPolicy', 'web'] as const
+
 export interface PackageServicesOptions {
   readonly access: Access
   readonly confinement: Confinement
@@ -27,11 +29,11 @@ export function packageServices(options: PackageServicesOptions): Record<string,
     subprocess: subprocessService(access, sandboxes, catalog),
     sandboxPolicy: sandboxPolicyService(access, catalog),
     web: webService(catalog),
-  }
+  } satisfies Record<(typeof BUILT_IN_NAMES)[number], ServiceProvider>
 }
 
 /** In a chat the built-in service wins, so one provided under its name would never be seen. */
-export function refuseBuiltInName(name: string, options: PackageServicesOptions): void {
-  if (!Object.hasOwn(packageServices(options), name)) return
-  throw new Refusal(options.catalog ?? defaultCatalog, 'SERVICE_NAME_BUILT_IN', { name })
+export function refuseBuiltInName(name: string, catalog: Catalog): void {
+  if (BUILT_IN_NAMES.some(builtIn => builtIn === name))
+    throw new Refusal(catalog, 'SERVICE_NAME_BUILT_IN', { name })
 }

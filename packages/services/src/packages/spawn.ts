@@ -1,27 +1,23 @@
 import { existsSync } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
-import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import type { ConfinedProcess, ProcessExit, Sandbox, Scope } from '@oda/protocol'
+import { isRefusal, Refusal } from '@oda/error-catalog'
+import type { ConfinedProcess, Sandbox } from '@oda/protocol'
 import { drained } from '../shell/drained.js'
-import { checked, ignorable, signalSchema } from './arguments.js'
+import { checked, OUTPUT_BYTES, signalSchema } from './arguments.js'
 import { findExecutable } from './executable.js'
+import { ignorable } from './ignorable.js'
+import { ending } from './spawn-ending.js'
 import { type Collected, collect, logLines } from './spawn-output.js'
-import type { SpawnSpec } from './subprocess.js'
-import type { Work } from './work.js'
+import type { SpawnSpec } from './subprocess-arguments.js'
+import type { WorkContext } from './work.js'
 
 const GRACE_MS = 3000
 /** A stop waits no longer than this for a process to heed SIGTERM, whatever its `graceMs`. */
 const STOP_GRACE_MS = 500
-const COLLECTED = { maxBytes: 64_000 }
-
-interface Context {
-  readonly work: Work
-  readonly scope: Scope
-  readonly catalog: Catalog
-}
+const COLLECTED = { maxBytes: OUTPUT_BYTES }
 
 /** Starts a program and gives the handle that a half sees. Whatever keeps it from starting rejects `done`. */
-export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog }: Context): object {
+export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog }: WorkContext): object {
   const { stdin = 'ignore', stdout = COLLECTED, stderr = COLLECTED } = spec.stdio ?? {}
   const { argv, cwd, env, graceMs = GRACE_MS } = spec
   const [command] = argv
@@ -87,35 +83,6 @@ export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog 
     waitForExit: async (signal?: unknown) =>
       unlessAborted(exit, checked(catalog, 'waitForExit', signalSchema, signal)),
   }
-}
-
-/** running → (terminating →) over. `ended` resolves when the process and all that it started are gone. */
-function ending(
-  child: ConfinedProcess,
-  scope: Scope,
-): { terminate: (graceMs: number) => void; ended: Promise<ProcessExit> } {
-  let state: 'running' | 'terminating' | 'over' = 'running'
-  const timers = new Map<number, NodeJS.Timeout>()
-  let graceOver: (exit: ProcessExit) => void
-  const ended = new Promise<ProcessExit>(resolve => {
-    graceOver = resolve
-    void child.exited.then(resolve)
-  }).then(async exit => {
-    state = 'over'
-    timers.forEach(timer => clearTimeout(timer))
-    await child.end().catch((error: unknown) => scope.log('warn', messageOf(error)))
-    return exit
-  })
-  function terminate(graceMs: number): void {
-    if (state === 'over' || timers.has(graceMs)) return
-    if (state === 'running') child.terminate()
-    state = 'terminating'
-    timers.set(
-      graceMs,
-      setTimeout(() => graceOver({ exitCode: null, signal: 'SIGKILL' }), graceMs),
-    )
-  }
-  return { terminate, ended }
 }
 
 function isBeingRead(stream: Readable): boolean {

@@ -1,9 +1,10 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { Disposer, ServiceProvider } from '@oda/protocol'
 import * as z from 'zod'
-import { checked, ignorable } from './arguments.js'
+import { checked } from './arguments.js'
 import { timerDocs } from './docs.js'
-import { Timers } from './timers.js'
+import { ignorable } from './ignorable.js'
+import { PendingTimers } from './pending-timers.js'
 
 type Callback = (...args: unknown[]) => unknown
 type Limited = ((...args: unknown[]) => void) & { dispose: Disposer }
@@ -27,7 +28,7 @@ export function timerService(catalog: Catalog): ServiceProvider {
     description: 'Timeouts, intervals, throttling and debouncing that end when the package stops.',
     docs: timerDocs,
     open(scope) {
-      const timers = new Timers(scope, catalog)
+      const timers = new PendingTimers(scope, catalog)
 
       function accept<T extends z.ZodType>(method: string, schema: T, args: unknown): z.output<T> {
         if (timers.stopped) throw timers.refusal(method)
@@ -66,7 +67,7 @@ export function timerService(catalog: Catalog): ServiceProvider {
 }
 
 /** A tick that nobody is waiting for is dropped, so a slow loop never has a backlog. */
-function ticks(timers: Timers, ms: number): AsyncIterableIterator<undefined> {
+function ticks(timers: PendingTimers, ms: number): AsyncIterableIterator<undefined> {
   const waiting: ((result: IteratorResult<undefined>) => void)[] = []
   let done = false
   const finish = (): IteratorResult<undefined> => {
@@ -84,7 +85,7 @@ function ticks(timers: Timers, ms: number): AsyncIterableIterator<undefined> {
   return iterator
 }
 
-function throttled(timers: Timers, { callback, ms }: z.output<typeof callbackSchema>): Limited {
+function throttled(timers: PendingTimers, { callback, ms }: z.output<typeof callbackSchema>): Limited {
   let cancelPause: Disposer | undefined
   let latest: unknown[] | undefined
   const fire = (args: unknown[]): void => {
@@ -102,7 +103,7 @@ function throttled(timers: Timers, { callback, ms }: z.output<typeof callbackSch
   return limited(timers, onCall, () => cancelPause?.())
 }
 
-function debounced(timers: Timers, { callback, ms }: z.output<typeof callbackSchema>): Limited {
+function debounced(timers: PendingTimers, { callback, ms }: z.output<typeof callbackSchema>): Limited {
   let cancel: Disposer | undefined
   const onCall = (args: unknown[]): void => {
     cancel?.()
@@ -111,7 +112,7 @@ function debounced(timers: Timers, { callback, ms }: z.output<typeof callbackSch
   return limited(timers, onCall, () => cancel?.())
 }
 
-function limited(timers: Timers, onCall: (args: unknown[]) => void, cancel: Disposer): Limited {
+function limited(timers: PendingTimers, onCall: (args: unknown[]) => void, cancel: Disposer): Limited {
   let disposed = false
   const call = (...args: unknown[]): void => {
     if (!disposed && !timers.stopped) onCall(args)

@@ -6,6 +6,8 @@ import { checked, optional, signalSchema, textMapSchema } from './arguments.js'
 import { webDocs } from './docs.js'
 import { Work } from './work.js'
 
+const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)/i
+
 const fetchSchema = z.object({
   url: z.string(),
   method: optional(z.string()),
@@ -23,27 +25,26 @@ export function webService(catalog: Catalog): ServiceProvider {
       const web = createWeb({ catalog })
       return {
         async fetch(first: unknown, second?: unknown) {
-          const request = typeof first === 'object' ? first : { url: first }
-          // Whoever knows the global fetch gives options here, which must not be dropped in silence.
-          const rest =
-            signalSchema.safeParse(second).success || typeof second !== 'object'
-              ? second && { signal: second }
-              : second
           const { signal: given, ...asked } = checked(
             catalog,
             'web.fetch',
             fetchSchema,
-            Object.assign({}, request, rest),
+            requestOf(first, second),
           )
           const { url, status, headers, body, truncated } = await work.run('web.fetch', given, signal =>
             web.fetch(asked, signal),
           )
-          const kind = /^\s*(text\/html|application\/xhtml\+xml)/i.test(headers['content-type'] ?? '')
-            ? 'html'
-            : 'text'
+          const kind = HTML_TYPE.test(headers['content-type'] ?? '') ? 'html' : 'text'
           return { url, statusCode: status, headers, body: { kind, content: body }, truncated }
         },
       }
     },
   }
+}
+
+/** A URL or a request, then a signal. Whoever knows the global fetch gives options second, and they count too. */
+function requestOf(first: unknown, second: unknown): object {
+  const request = typeof first === 'object' ? first : { url: first }
+  const isOptions = typeof second === 'object' && !signalSchema.safeParse(second).success
+  return Object.assign({}, request, isOptions ? second : second && { signal: second })
 }

@@ -1,6 +1,13 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Scope } from '@oda/protocol'
 
+/** What a process that outlasts its call needs from the service that started it. */
+export interface WorkContext {
+  readonly work: Work
+  readonly scope: Scope
+  readonly catalog: Catalog
+}
+
 /**
  * What one service has under way for one scope.
  *

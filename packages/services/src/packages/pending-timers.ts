@@ -5,7 +5,7 @@ import type { Disposer, Scope } from '@oda/protocol'
 const LONGEST_STEP_MS = 2 ** 31 - 1
 
 /** The timers of one scope. It holds only those that have yet to fire, and ends them when the scope's signal aborts. */
-export class Timers {
+export class PendingTimers {
   readonly #scope: Scope
   readonly #catalog: Catalog
   readonly #pending = new Set<() => void>()
