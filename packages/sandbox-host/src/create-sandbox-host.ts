@@ -24,10 +24,8 @@ export function createSandboxHost({
   schemas = createSchemas({ catalog, json }),
 }: SandboxHostOptions = {}): SandboxHost {
   if (typeof syncMs !== 'number' || !(syncMs > 0)) {
-    throw new Refusal(catalog, 'HALF_ARGUMENT_INVALID', {
-      call: 'createSandboxHost({ syncMs })',
-      needs: 'a positive number of milliseconds',
-    })
+    const problems = 'syncMs must be a positive number of milliseconds'
+    throw new Refusal(catalog, 'OPTIONS_INVALID', { caller: 'createSandboxHost', problems })
   }
   return {
     check(source, half) {
