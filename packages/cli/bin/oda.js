@@ -4,7 +4,7 @@ const { loadCompiled } = require('../dist/load-compiled.cjs')
 
 const args = process.argv.slice(2)
 // Only functions that have been called are compiled, so a command that runs no program would leave `run` too few.
-const runsProgram = args[0] === 'run' && !args.includes('--help') && !args.includes('-h')
+const runsProgram = args[0] === 'run' && !args.some(arg => ['--help', '-h', '--version'].includes(arg))
 const command = loadCompiled(require.resolve('../dist/oda.cjs'), runsProgram ? 'run' : 'other')
 
 void command.exports.main(args).then(status => {

@@ -12,9 +12,6 @@ export interface SharedFlags {
   readonly package?: readonly string[]
 }
 
-/** Takes a command's exit status. */
-export type Finish = (status: number) => void
-
 export function addSharedFlags(program: Command): void {
   program
     .option('--config <file>', 'the config (default: oda/config.json in your config folder)')

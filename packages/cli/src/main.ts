@@ -1,5 +1,6 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
+import manifest from '../package.json' with { type: 'json' }
 import { addConsoleCommand } from './commands/console.js'
 import { addDoctorCommand } from './commands/doctor.js'
 import { addLoginCommand } from './commands/login.js'
@@ -7,8 +8,9 @@ import { addMcpCommand } from './commands/mcp.js'
 import { addPackageCommand } from './commands/package.js'
 import { addRunCommand } from './commands/run.js'
 import { addToolsCommand } from './commands/tools.js'
-import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, UsageError } from './exit.js'
+import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Finish, UsageError } from './exit.js'
 import { addSharedFlags } from './flags.js'
+import { printError } from './terminal/output.js'
 import { printable } from './terminal/printable.js'
 
 const EXAMPLES = `
@@ -27,9 +29,10 @@ Exit status: 0 on success, 1 if the work failed, 2 for a mistake in the command.
 export async function main(args: readonly string[]): Promise<number> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', ignoreClosedPipe)
   let status = EXIT_OK
-  const finish = (code: number): void => void (status = code)
+  const finish: Finish = code => void (status = code)
   const program = new Command('oda')
     .description("Run programs that call an agent's tools, each in a fresh, confined process.")
+    .version(manifest.version, '--version', "print Oda's version")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('Add --help to see the options and examples.')
@@ -51,7 +54,7 @@ export async function main(args: readonly string[]): Promise<number> {
     return status
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_OK : EXIT_USAGE
-    process.stderr.write(`error: ${printable(messageOf(error))}\n`)
+    printError(messageOf(error))
     return error instanceof UsageError || isRefusal(error) ? EXIT_USAGE : EXIT_FAILED
   }
 }

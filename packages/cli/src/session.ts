@@ -1,12 +1,12 @@
 import { messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
 import { type Config, loadConfig } from '@oda/mcp/config'
-import type { AccessMode, StartReceipt } from '@oda/protocol'
+import type { AccessMode, Approve, StartReceipt } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
 import type { SavedPackage } from '@oda/services'
 import { UsageError } from './exit.js'
 import type { SharedFlags } from './flags.js'
-import { appLog } from './terminal/printable.js'
+import { appLog } from './terminal/output.js'
 
 export interface Session {
   readonly oda: Oda
@@ -16,11 +16,11 @@ export interface Session {
   readonly servers: Servers | undefined
   /** The app log, with secrets taken out. */
   readonly log: (line: string) => void
-  /** A new chat in which the person's packages have started. */
-  readonly openChat: (options?: ChatOptions, signal?: AbortSignal) => Promise<Chat>
+  /** A new chat in which the person's packages have started. Its `approve` gets what `--yes` does not answer. */
+  readonly openChat: (options: ChatOptions, signal?: AbortSignal) => Promise<Chat>
 }
 
-export interface SessionOptions {
+interface SessionOptions {
   /** Paths to hide, besides the config's. */
   readonly hidden?: readonly string[]
   /** For a command that knows how many programs it runs, so that it starts no process in vain. */
@@ -60,8 +60,9 @@ export async function withSession<T>(
     log: appLog,
   })
 
-  async function openChat(options?: ChatOptions, signal?: AbortSignal): Promise<Chat> {
-    const chat = oda.chat(options)
+  async function openChat(options: ChatOptions, signal?: AbortSignal): Promise<Chat> {
+    const { approve } = options
+    const chat = oda.chat(flags.yes && approve ? { ...options, approve: withYes(approve) } : options)
     for (const { folder, saved } of packages) {
       await startPackage(chat, saved, signal).catch(async (error: unknown) => {
         await chat.close()
@@ -86,6 +87,10 @@ export async function withSession<T>(
   } finally {
     await oda.close().finally(() => servers?.close())
   }
+}
+
+function withYes(approve: Approve): Approve {
+  return question => (question.kind === 'wider-access' ? approve(question) : true)
 }
 
 function withFewerSpares(limits: Config['limits'], most: number | undefined): Config['limits'] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import manifest from '../package.json' with { type: 'json' }
 import { oda } from './support.js'
 
 test.each([[[]], [['run']], [['tools']], [['doctor']]])('%j --help teaches with examples', async args => {
@@ -6,6 +7,10 @@ test.each([[[]], [['run']], [['tools']], [['doctor']]])('%j --help teaches with 
     status: 0,
     stdout: expect.stringContaining('Examples:\n  oda '),
   })
+})
+
+test("--version prints the package's version", async () => {
+  expect(await oda(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' })
 })
 
 test('oda tools lists the tools, and with a query shows declarations', async () => {

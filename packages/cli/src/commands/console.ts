@@ -1,12 +1,11 @@
-import { once } from 'node:events'
 import type { Command } from 'commander'
 import type { SharedFlags } from '../flags.js'
-import { untilInterrupted } from '../interrupt.js'
+import { untilInterrupted, whenAborted } from '../interrupt.js'
 import { openConsole } from '../open-console.js'
-import { outputFiles } from '../output-files.js'
 import { parsePort } from '../port.js'
+import { outputFiles } from '../printed-token.js'
 import { withSession } from '../session.js'
-import { printResult } from '../terminal/printable.js'
+import { printResult } from '../terminal/output.js'
 
 const EXAMPLES = `
 The address holds a token that can answer questions and run code. Keep it to yourself.
@@ -28,11 +27,11 @@ export function addConsoleCommand(program: Command): void {
       withSession(
         flags,
         async session => {
-          const page = await openConsole(session, flags)
+          const page = await openConsole(session, flags.port)
           try {
             await page.openEditorChat()
             printResult(page.url)
-            if (!signal.aborted) await once(signal, 'abort')
+            await whenAborted(signal)
           } finally {
             await page.close()
           }

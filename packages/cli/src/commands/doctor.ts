@@ -1,10 +1,10 @@
 import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
-import { EXIT_FAILED, EXIT_OK } from '../exit.js'
-import type { Finish, SharedFlags } from '../flags.js'
-import { withSession } from '../session.js'
-import { printResult } from '../terminal/printable.js'
+import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
+import type { SharedFlags } from '../flags.js'
+import { type Session, withSession } from '../session.js'
+import { printResult } from '../terminal/output.js'
 
 interface Finding {
   readonly status: 'ok' | 'note' | 'fail'
@@ -24,20 +24,7 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
     )
     .addHelpText('after', EXAMPLES)
   command.action(async () => {
-    const findings = await withSession(
-      command.optsWithGlobals<SharedFlags>(),
-      async ({ oda, config, servers }) => [
-        {
-          status: 'ok',
-          text: `Node ${process.versions.node} on ${process.platform} ${process.arch}`,
-        } as const,
-        { status: 'ok', text: `workspace: ${oda.workspace}` } as const,
-        { status: 'ok', text: `config: ${config.path ?? 'none'}` } as const,
-        ...(await checkSandbox(oda)),
-        await checkRun(oda),
-        ...((await servers?.settled()) ?? []).map(serverFinding),
-      ],
-    )
+    const findings = await withSession(command.optsWithGlobals<SharedFlags>(), examine)
     printResult(
       findings
         .map(({ status, text }) => `${status.padEnd(4)}  ${text.replaceAll('\n', '\n      ')}`)
@@ -45,6 +32,17 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
     )
     finish(findings.some(finding => finding.status === 'fail') ? EXIT_FAILED : EXIT_OK)
   })
+}
+
+async function examine({ oda, config, servers }: Session): Promise<Finding[]> {
+  return [
+    { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
+    { status: 'ok', text: `workspace: ${oda.workspace}` },
+    { status: 'ok', text: `config: ${config.path ?? 'none'}` },
+    ...(await checkSandbox(oda)),
+    await checkRun(oda),
+    ...((await servers?.settled()) ?? []).map(serverFinding),
+  ]
 }
 
 async function checkSandbox(oda: Oda): Promise<Finding[]> {

@@ -5,7 +5,7 @@ import { UsageError } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { configFor } from '../session.js'
-import { printResult } from '../terminal/printable.js'
+import { printResult } from '../terminal/output.js'
 
 const EXAMPLES = `
 Examples:

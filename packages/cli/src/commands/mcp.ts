@@ -1,15 +1,14 @@
-import { once } from 'node:events'
 import type { OdaConsole } from '@oda/console'
-import type { GatewayOptions } from '@oda/mcp'
+import type { Gateway, GatewayOptions } from '@oda/mcp'
 import { type ToolMode, toolModeSchema } from '@oda/protocol'
 import { type Command, Option } from 'commander'
 import type { SharedFlags } from '../flags.js'
-import { untilInterrupted } from '../interrupt.js'
+import { untilInterrupted, whenAborted } from '../interrupt.js'
 import { openConsole } from '../open-console.js'
-import { outputFiles } from '../output-files.js'
 import { parsePort } from '../port.js'
+import { outputFiles, redactTokenIn } from '../printed-token.js'
 import { type Session, withSession } from '../session.js'
-import { appLog, printResult } from '../terminal/printable.js'
+import { appLog, printResult } from '../terminal/output.js'
 
 interface McpFlags extends SharedFlags {
   readonly http?: number
@@ -39,35 +38,33 @@ export function addMcpCommand(program: Command): void {
     const flags = command.optsWithGlobals<McpFlags>()
     const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
     return untilInterrupted(signal =>
-      withSession(flags, session => serveWithConsole(session, flags, signal), { hidden }),
+      withSession(flags, session => serve(session, flags, signal), { hidden }),
     )
   })
 }
 
-async function serveWithConsole(session: Session, flags: McpFlags, signal: AbortSignal): Promise<void> {
-  const page = flags.console ? await openConsole(session, { yes: flags.yes }) : undefined
+async function serve(session: Session, flags: McpFlags, signal: AbortSignal): Promise<void> {
+  const page = flags.console ? await openConsole(session) : undefined
   // Not through the session's log, which would take the token out.
   if (page) appLog(`the console is at ${page.url}`)
   try {
-    await serve(session, flags, page, signal)
+    const gateway = await openGateway(session, flags, page)
+    await Promise.race([gateway.closed, whenAborted(signal)])
+    await gateway.close()
   } finally {
     await page?.close()
   }
 }
 
-async function serve(
+async function openGateway(
   { openChat, config, log }: Session,
   flags: McpFlags,
   page: OdaConsole | undefined,
-  signal: AbortSignal,
-): Promise<void> {
+): Promise<Gateway> {
   const { serveHttp, serveStdio } = await import('@oda/mcp')
   const options: GatewayOptions = {
-    async openChat(ask) {
-      const chat = await openChat({
-        toolMode: flags.tools,
-        approve: question => (flags.yes && question.kind !== 'wider-access' ? true : ask(question)),
-      })
+    async openChat(approve) {
+      const chat = await openChat({ toolMode: flags.tools, approve })
       page?.attach(chat, 'Agent')
       return chat
     },
@@ -75,15 +72,13 @@ async function serve(
     maxResultCharacters: config.maxResultCharacters,
     log,
   }
-  const gateway =
-    flags.http === undefined
-      ? await serveStdio(options)
-      : await serveHttp({ ...options, port: flags.http, token: process.env.ODA_MCP_TOKEN || undefined })
-  if ('url' in gateway) {
-    const token = new URL(String(gateway.url)).searchParams.get('token')
-    if (token) config.secrets.add(token)
-    printResult(String(gateway.url))
-  }
-  if (!signal.aborted) await Promise.race([gateway.closed, once(signal, 'abort')])
-  await gateway.close()
+  if (flags.http === undefined) return serveStdio(options)
+  const gateway = await serveHttp({
+    ...options,
+    port: flags.http,
+    token: process.env.ODA_MCP_TOKEN || undefined,
+  })
+  redactTokenIn(gateway.url, config.secrets)
+  printResult(gateway.url)
+  return gateway
 }

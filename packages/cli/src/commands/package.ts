@@ -2,12 +2,12 @@ import { basename, resolve } from 'node:path'
 import { messageOf } from '@oda/error-catalog'
 import { readPackageFolder, writePackageFolder } from '@oda/runtime'
 import type { Command } from 'commander'
-import { EXIT_FAILED, EXIT_OK } from '../exit.js'
-import type { Finish, SharedFlags } from '../flags.js'
+import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
+import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { packageTemplate } from '../package-template.js'
 import { startPackage, withSession } from '../session.js'
-import { printable, printResult } from '../terminal/printable.js'
+import { printError, printResult } from '../terminal/output.js'
 
 const EXAMPLES = `
 A package is a folder with oda-package.json, and host.js, browser.js or both.
@@ -60,9 +60,10 @@ function checkFolder(folder: string, flags: SharedFlags): Promise<number> {
           [`${saved.name} ${state === 'running' ? 'starts' : 'parks'}.`, ...listed, ...hints].join('\n'),
         )
       } catch (error) {
+        // A failed start was also reported as an event.
         problems.splice(0, problems.length, messageOf(error))
       }
-      for (const problem of problems) process.stderr.write(`error: ${printable(problem)}\n`)
+      for (const problem of problems) printError(problem)
       return problems.length > 0 ? EXIT_FAILED : EXIT_OK
     }),
   )

@@ -1,12 +1,12 @@
 import { basename } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
-import { EXIT_FAILED, EXIT_OK } from '../exit.js'
-import type { Finish, SharedFlags } from '../flags.js'
+import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
+import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { readProgram } from '../read-program.js'
-import { withSession } from '../session.js'
+import { type Session, withSession } from '../session.js'
 import { terminalApprover } from '../terminal/approver.js'
-import { printJson, printResult } from '../terminal/printable.js'
+import { appLog, printJson, printResult } from '../terminal/output.js'
 import { Progress } from '../terminal/progress.js'
 
 interface RunFlags extends SharedFlags {
@@ -37,7 +37,7 @@ export function addRunCommand(program: Command, finish: Finish): void {
     .option('--json', 'print the whole result as JSON')
     .addHelpText('after', EXAMPLES)
   command.action(async (file: string | undefined) =>
-    finish(await run(file, command.optsWithGlobals<RunFlags>())),
+    finish(await runProgram(file, command.optsWithGlobals<RunFlags>())),
   )
 }
 
@@ -47,32 +47,28 @@ function parseMilliseconds(text: string): number {
   throw new InvalidArgumentError('It must be a positive number of milliseconds.')
 }
 
-async function run(file: string | undefined, flags: RunFlags): Promise<number> {
+async function runProgram(file: string | undefined, flags: RunFlags): Promise<number> {
   const code = await readProgram(file, flags.eval)
   const description = flags.title ?? (file && file !== '-' ? `Run ${basename(file)}` : undefined)
-  const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
+  const args = { code, description, timeoutMs: flags.timeout }
   return untilInterrupted(signal =>
-    withSession(
-      flags,
-      async session => {
-        const chat = await session.openChat(
-          { approve: terminalApprover(flags.yes ?? false, progress) },
-          signal,
-        )
-        if (progress) chat.subscribe(event => progress.show(event))
-        const result = await chat.call(
-          'run_code',
-          { code, description, timeoutMs: flags.timeout },
-          { signal },
-        )
-        if (flags.json) printJson(result)
-        else printResult(result.text)
-        if (chat.controls.history().runs.at(-1)?.end?.outcome.sandbox.denied) {
-          process.stderr.write('oda: on the command line, --mode sets what a program may change.\n')
-        }
-        return result.isError ? EXIT_FAILED : EXIT_OK
-      },
-      { mostSpares: 1 },
-    ),
+    withSession(flags, session => runAndPrint(session, args, flags, signal), { mostSpares: 1 }),
   )
+}
+
+async function runAndPrint(
+  session: Session,
+  args: object,
+  flags: RunFlags,
+  signal: AbortSignal,
+): Promise<number> {
+  const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
+  const chat = await session.openChat({ approve: terminalApprover(progress) }, signal)
+  if (progress) chat.subscribe(event => progress.show(event))
+  const result = await chat.call('run_code', args, { signal })
+  if (flags.json) printJson(result)
+  else printResult(result.text)
+  if (chat.controls.history().runs.at(-1)?.end?.outcome.sandbox.denied)
+    appLog('on the command line, --mode sets what a program may change.')
+  return result.isError ? EXIT_FAILED : EXIT_OK
 }

@@ -1,9 +1,9 @@
 import type { Chat } from '@oda/runtime'
 import type { Command } from 'commander'
-import { EXIT_FAILED, EXIT_OK } from '../exit.js'
-import type { Finish, SharedFlags } from '../flags.js'
+import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
+import type { SharedFlags } from '../flags.js'
 import { withSession } from '../session.js'
-import { printJson, printResult } from '../terminal/printable.js'
+import { printJson, printResult } from '../terminal/output.js'
 
 interface ToolsFlags extends SharedFlags {
   readonly json?: boolean

@@ -4,12 +4,11 @@ import { type Answer, type Approve, subjectOf } from '@oda/protocol'
 import type { Progress } from './progress.js'
 import { openKeyboard, prompt } from './prompt.js'
 
-/** Answers from `--yes`, or else puts questions on the terminal, one at a time. */
-export function terminalApprover(yes: boolean, progress: Progress | undefined): Approve {
+/** Puts questions on the terminal, one at a time. Without a terminal it refuses, and names the flag to use. */
+export function terminalApprover(progress: Progress | undefined): Approve {
   let keyboard: ReadStream | undefined
   let turn: Promise<unknown> = Promise.resolve()
   return question => {
-    if (yes && question.kind !== 'wider-access') return true
     keyboard ??= openKeyboard()
     const input = keyboard
     if (!input || !progress) {

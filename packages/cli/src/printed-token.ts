@@ -1,5 +1,12 @@
 import { fstatSync, realpathSync, statSync } from 'node:fs'
-import { appLog } from './terminal/printable.js'
+import type { Secrets } from '@oda/mcp/config'
+import { appLog } from './terminal/output.js'
+
+/** Keeps the token of a server's address out of the log, errors and records. */
+export function redactTokenIn(url: string, secrets: Secrets): void {
+  const token = new URL(url).searchParams.get('token')
+  if (token) secrets.add(token)
+}
 
 /** The files that stdout and stderr are redirected to. A token that is printed ends up in them. */
 export function outputFiles(): string[] {
