@@ -1,3 +1,6 @@
+/** The most that a timer holds, about 24 days. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1
+
 /** Whether `event` settled within `ms`. Leaves no timer behind. */
 export function within(ms: number, event: Promise<unknown>): Promise<boolean> {
   return new Promise(resolve => {

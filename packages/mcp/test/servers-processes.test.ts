@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import manifest from '../package.json' with { type: 'json' }
 import { connect, fixture, isRunning, patiently, scripted, tempFolder } from './servers/support.js'
 
 test('a server that exits in a call fails it, though a grandchild holds the pipes, and is started once more', async () => {
@@ -16,6 +17,12 @@ test('a server that exits in a call fails it, though a grandchild holds the pipe
   expect(server.noted('started')).toHaveLength(2)
   expect(log).toEqual(['[mcp:s] it exited with code 3. Its stderr ended with:', '[mcp:s] out of luck'])
   await expect.poll(() => firstPids.filter(isRunning), patiently).toEqual([])
+})
+
+test("a server is told the package's version", async () => {
+  const server = scripted()
+  await (await connect({ s: server.config })).servers.settled()
+  expect(server.noted('client')).toEqual([{ name: 'oda', version: manifest.version }])
 })
 
 test('a server that closes its output fails the call', async () => {

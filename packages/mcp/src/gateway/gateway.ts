@@ -1,4 +1,4 @@
-import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { Approve, Chat } from '@oda/protocol'
 
 export interface GatewayOptions {
@@ -21,37 +21,4 @@ export interface Gateway {
   /** Resolves when the gateway and its chats have closed: after `close()`, or when a stdio client has gone. */
   readonly closed: Promise<void>
   close(): Promise<void>
-}
-
-export type Settings = { readonly [Key in keyof GatewayOptions]-?: NonNullable<GatewayOptions[Key]> }
-
-/** Room for the largest program, however much of it JSON has to escape. */
-export const MAX_REQUEST_BYTES = 32 * 1024 * 1024
-
-/** Even with every character escaped, this much text fits in one message. */
-const MOST_CHARACTERS = 1_000_000
-const LONGEST_TIMER_MS = 2 ** 31 - 1
-
-export function settingsOf(options: GatewayOptions): Settings {
-  const { catalog = defaultCatalog, maxResultCharacters = 50_000 } = options
-  const { answerTimeoutMs = 15 * 60_000, heartbeatMs = 10_000 } = options
-  return {
-    openChat: ask => options.openChat(ask),
-    maxResultCharacters: Math.min(
-      amount(catalog, 'maxResultCharacters', maxResultCharacters),
-      MOST_CHARACTERS,
-    ),
-    waitElsewhere: options.waitElsewhere ?? false,
-    answerTimeoutMs: amount(catalog, 'answerTimeoutMs', answerTimeoutMs),
-    heartbeatMs: amount(catalog, 'heartbeatMs', heartbeatMs),
-    log: options.log ?? ((): void => {}),
-    catalog,
-  }
-}
-
-/** A positive whole number, brought down to what a timer can hold. */
-export function amount(catalog: Catalog, name: string, value: number): number {
-  if (Number.isInteger(value) && value > 0) return Math.min(value, LONGEST_TIMER_MS)
-  const problems = `${name}: expected a positive whole number`
-  throw new Refusal(catalog, 'OPTIONS_INVALID', { caller: 'the MCP gateway', problems })
 }

@@ -4,9 +4,10 @@ import { type NodeIncomingMessageLike, toNodeHandler } from '@modelcontextprotoc
 import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server'
 import { messageOf } from '@oda/error-catalog'
 import { serveOnLoopback } from '@oda/services'
-import { amount, type Gateway, type GatewayOptions, MAX_REQUEST_BYTES, settingsOf } from './gateway.js'
+import type { Gateway, GatewayOptions } from './gateway.js'
 import { type ServedChat, serveChat } from './served-chat.js'
 import { errorResponse, Sessions } from './sessions.js'
+import { checkedAmount, MAX_REQUEST_BYTES, settingsOf } from './settings.js'
 
 export interface HttpOptions extends GatewayOptions {
   /** Default: any free one. */
@@ -32,8 +33,8 @@ export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
   const { catalog, log } = settings
   const { port, token, maxSessions = 64, sessionIdleMs = 30 * 60_000 } = options
   const sessions = new Sessions(settings, {
-    maxSessions: amount(catalog, 'maxSessions', maxSessions),
-    sessionIdleMs: amount(catalog, 'sessionIdleMs', sessionIdleMs),
+    maxSessions: checkedAmount(catalog, 'maxSessions', maxSessions),
+    sessionIdleMs: checkedAmount(catalog, 'sessionIdleMs', sessionIdleMs),
   })
   const stopping = new AbortController()
   let shared: Promise<ServedChat> | undefined

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
 import type { Answer, Chat, ChatEvent, Question } from '@oda/protocol'
-import type { Settings } from './gateway.js'
 import { Progress } from './progress.js'
 import { isInRun } from './question-form.js'
+import type { Settings } from './settings.js'
 import { ownName } from './tool-list.js'
 import { toolResult } from './tool-result.js'
 

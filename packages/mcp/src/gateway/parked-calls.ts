@@ -9,9 +9,9 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import type { Settings } from './gateway.js'
 import type { CallRequest, LiveCall, OpenQuestion } from './live-call.js'
 import { answerIn, formFor } from './question-form.js'
+import type { Settings } from './settings.js'
 
 const MOST_WAITING = 1_000
 /** Ended calls are kept for a late or repeated answer. */

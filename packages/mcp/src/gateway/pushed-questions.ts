@@ -1,7 +1,7 @@
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
-import type { Settings } from './gateway.js'
 import type { LiveCall, OpenQuestion } from './live-call.js'
 import { answerIn, formFor } from './question-form.js'
+import type { Settings } from './settings.js'
 
 /** Revision 2025-11-25: the request stays open, and each question is a request to the client. Rounds have no limit. */
 export function finishByAsking(

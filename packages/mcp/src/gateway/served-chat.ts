@@ -7,12 +7,12 @@ import {
 } from '@modelcontextprotocol/server'
 import { messageOf, Refusal } from '@oda/error-catalog'
 import { type Answer, type Chat, subjectOf } from '@oda/protocol'
-import manifest from '../../package.json' with { type: 'json' }
-import type { Settings } from './gateway.js'
+import { IDENTITY } from '../identity.js'
 import { type CallRequest, LiveCall, type OpenQuestion } from './live-call.js'
 import { ParkedCalls, type Reply } from './parked-calls.js'
 import { finishByAsking } from './pushed-questions.js'
 import { howToAllow } from './question-form.js'
+import type { Settings } from './settings.js'
 import { listTools, watchTools } from './tool-list.js'
 
 /** A chat as MCP clients see it, in either revision and over any transport. */
@@ -54,10 +54,7 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
 
   return {
     server(era) {
-      const server = new Server(
-        { name: 'oda', version: manifest.version },
-        { capabilities: { tools: { listChanged: true }, logging: {} } },
-      )
+      const server = new Server(IDENTITY, { capabilities: { tools: { listChanged: true }, logging: {} } })
       server.setRequestHandler('tools/list', ({ params }) =>
         listTools(chat, params?.cursor, settings.catalog),
       )

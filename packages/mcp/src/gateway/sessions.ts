@@ -5,8 +5,8 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server'
-import { MAX_REQUEST_BYTES, type Settings } from './gateway.js'
 import { type ServedChat, serveChat } from './served-chat.js'
+import { MAX_REQUEST_BYTES, type Settings } from './settings.js'
 
 export interface SessionLimits {
   readonly maxSessions: number

@@ -1,8 +1,9 @@
 import type { Readable, Writable } from 'node:stream'
 import type { Server } from '@modelcontextprotocol/server'
 import { StdioServerTransport, serveStdio as serveWire } from '@modelcontextprotocol/server/stdio'
-import { type Gateway, type GatewayOptions, MAX_REQUEST_BYTES, settingsOf } from './gateway.js'
+import type { Gateway, GatewayOptions } from './gateway.js'
 import { serveChat } from './served-chat.js'
+import { MAX_REQUEST_BYTES, settingsOf } from './settings.js'
 
 export interface StdioOptions extends GatewayOptions {
   /** Default: this process's own. */

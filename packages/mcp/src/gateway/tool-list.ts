@@ -7,6 +7,7 @@ import {
 import type { Catalog } from '@oda/error-catalog'
 import type { Chat, JsonSchema } from '@oda/protocol'
 import { providerNames } from '@oda/services'
+import { isObject } from '../is-object.js'
 
 /** Some clients read one page only, so a list is split only where it would come near a stdio client's 10 MiB. */
 const PAGE_BYTES = 8 * 1024 * 1024
@@ -66,9 +67,6 @@ export function watchTools(chat: Chat, announce: () => void): () => void {
     clearTimeout(timer)
   }
 }
-
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** One schema that is not of MCP's shape makes a client reject the whole list. The chat still checks the real one. */
 function objectSchema({ properties, required, ...rest }: JsonSchema): Tool['inputSchema'] {

@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import type { CallResult, ContentBlock, ToolMode } from '@oda/protocol'
 import { type Cut, cutMiddle } from './cut.js'
-import type { Settings } from './gateway.js'
+import type { Settings } from './settings.js'
 
 /** A stdio client drops the connection at 10 MiB. */
 const MOST_BYTES = 9 * 1024 * 1024

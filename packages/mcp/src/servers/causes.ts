@@ -1,6 +1,7 @@
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
-import { printable, type Setup } from './setup.js'
+import { printable } from './printable.js'
+import type { Setup } from './setup.js'
 import { Unanswered } from './wire.js'
 
 const CAUSE_LENGTH = 1000

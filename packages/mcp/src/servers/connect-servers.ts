@@ -12,7 +12,7 @@ export function connectServers(
 ): Servers {
   const { catalog = oda.layers.catalog } = options
   const all = Object.entries(servers).map(
-    ([name, config]) => new Server(oda, setupFor(name, config, { ...options, catalog })),
+    ([name, config]) => new Server(oda, setupFor(name, config, catalog, options)),
   )
   return {
     settled: () => Promise.all(all.map(server => server.settled())),

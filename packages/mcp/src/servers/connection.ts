@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type Tool as McpTool } from '@modelcontextprotocol/client'
 import type { JsonObject } from '@oda/lossless-json'
+import { IDENTITY } from '../identity.js'
+import { LONGEST_TIMER_MS, within } from '../timers.js'
 import { causeOf, isTurnedDown } from './causes.js'
 import { httpLink } from './http-link.js'
 import type { Link, Opening } from './link.js'
 import { listTools, type ToolEntry } from './list-tools.js'
-import { FOREVER_MS, type Setup } from './setup.js'
+import type { Setup } from './setup.js'
 import { startServer } from './stdio-link.js'
-import { within } from './wait.js'
 import { asSent, Wire } from './wire.js'
 
+/** The SDK has no way to say "no timeout". */
+const FOREVER_MS = LONGEST_TIMER_MS
 /** How long an HTTP server that ignores `server/discover` is given before it is taken for an older one. */
 const PROBE_MS = 5000
 /** How long the first listing waits for the subscription to changes. */
@@ -91,7 +94,7 @@ export class Connection {
   }
 
   async #shakeHands(link: Link): Promise<Client> {
-    const failures: unknown[] = []
+    let failure: unknown
     for (const opening of link.openings) {
       this.ended.throwIfAborted()
       const client = (this.#client = this.#newClient(opening))
@@ -99,19 +102,16 @@ export class Connection {
         await client.connect(new Wire(link.transport()), { timeout: FOREVER_MS })
         return client
       } catch (error) {
-        failures.push(error)
+        failure = error
         if (!isTurnedDown(error)) break
       }
     }
-    throw failures.at(-1)
+    throw failure
   }
 
   #newClient(mode: Opening): Client {
     const timeoutMs = Math.min(PROBE_MS, this.setup.handshakeMs / 2)
-    return new Client(
-      { name: 'oda', version: '0.0.0' },
-      { versionNegotiation: { mode, probe: { timeoutMs } } },
-    )
+    return new Client(IDENTITY, { versionNegotiation: { mode, probe: { timeoutMs } } })
   }
 
   async #list(client: Client): Promise<void> {

@@ -1,10 +1,10 @@
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import type { HttpServerConfig } from '../config/config.js'
 import { serverAuth } from '../oauth/server-auth.js'
+import { within } from '../timers.js'
 import type { Link } from './link.js'
 import { requestTarget } from './request-target.js'
 import type { Setup } from './setup.js'
-import { within } from './wait.js'
 
 const GOODBYE_MS = 500
 /** A broken stream is resumed, which repeats no call. The call fails once these tries have, so they are quick. */

@@ -1,5 +1,6 @@
 import { type Client, ProtocolError } from '@modelcontextprotocol/client'
 import type { Json, JsonObject } from '@oda/lossless-json'
+import { isObject } from '../is-object.js'
 import type { Setup } from './setup.js'
 import { asSent } from './wire.js'
 
@@ -7,10 +8,6 @@ import { asSent } from './wire.js'
 const MOST_PAGES = 5000
 
 export type ToolEntry = JsonObject & { readonly name: string }
-
-export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Every named entry of every page. Of two with one name, the first counts. */
 export async function listTools(client: Client, setup: Setup): Promise<ToolEntry[]> {

@@ -1,6 +1,6 @@
 import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
 import type { ContentBlock, Redact } from '@oda/protocol'
-import { isObject } from './list-tools.js'
+import { isObject } from '../is-object.js'
 import { parseExactly } from './parse-exactly.js'
 
 export function textBlock(text: string): ContentBlock {

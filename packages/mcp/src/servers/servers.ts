@@ -23,6 +23,7 @@ export interface ServersOptions {
   readonly secrets?: Secrets | undefined
   /** Gets a line when something is wrong with a server. Default: stderr. */
   readonly log?: ((line: string) => void) | undefined
+  /** Default: the runtime's. */
   readonly catalog?: Catalog | undefined
   /** How long a server has for its handshake, and then for each listing of its tools. Default: 30,000. */
   readonly handshakeMs?: number | undefined

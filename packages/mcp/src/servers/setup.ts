@@ -1,14 +1,13 @@
-import { stripVTControlCharacters } from 'node:util'
-import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { Redact } from '@oda/protocol'
 import type { Secrets, ServerConfig } from '../config/config.js'
 import { createSecrets, looksSecret, secretsInUrl } from '../config/secrets.js'
+import { LONGEST_TIMER_MS } from '../timers.js'
+import { printable } from './printable.js'
 import { requestTarget } from './request-target.js'
 import type { ServersOptions } from './servers.js'
 
 const HANDSHAKE_MS = 30_000
-/** The most that a timer holds, about 24 days. The SDK has no way to say "no timeout". */
-export const FOREVER_MS = 2 ** 31 - 1
 const REPORTS_PER_MINUTE = 10
 
 /** All that the parts of one server's connection are told. */
@@ -23,8 +22,13 @@ export interface Setup {
   report(problem: string): void
 }
 
-export function setupFor(name: string, config: ServerConfig, options: ServersOptions): Setup {
-  const { tokenFile, catalog = defaultCatalog, log = line => process.stderr.write(`${line}\n`) } = options
+export function setupFor(
+  name: string,
+  config: ServerConfig,
+  catalog: Catalog,
+  options: ServersOptions,
+): Setup {
+  const { tokenFile, log = line => process.stderr.write(`${line}\n`) } = options
   const own = createSecrets()
   for (const secret of secretsOf(config)) own.add(secret)
   const shared = options.secrets ?? own
@@ -35,7 +39,7 @@ export function setupFor(name: string, config: ServerConfig, options: ServersOpt
     config,
     catalog,
     tokenFile,
-    handshakeMs: Math.min(options.handshakeMs ?? HANDSHAKE_MS, FOREVER_MS),
+    handshakeMs: Math.min(options.handshakeMs ?? HANDSHAKE_MS, LONGEST_TIMER_MS),
     secrets: { add: secret => shared.add(secret), redact },
     report(problem) {
       for (const [text, time] of recent) if (Date.now() - time > 60_000) recent.delete(text)
@@ -44,11 +48,6 @@ export function setupFor(name: string, config: ServerConfig, options: ServersOpt
       for (const line of problem.split('\n')) log(redact(printable(`[mcp:${name}] ${redact(line)}`)))
     },
   }
-}
-
-/** A server's words end up in terminals, where they must stay text. */
-export function printable(text: string): string {
-  return stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n\t]/gu, '')
 }
 
 /** A server may echo what it was sent, and its config need not have come from a file. */

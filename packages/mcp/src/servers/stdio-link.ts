@@ -6,10 +6,11 @@ import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import { type ConfinedProcess, createConfinement, type ProcessExit } from '@oda/confinement'
 import { messageOf } from '@oda/error-catalog'
 import type { StdioServerConfig } from '../config/config.js'
+import { within } from '../timers.js'
 import type { Link } from './link.js'
+import { printable } from './printable.js'
 import { LINE_MIB, readLines } from './read-lines.js'
-import { printable, type Setup } from './setup.js'
-import { within } from './wait.js'
+import type { Setup } from './setup.js'
 
 /** How long a server has to act on the end of its input, and then on SIGTERM. */
 const INPUT_END_MS = 250

@@ -36,6 +36,7 @@ tools = tools.map(entry => (typeof entry === 'string' ? tool(entry) : entry))
 
 function answer({ method, params }) {
   if (method === 'initialize') {
+    note({ client: params.clientInfo })
     if (plan.refusal) return { error: { code: -32_603, message: plan.refusal } }
     const serverInfo = { name: 'scripted', version: '1' }
     return {
