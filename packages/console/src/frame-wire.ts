@@ -14,7 +14,7 @@ export const fromFrameSchema = z.discriminatedUnion('type', [
 export type FromFrame = z.infer<typeof fromFrameSchema>
 
 /** What the page sends. The first message goes to the frame's window with the port, and the rest over the port. */
-export const toFrameSchema = z.discriminatedUnion('type', [
+const toFrameSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), source: z.string(), theme: z.string() }),
   z.object({ type: z.literal('theme'), theme: z.string() }),
   z.object({ type: z.literal('answer'), id: z.int(), value: z.unknown(), error: z.string().optional() }),

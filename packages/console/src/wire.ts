@@ -46,7 +46,6 @@ const pluginSummarySchema = pluginStatusSchema.extend({ ...inChat, revision })
 export type PluginSummary = z.infer<typeof pluginSummarySchema>
 
 const chatSummarySchema = z.object({ ...inChat, label: z.string(), mode: accessModeSchema })
-export type ChatSummary = z.infer<typeof chatSummarySchema>
 
 /**
  * All that the page lists, sent whole on `GET /events` whenever it changes. A page that was slow or away needs only the

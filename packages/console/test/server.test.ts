@@ -1,5 +1,6 @@
 import { createServer, request } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
+import { startConsole } from '../src/index.js'
 import { methods, snapshotSchema } from '../src/wire.js'
 import { setUp } from './support.js'
 
@@ -16,6 +17,13 @@ test('no route answers without the token, or to another Host or Origin', async (
     const response = await new Promise(resolve => request(url, { headers }, resolve).end())
     expect(response.resume().statusCode).toBe(403)
   }
+})
+
+test('a request without the token is refused in the words of the given catalog', async () => {
+  const catalog = { message: code => `<${code}>` }
+  const served = await startConsole({ workspace: '.', mode: 'read-only', catalog })
+  onTestFinished(() => served.close())
+  expect(await (await fetch(new URL(served.url).origin)).text()).toBe('<LOOPBACK_NEEDS_TOKEN>')
 })
 
 test('a body that is not JSON, or is too large, is refused', async () => {

@@ -3,37 +3,20 @@ import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Packages, PackageVersion } from '@oda/protocol'
 import { writePackageFolder } from '@oda/runtime'
-import type { Clipped, Input, Method, Output } from '../wire.js'
+import type { Input, Method, Output } from '../wire.js'
 import type { Chats } from './chats.js'
-import { clip, failureText, pageOf, summarizeCall } from './summaries.js'
+import { clip, failureText, pageOf, shownValue, summarizeCall } from './summaries.js'
 
 export type Handlers = { readonly [M in Method]: (input: Input<M>) => Output<M> | Promise<Output<M>> }
 
 const CALLS_PER_PAGE = 50
 const LINES_PER_PAGE = 200
 const LINE_CHARACTERS = 2000
-const VALUE_CHARACTERS = 50_000
 const FAILURE_CHARACTERS = 100_000
 const ARGUMENT_CHARACTERS = 500_000
 const DESCRIPTION_CHARACTERS = 300
 
-/** Indented if it is small enough to be read that way. */
-function valueText(value: Json): string {
-  if (typeof value === 'string') return value
-  const compact = JSON.stringify(value)
-  return compact.length > VALUE_CHARACTERS / 2 ? compact : JSON.stringify(value, null, 2)
-}
-
-const shownValues = new WeakMap<object, Clipped>()
-
-/** A large value is turned into text once, however often its card is opened. */
-function shownValue(value: Json): Clipped {
-  if (typeof value !== 'object' || value === null) return clip(valueText(value), VALUE_CHARACTERS)
-  // A copy, because a slice keeps the whole text alive.
-  const shown = shownValues.get(value) ?? structuredClone(clip(valueText(value), VALUE_CHARACTERS))
-  shownValues.set(value, shown)
-  return shown
-}
+const nullAfter = (work: Promise<unknown>): Promise<null> => work.then(() => null)
 
 export function createHandlers(chats: Chats, workspace: string, catalog: Catalog): Handlers {
   function found<T>(thing: T | undefined, what: string): T {
@@ -136,18 +119,9 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
       }
     },
     code: version => versionOf(version).code,
-    startPackage: ({ chatId, ...request }) =>
-      packagesOf(chatId)
-        .run(request)
-        .then(() => null),
-    stopPackage: ({ chatId, pluginId }) =>
-      packagesOf(chatId)
-        .stop(pluginId)
-        .then(() => null),
-    removePackage: ({ chatId, pluginId }) =>
-      packagesOf(chatId)
-        .remove(pluginId)
-        .then(() => null),
+    startPackage: ({ chatId, ...request }) => nullAfter(packagesOf(chatId).run(request)),
+    stopPackage: ({ chatId, pluginId }) => nullAfter(packagesOf(chatId).stop(pluginId)),
+    removePackage: ({ chatId, pluginId }) => nullAfter(packagesOf(chatId).remove(pluginId)),
     async savePackage(input) {
       const folder = resolve(workspace, input.folder)
       await writePackageFolder(folder, {

@@ -44,7 +44,7 @@ export async function startConsole(options: ConsoleOptions): Promise<OdaConsole>
     send(response, document ? 200 : 404, document ?? { type: 'text/plain', body: 'Not found.' })
   }
 
-  const server = await serveOnLoopback({ port: options.port, openPaths: [FRAME_PATH], handle })
+  const server = await serveOnLoopback({ port: options.port, openPaths: [FRAME_PATH], catalog, handle })
   return {
     url: `${server.origin}/?token=${server.token}`,
     attach: (chat, label) => chats.attach(chat, label),

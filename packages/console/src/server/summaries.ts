@@ -1,12 +1,32 @@
-import type { CallRecord, RunFailure, RunRecord } from '@oda/protocol'
 import type { Catalog } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { CallRecord, RunFailure, RunRecord } from '@oda/protocol'
 import type { CallSummary, Clipped, RunSummary } from '../wire.js'
 
-const GLIMPSE = 160
-const HEADLINE = 300
+const GLIMPSE_CHARACTERS = 160
+const HEADLINE_CHARACTERS = 300
+const VALUE_CHARACTERS = 50_000
 
 export function clip(text: string, most: number): Clipped {
   return { text: text.slice(0, most), length: text.length }
+}
+
+/** Indented if it is small enough to be read that way. */
+function valueText(value: Json): string {
+  if (typeof value === 'string') return value
+  const compact = JSON.stringify(value)
+  return compact.length > VALUE_CHARACTERS / 2 ? compact : JSON.stringify(value, null, 2)
+}
+
+const shownValues = new WeakMap<object, Clipped>()
+
+/** A large value is turned into text once, however often its card is opened. */
+export function shownValue(value: Json): Clipped {
+  if (typeof value !== 'object' || value === null) return clip(valueText(value), VALUE_CHARACTERS)
+  // A copy, because a slice keeps the whole text alive.
+  const shown = shownValues.get(value) ?? structuredClone(clip(valueText(value), VALUE_CHARACTERS))
+  shownValues.set(value, shown)
+  return shown
 }
 
 /** The message is cut before it is joined to anything, since joining would copy all of it. */
@@ -28,16 +48,19 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
     state,
     startedAt,
     durationMs,
-    args: args.slice(0, GLIMPSE),
-    result: result.slice(0, GLIMPSE),
+    args: args.slice(0, GLIMPSE_CHARACTERS),
+    result: result.slice(0, GLIMPSE_CHARACTERS),
   }
+}
+
+function headlineOf(failure: RunFailure, catalog: Catalog): string {
+  const text = failureText(failure, HEADLINE_CHARACTERS, catalog).slice(0, HEADLINE_CHARACTERS)
+  return text.split('\n', 1)[0] ?? ''
 }
 
 export function summarizeRun(chatId: string, run: RunRecord, revision: number, catalog: Catalog): RunSummary {
   const { runId, title, mode, startedAt, callCount, end } = run
   const failure = end?.outcome.failure
-  const headline =
-    failure && (failureText(failure, HEADLINE, catalog).slice(0, HEADLINE).split('\n', 1)[0] ?? '')
   return {
     chatId,
     runId,
@@ -47,7 +70,7 @@ export function summarizeRun(chatId: string, run: RunRecord, revision: number, c
     callCount,
     revision,
     durationMs: end?.durationMs,
-    failure: failure && { kind: failure.kind, headline: headline ?? '' },
+    failure: failure && { kind: failure.kind, headline: headlineOf(failure, catalog) },
   }
 }
 

@@ -20,8 +20,8 @@ export class WatchedChat {
     onEvent: (event: ChatEvent) => void,
   ) {
     this.stop = chat.subscribe(event => {
-      const subject = subjectOf(event)
-      if (subject) this.#revisions.set(subject, (this.#revisions.get(subject) ?? 0) + 1)
+      const id = changedBy(event)
+      if (id) this.#revisions.set(id, (this.#revisions.get(id) ?? 0) + 1)
       onEvent(event)
     })
   }
@@ -61,7 +61,7 @@ export class WatchedChat {
 }
 
 /** The run or plugin whose details an event changes. */
-function subjectOf(event: ChatEvent): string | undefined {
+function changedBy(event: ChatEvent): string | undefined {
   if ('call' in event) return event.call.runId
   if ('status' in event) return event.status.pluginId
   if ('pluginId' in event) return event.pluginId

@@ -3,8 +3,9 @@ import type { SandboxFacts } from '@oda/protocol'
 import { type ReactNode, useState } from 'react'
 import type { Clipped, RunSummary } from '../../wire.js'
 import { address, useQuery } from '../api.js'
-import { Block } from '../parts/code.js'
-import { Pager, Problem, Section } from '../parts/layout.js'
+import { Block, LogLine } from '../parts/code.js'
+import { Problem, Section } from '../parts/layout.js'
+import { Pager } from '../parts/pager.js'
 import { count, modeNames } from '../words.js'
 
 /** What a run that has ended gave. */
@@ -56,15 +57,6 @@ export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNo
       )}
       <Sandbox facts={data.sandbox} />
     </Section>
-  )
-}
-
-export function LogLine({ level, children }: { level: string; children: ReactNode }): ReactNode {
-  return (
-    <span className={`line level-${level}`}>
-      <span className="level">{level}</span>
-      <span>{children}</span>
-    </span>
   )
 }
 

@@ -42,6 +42,15 @@ export function Block({
   )
 }
 
+export function LogLine({ level, children }: { level: string; children: ReactNode }): ReactNode {
+  return (
+    <span className={`line level-${level}`}>
+      <span className="level">{level}</span>
+      <span>{children}</span>
+    </span>
+  )
+}
+
 export function Code({
   code,
   label,
