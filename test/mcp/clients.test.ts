@@ -172,6 +172,18 @@ test.each(REVISIONS)('a client of %s that cannot ask is given the line of config
   expect(existsSync(join(home.cwd, 'unasked'))).toBe(false)
 })
 
+test('--yes leaves wider access to the person', async () => {
+  const asked = []
+  const client = await connect(overStdio(home, ['--yes']), REVISIONS[0], ({ message }) => {
+    asked.push(message.split('\n')[0])
+    return { action: 'decline' }
+  })
+  onTestFinished(() => client.close())
+  const args = { code: 'return 1', description: 'Go wider', access: 'full-access', reason: 'A test.' }
+  expect((await client.callTool({ name: 'run_code', arguments: args })).isError).toBe(true)
+  expect(asked).toEqual(['Allow full-access access for one run, "Go wider"?'])
+})
+
 test.each(REVISIONS)(
   '--tools direct offers a client of %s safe names, and announces a new tool',
   async revision => {

@@ -1,19 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { createOda } from '@oda/runtime'
 import { generateText, isStepCount } from 'ai'
 import { onTestFinished } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import { toAiSdkTools } from '../src/index.js'
 import { resultsIn, scriptedModel } from './model.js'
 
 export async function open(options) {
-  const workspace = mkdtempSync(join(tmpdir(), 'oda-ai-'))
-  const oda = await createOda({ workspace, mode: 'full-access', ...options })
-  onTestFinished(async () => {
-    await oda.close()
-    rmSync(workspace, { recursive: true, force: true })
-  })
+  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', ...options })
+  onTestFinished(() => oda.close())
   return { oda, chat: oda.chat() }
 }
 

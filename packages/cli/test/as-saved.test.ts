@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { createConfinement } from '@oda/confinement'
 import { describe, expect, test } from 'vitest'
-import { bin, oda, tempFolder } from './support.js'
+import { tempFolder } from '../../../test/temp-folder.js'
+import { installIn, oda } from './support.js'
 
 const backends = (await createConfinement().survey())
   .filter(({ usable }) => usable)
@@ -85,18 +86,6 @@ describe.each(SAVINGS)('saved with %s', (_, save) => {
   })
 })
 
-/** Copies the command into `project`. The native packages find their binaries beside their real paths. */
-function installIn(project) {
-  const cli = dirname(dirname(bin))
-  const home = join(project, 'node_modules/@oda/cli')
-  const bundles = readdirSync(join(cli, 'dist')).filter(name => name.endsWith('.cjs'))
-  for (const path of ['package.json', 'bin', ...bundles.map(name => `dist/${name}`)])
-    cpSync(join(cli, path), join(home, path), { recursive: true })
-  for (const name of ['koffi', 'oxc-parser', 'oxc-transform'])
-    symlinkSync(realpathSync(join(cli, 'node_modules', name)), join(project, 'node_modules', name))
-  return join(home, 'bin/oda.js')
-}
-
 const USES_PATHS = `import { word } from './lib.mjs'
 import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -127,7 +116,7 @@ describe.each(backends)('under %s', backend => {
       const flags = ['--config', join(files, 'oda.json'), '--workspace', workspace, '--backend', backend]
       const { stdout, stderr } = spawnSync(
         process.execPath,
-        [installIn(project), 'run', join(files, `${name}.ts`), '--json', ...flags],
+        [join(installIn(project), 'bin/oda.js'), 'run', join(files, `${name}.ts`), '--json', ...flags],
         { env: { PATH: process.env.PATH, TMPDIR: temp, XDG_CONFIG_HOME: files }, encoding: 'utf8' },
       )
       expect(JSON.parse(stdout || '{}').value?.value, stdout + stderr).toEqual([

@@ -4,8 +4,9 @@ import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { expect, onTestFinished, test } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import { methods } from '../../console/src/wire.js'
-import { bin, serve, start, tempFolder } from './support.js'
+import { bin, serve, start } from './support.js'
 
 async function addressIn(read) {
   await expect.poll(read).toMatch(/token=\S+\n/)

@@ -1,30 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { bin, tempFolder } from './support.js'
+import { tempFolder } from '../../../test/temp-folder.js'
+import { installIn } from './support.js'
 
-const cli = dirname(dirname(bin))
-
-/** A project with the command's bundles and the native packages in its `node_modules`, and nothing else. */
+/** A project with nothing but the command in its `node_modules`. */
 function install() {
   const project = tempFolder()
-  const home = join(project, 'node_modules/@oda/cli')
-  const bundles = readdirSync(join(cli, 'dist')).filter(name => /\.cjs$|^console-/.test(name))
-  for (const path of ['package.json', 'bin', ...bundles.map(name => `dist/${name}`)])
-    cpSync(join(cli, path), join(home, path), { recursive: true })
-  for (const name of ['koffi', 'oxc-parser', 'oxc-transform'])
-    symlinkSync(realpathSync(join(cli, 'node_modules', name)), join(project, 'node_modules', name))
+  const home = installIn(project)
   const compiled = join(home, 'dist/compiled')
   function oda(...args) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [join(home, 'bin/oda.js'), ...args], {

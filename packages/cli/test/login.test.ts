@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import { usable } from '../../confinement/test/support.js'
 import { protectedServer } from '../../mcp/test/oauth/authorization-server.js'
-import { oda, start, tempFolder } from './support.js'
+import { oda, start } from './support.js'
 
 const WHOAMI = ['run', '-e', 'return await tools.tracker.whoami()']
 

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
-import { oda, serve, tempFolder } from './support.js'
+import { tempFolder } from '../../../test/temp-folder.js'
+import { oda, serve } from './support.js'
 
 const example = name => fileURLToPath(new URL(`../../../examples/packages/${name}`, import.meta.url))
 

@@ -1,7 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { oda, onTerminal, serve, tempFolder } from './support.js'
+import { tempFolder } from '../../../test/temp-folder.js'
+import { oda, onTerminal, serve } from './support.js'
 
 const fetchCall = async () => `tools.web_fetch({ url: '${await serve()}' })`
 

@@ -1,17 +1,24 @@
 import { spawn } from 'node:child_process'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { cpSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 
-export const bin = fileURLToPath(new URL('../bin/oda.js', import.meta.url))
+const cli = fileURLToPath(new URL('..', import.meta.url))
+export const bin = join(cli, 'bin/oda.js')
 
-export function tempFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oda-cli-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
+/** Puts the command's bundles and the native packages, and nothing else, in `project`. Returns the command's folder. */
+export function installIn(project) {
+  const home = join(project, 'node_modules/@oda/cli')
+  const bundles = readdirSync(join(cli, 'dist')).filter(name => /\.cjs$|^console-/.test(name))
+  for (const path of ['package.json', 'bin', ...bundles.map(name => `dist/${name}`)])
+    cpSync(join(cli, path), join(home, path), { recursive: true })
+  // The native packages find their binaries beside their real paths.
+  for (const name of ['koffi', 'oxc-parser', 'oxc-transform'])
+    symlinkSync(realpathSync(join(cli, 'node_modules', name)), join(project, 'node_modules', name))
+  return home
 }
 
 function watch(command, args, { cwd = tempFolder(), env } = {}) {

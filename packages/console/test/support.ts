@@ -1,9 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { createOda } from '@oda/runtime'
 import { chromium } from 'playwright-core'
 import { afterAll, describe, onTestFinished } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import { findBrowser } from '../../../tools/find-browser.js'
 import { startConsole } from '../src/index.js'
 
@@ -31,7 +29,7 @@ export async function openPage(url, options = {}) {
 
 /** A real runtime over a new workspace, with an agent's chat on a console. Its questions wait for the page. */
 export async function setUp(options = {}) {
-  const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'oda-console-')))
+  const workspace = tempFolder()
   const approve = ({ signal }) =>
     new Promise(resolve => signal.addEventListener('abort', () => resolve(false)))
   const oda = await createOda({ workspace, approve, log: () => {}, ...options })
@@ -41,7 +39,6 @@ export async function setUp(options = {}) {
   onTestFinished(async () => {
     await served.close()
     await oda.close()
-    rmSync(workspace, { recursive: true, force: true })
   })
   const run = (description, code, args = {}) => chat.call('run_code', { description, code, ...args })
   return { oda, chat, served, workspace, run, url: served.url }

@@ -2,8 +2,9 @@ import { text } from 'node:stream/consumers'
 import { toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler } from '@modelcontextprotocol/server'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import { officialServer } from './servers/official.mjs'
-import { connect, fixture, listen, patiently, sessionServer, tempFolder } from './servers/support.js'
+import { connect, fixture, listen, patiently, sessionServer } from './servers/support.js'
 
 async function officialOverHttp() {
   const state = {}

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { tempFolder } from '../../../test/temp-folder.js'
 import manifest from '../package.json' with { type: 'json' }
-import { connect, fixture, isRunning, patiently, scripted, tempFolder } from './servers/support.js'
+import { connect, fixture, isRunning, patiently, scripted } from './servers/support.js'
 
 test('a server that exits in a call fails it, though a grandchild holds the pipes, and is started once more', async () => {
   const server = scripted()

@@ -5,7 +5,7 @@ import * as z from 'zod'
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')
 
 /** Other apps' keys are allowed and ignored, so a block can be pasted as it is. */
-export const serverSchema = z.looseObject({
+const serverSchema = z.looseObject({
   command: z.string().min(1).optional().describe('The program of a stdio server.'),
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar.nullable()).optional(),

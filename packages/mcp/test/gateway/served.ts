@@ -1,11 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { createOda } from '@oda/runtime'
 import { onTestFinished } from 'vitest'
+import { tempFolder } from '../../../../test/temp-folder.js'
 import { serveHttp } from '../../src/gateway/http.js'
 import { serveStdio } from '../../src/gateway/stdio.js'
 
@@ -25,7 +23,7 @@ export const program = (code, more = {}) => ({
 
 /** A real runtime behind a gateway. `effects` lists what its tools did, in order. */
 export async function serve({ transport, toolMode = 'code', mode = 'full-access', ...options }) {
-  const workspace = await mkdtemp(join(tmpdir(), 'oda-gateway-'))
+  const workspace = tempFolder()
   const effects = []
   const tool = (name, policy) => ({
     name,
@@ -63,7 +61,6 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
     await Promise.all(clients.map(client => client.close()))
     await gateway.close()
     await oda.close()
-    await rm(workspace, { recursive: true })
   })
 
   /** With no `answer`, the client cannot be asked. */

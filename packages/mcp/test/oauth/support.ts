@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { onTestFinished } from 'vitest'
+import { tempFolder } from '../../../../test/temp-folder.js'
 import { createSecrets } from '../../src/config/secrets.js'
 import { login } from '../../src/oauth/login.js'
 import { serverAuth } from '../../src/oauth/server-auth.js'
@@ -11,9 +11,7 @@ import { protectedServer } from './authorization-server.js'
 /** A protected server, an empty config folder, and a person who follows every sign-in address. */
 export async function setUp(settings, config) {
   const remote = await protectedServer(settings)
-  const folder = mkdtempSync(join(tmpdir(), 'oda-oauth-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  const tokenFile = join(folder, 'oda', 'tokens.json')
+  const tokenFile = join(tempFolder(), 'oda', 'tokens.json')
   const secrets = createSecrets()
   const server = { url: remote.url, ...config }
   const pages = []

@@ -1,21 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { createOda } from '@oda/runtime'
 import { onTestFinished } from 'vitest'
+import { tempFolder } from '../../../../test/temp-folder.js'
 import { connectServers } from '../../src/servers/connect-servers.js'
 
 export const patiently = { timeout: 15_000 }
 export const fixture = name => fileURLToPath(new URL(name, import.meta.url))
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'oda-servers-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
-}
 
 export async function connect(configs, options = {}) {
   const oda = await createOda({ workspace: tempFolder(), mode: 'full-access' })
