@@ -63,6 +63,23 @@ describe('a package folder', () => {
     expect(await check()).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) })
   })
 
+  test.each([
+    [
+      'a throw',
+      'return { apply() {\n  throw new Error("late") } }',
+      'failed to start: late (at host.js:2:9)',
+    ],
+    [
+      'a rejection',
+      'return { apply() {\n  Promise.reject(new Error("late")) } }',
+      'error: late (at host.js:2:18)',
+    ],
+  ])('fails its check with the place of %s', async (_, host, message) => {
+    const { path, check } = await newPackage()
+    writeFileSync(path('host.js'), host)
+    expect(await check()).toMatchObject({ status: 1, stderr: expect.stringContaining(message) })
+  })
+
   test('cannot be changed by the tools of a run that loaded it', async () => {
     const { path, run } = await newPackage()
     const code = 'await tools.write_file({ path: "my tôols/host.js", content: "changed" })'

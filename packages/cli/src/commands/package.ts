@@ -1,5 +1,7 @@
 import { basename, resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '@oda/error-catalog'
+import type { PackageError } from '@oda/protocol'
 import { readPackageFolder, writePackageFolder } from '@oda/runtime'
 import type { Command } from 'commander'
 import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
@@ -16,7 +18,7 @@ Its host half is trusted like a terminal command.
 Examples:
   oda package new my-tools
   oda package check my-tools
-  oda run --package my-tools -e 'return await tools.count_words({ path: "README.md" })'`
+  oda run --package my-tools -e 'return await tools.count_words({ path: "my-tools/host.js" })'`
 
 export function addPackageCommand(program: Command, finish: Finish): void {
   const group = program
@@ -42,15 +44,24 @@ export function addPackageCommand(program: Command, finish: Finish): void {
   )
 }
 
+type Problem = Pick<PackageError, 'message' | 'stack'>
+
+function withPlace({ message, stack }: Problem): string {
+  const place = stack?.match(/^ +at .*\/(host\.js:\d+:\d+)/m)?.[1]
+  return place ? `${message} (at ${place})` : message
+}
+
 function checkFolder(folder: string, flags: SharedFlags): Promise<number> {
   return untilInterrupted(signal =>
     withSession(flags, async session => {
       const chat = await session.openChat({ toolMode: 'direct' }, signal)
-      const problems: string[] = []
-      chat.subscribe(event => event.type === 'package-errored' && problems.push(event.error.message))
+      const problems: Problem[] = []
+      chat.subscribe(event => event.type === 'package-errored' && problems.push(event.error))
       try {
         const saved = await readPackageFolder(folder)
         const { state, tools, handlers, waitingFor, hints = [] } = await startPackage(chat, saved, signal)
+        // Node reports a rejection that the start left unhandled only once this tick is over.
+        await setImmediate()
         await chat.close()
         const lists = Object.entries({ Tools: tools, Handlers: handlers, 'Waiting for': waitingFor })
         const listed = lists
@@ -61,9 +72,9 @@ function checkFolder(folder: string, flags: SharedFlags): Promise<number> {
         )
       } catch (error) {
         // A failed start was also reported as an event.
-        problems.splice(0, problems.length, messageOf(error))
+        problems.splice(0, problems.length, { message: messageOf(error), stack: problems[0]?.stack })
       }
-      for (const problem of problems) printError(problem)
+      for (const problem of problems) printError(withPlace(problem))
       return problems.length > 0 ? EXIT_FAILED : EXIT_OK
     }),
   )
