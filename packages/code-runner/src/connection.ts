@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import type { Json } from '@oda/lossless-json'
+import { checkJson, type Json, type JsonFault } from '@oda/lossless-json'
 import type { Layers, Outgoing } from './calls/answers.js'
 import { hasExactNumbers } from './wire/exact-numbers.js'
 import { type ChildFrame, checkChildFrame } from './wire/frames.js'
@@ -91,16 +91,19 @@ export class Connection {
     this.#stream.resume()
   }
 
-  /** The plain data in a body, and about how much memory it takes. Throws a refusal for anything else. */
-  readArguments(body: Buffer): { value: Json; bytes: number } {
+  /**
+   * The plain data in a body, and about how much memory it takes. Throws a refusal for anything else. A `fault` is
+   * what a stricter JSON layer finds in plain data, which the child could not have known to hold back.
+   */
+  readArguments(body: Buffer): { value: Json; bytes: number; fault: JsonFault | undefined } {
     const weight = this.#weigh(body, MAX_ARGUMENTS_WEIGHT)
-    return {
-      value: this.#checked(this.#parse(body.toString())),
-      bytes: body.length + weight * BYTES_PER_WEIGHT,
-    }
+    const value = this.#parse(body.toString()) as Json
+    const fault = this.#layers.json.checkJson(value)
+    if (fault) this.#assertLossless(value)
+    return { value, bytes: body.length + weight * BYTES_PER_WEIGHT, fault }
   }
 
-  /** The same for the returned value, which may be heavy enough that the event loop must turn meanwhile. */
+  /** The returned value, which may be heavy enough that the event loop must turn meanwhile. Rejects likewise. */
   async readReturned(body: Buffer): Promise<Json> {
     const pieces = new Pieces(body, piece => this.#parseReturned(piece), PIECE_BYTES)
     try {
@@ -123,13 +126,14 @@ export class Connection {
 
   #parseReturned(text: string): Json {
     const value = this.#parse(text) as Json
-    return hasExactNumbers(value) ? value : this.#checked(value)
+    if (!hasExactNumbers(value)) this.#assertLossless(value)
+    return value
   }
 
-  #checked(value: unknown): Json {
-    const fault = this.#layers.json.checkJson(value)
+  /** By the standard check, which is the one that the protocol holds the child to. */
+  #assertLossless(value: unknown): void {
+    const fault = checkJson(value)
     if (fault) throw this.malformed(`a value is not lossless JSON (${fault.reason})`)
-    return value as Json
   }
 
   malformed(reason: string): Refusal {

@@ -14,6 +14,9 @@ import type { DenialCode } from './wire/denials.js'
 import type { CallFrame, ChildFrame, HostFrame } from './wire/frames.js'
 import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 
+/** A call whose arguments the child refused has no body. */
+const NO_ARGUMENTS = { value: null, bytes: 0, fault: undefined }
+
 /** What a run's process is given to do. */
 export interface Job extends Layers {
   readonly program: PreparedProgram
@@ -140,7 +143,8 @@ export class Conversation {
     const table = this.#job.tables.get(frame.global)
     if (!table) throw this.#connection.malformed('a call names a binding that the run was not given')
     if (frame.id !== ++this.#lastCallId) throw this.#connection.malformed('a call has an id out of sequence')
-    const { value, bytes } = frame.fault ? { value: null, bytes: 0 } : this.#connection.readArguments(body)
+    const { value, bytes, fault } = frame.fault ? NO_ARGUMENTS : this.#connection.readArguments(body)
+    if (fault) frame.fault = fault
     // A head of many short names takes several times its length once parsed.
     this.#calls.add({ frame, table, args: value }, bytes + headBytes * 8)
   }

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { createConfinement } from '@oda/confinement'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { createLosslessJson } from '@oda/lossless-json'
 import { expect, onTestFinished, test } from 'vitest'
 import {
   type CodeRunnerOptions,
@@ -44,6 +45,23 @@ test.each([
     bindings: { tools: { echo: args => args } },
   })
   expect(failure).toEqual({ kind: 'protocol', message: expect.stringContaining(detail) })
+})
+
+test('arguments that only a stricter JSON layer refuses reject their call, and the run goes on', async () => {
+  const standard = createLosslessJson()
+  const checkJson = value =>
+    value?.id > 2 ** 53 ? { path: 'id', reason: 'too large to be exact' } : standard.checkJson(value)
+  const seen: unknown[] = []
+  const { value } = await open({ json: { ...standard, checkJson } }).run({
+    ...access,
+    program: 'return [await tools.note({ id: 1e20 }).catch(String), await tools.note({ id: 1 })]',
+    bindings: { tools: { note: args => seen.push(args) } },
+  })
+  expect(value).toEqual([
+    'ToolCallError: binding arguments must be lossless JSON: at id: too large to be exact',
+    1,
+  ])
+  expect(seen).toEqual([{ id: 1 }])
 })
 
 test('a program that never reads its results gets no more calls served', async () => {
