@@ -10,7 +10,10 @@ import { schemas } from './helpers.js'
 /** Text that means something in a JSON pointer, a URL, a comment or generated code. */
 const awkward = fc.oneof(
   fc.constantFrom('a', 'b', '__proto__', 'constructor', 'toString', '$ref', '$id', 'type', '0'),
-  fc.string({ unit: fc.constantFrom(...'a~/%#"\'`\\*$. \n\u2028\0é'.split(''), '😀', '*/'), maxLength: 3 }),
+  fc.string({
+    unit: fc.constantFrom(...'a~/%#"\'`\\*$. \n\u2028\0é'.split(''), '😀', '\ud83d', '\udc00', '*/'),
+    maxLength: 3,
+  }),
 )
 const mapOf = (keys, values, maxLength = 3) =>
   fc.array(fc.tuple(keys, values), { maxLength }).map(Object.fromEntries)
@@ -130,4 +133,15 @@ test.each([{ required: [''] }, { dependentRequired: { a: [''] } }])('%j misses t
   expect(adopted.check({ a: 1 }).violations).toMatchObject([{ path: '[""]' }])
   expect(adopted.check({ a: 1, '': 1 }).violations).toBeUndefined()
   expect(adopted.check('no object').violations).toBeUndefined()
+})
+
+test.each([
+  { properties: { '\ud83d': { enum: [1] } } },
+  { properties: { '\ud83d': { enum: [1] }, a: false }, unevaluatedProperties: false },
+  { patternProperties: { '^\ud83d$': { enum: [1] } }, additionalProperties: false },
+  { dependentSchemas: { '\ud83d': { additionalProperties: { maximum: 1 } } } },
+])('%j checks a name that is a lone surrogate', schema => {
+  const adopted = schemas.adopt(schema, 'input')
+  expect(adopted.check({ '\ud83d': 1 }).violations).toBeUndefined()
+  expect(adopted.check({ '\ud83d': 2 }).violations).toMatchObject([{ path: '["\\ud83d"]' }])
 })

@@ -1,5 +1,5 @@
 import type { CodeKeywordDefinition, KeywordCxt } from 'ajv/dist/core.js'
-import { type Document, isInstance, type Rules, targetOf } from '../schema/node.js'
+import { type Document, isInstance, MAP_KEYWORDS, type Rules, targetOf } from '../schema/node.js'
 import { allAppliedInPlace } from '../schema/walk.js'
 import { findDuplicate, isComposite, isMultiple, memberOf } from './equality.js'
 import { type Ajv, ajvKnowing, ajvLibrary } from './lean-ajv.js'
@@ -66,6 +66,8 @@ export function createAjv(
   override(ajv, 'uniqueItems', () => items => !findDuplicate(items as unknown[]))
   override(ajv, 'multipleOf', rules => value => isMultiple(value as number, rules.multipleOf ?? 1))
   if (document.all.some(requiresEmptyName)) overrideRequired(ajv)
+  if (document.all.some(namesLoneSurrogate))
+    for (const keyword of MAP_KEYWORDS) keepNamesOutOfUris(ajv, keyword)
 
   // Only ajv's own code tells an `unevaluated` keyword what was evaluated, so under one it stays.
   const watched = allAppliedInPlace(document, sealed)
@@ -99,6 +101,32 @@ function overrideRequired(ajv: Ajv): void {
     const dependencies = Object.entries(rules.dependentRequired ?? {})
     return value => dependencies.every(([name, names]) => !has(value, name) || hasAll(value, names))
   })
+}
+
+function namesLoneSurrogate(rules: Rules): boolean {
+  return MAP_KEYWORDS.some(keyword =>
+    Object.keys(rules[keyword] ?? {}).some(name => /\p{Surrogate}/u.test(name)),
+  )
+}
+
+/** ajv spells the place of each member of `keyword` as a URI, for errors, and no URI can hold a lone surrogate. */
+function keepNamesOutOfUris(ajv: Ajv, keyword: string): void {
+  // This ajv's own copy. Changed in place, the keyword keeps its turn among the others.
+  const definition = ajv.getKeyword(keyword) as CodeKeywordDefinition | false
+  if (!definition) return
+  const { code } = definition
+  definition.code = (context, ruleType) => {
+    const apply = context.subschema.bind(context)
+    context.subschema = ({ keyword: _keyword, schemaProp = '', ...rest }, valid) => {
+      const schema = (context.schema as Record<string, Rules | boolean>)[schemaProp] ?? true
+      const topSchemaRef = context.gen.scopeValue('schema', { ref: schema })
+      return apply(
+        { ...rest, schema, topSchemaRef, schemaPath: ajvLibrary().core.nil, errSchemaPath: '#' },
+        valid,
+      )
+    }
+    code(context, ruleType)
+  }
 }
 
 function passIf(context: KeywordCxt, predicate: Predicate): void {
