@@ -1,5 +1,4 @@
-import { closeSync, openSync } from 'node:fs'
-import { devNull } from 'node:os'
+import { shortageOf } from './descriptors.js'
 import { prepareProgram } from './program/prepare-program.js'
 
 /** More than the parser's modules have open at once. */
@@ -13,22 +12,10 @@ let loaded: Promise<unknown> | undefined
  */
 export async function loadParser(): Promise<void> {
   if (!loaded) {
-    assertDescriptorsFree()
+    const shortage = shortageOf(DESCRIPTORS)
+    if (shortage) throw new Error(shortage)
     // Any other failure is reported by the run's own program.
     loaded = prepareProgram('', { globals: [] }).catch(() => {})
   }
   await loaded
-}
-
-function assertDescriptorsFree(): void {
-  const trial: number[] = []
-  try {
-    while (trial.length < DESCRIPTORS) trial.push(openSync(devNull, 'r'))
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    if (code === 'EMFILE' || code === 'ENFILE')
-      throw new Error(`the host has too many open files (${code})`, { cause: error })
-  } finally {
-    for (const fd of trial) closeSync(fd)
-  }
 }

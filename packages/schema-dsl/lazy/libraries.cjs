@@ -5,5 +5,5 @@ module.exports = {
     core: require('ajv/dist/core.js'),
     vocabularies: require('ajv/dist/vocabularies/draft2020.js').default,
   }),
-  loadRe2: () => require('re2js'),
+  loadRe2: () => require('./re2.cjs'),
 }

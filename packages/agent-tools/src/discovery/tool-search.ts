@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { type ChatInside, callExpression, type ListedTool, type Tool } from '@oda/protocol'
 import * as z from 'zod'
-import type { SearchIndex } from './search-index.js'
+import { SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
 const LONGEST_SUMMARY = 200
@@ -26,12 +26,9 @@ const outputSchema = z.array(
 type Matches = z.infer<typeof outputSchema>
 
 export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchema>, Matches> {
-  let index: Promise<SearchIndex> | undefined
-  // Loaded on first use: most chats never search.
-  const load = (): Promise<SearchIndex> =>
-    (index ??= import('./search-index.js').then(module => new module.SearchIndex()))
+  const index = new SearchIndex()
   // Whatever fails here fails the first search too, which reports it.
-  indexAhead(chat, load).catch(() => {})
+  indexAhead(chat, index).catch(() => {})
   return {
     name: 'tool_search',
     description:
@@ -41,7 +38,7 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
     async execute({ query, limit }) {
       await chat.toolsArrived()
       if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
-      return (await load()).search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
+      return index.search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
     },
     render(_args, matches) {
       const lines = matches.map(({ name, description }) => `${name}: ${description}`)
@@ -52,11 +49,11 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
   }
 }
 
-async function indexAhead(chat: ChatInside, load: () => Promise<SearchIndex>): Promise<void> {
+async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
   await chat.toolsArrived()
   if (chat.tools().length < MANY_TOOLS) return
   await pause(INDEX_AFTER_MS, undefined, { ref: false })
-  await (await load()).prepare(chat.tools())
+  await index.prepare(chat.tools())
 }
 
 function toMatch({ name, path, description }: ListedTool): Matches[number] {

@@ -1,6 +1,7 @@
 import libraries from '../../lazy/libraries.cjs'
 
 export type Test = (text: string) => boolean
+type Re2 = ReturnType<typeof libraries.loadRe2>['RE2JS']
 
 /** An escape, a class, a group's opening, a quantifier, or one character. */
 const TOKEN =
@@ -25,7 +26,9 @@ export function compilePattern(pattern: string): Test | undefined {
   const tokens = pattern.match(TOKEN) ?? []
   if (cannotBacktrackFar(tokens)) return text => native.test(text)
   if (tokens.some(isBackreference)) return undefined
-  return attempt(() => compileWithLookaheads(tokens))
+  // A library that cannot be loaded says nothing about the pattern, so that fails the check.
+  const re2 = libraries.loadRe2().RE2JS
+  return attempt(() => compileWithLookaheads(re2, tokens))
 }
 
 function attempt<T>(make: () => T): T | undefined {
@@ -58,16 +61,15 @@ function depthsAfter(tokens: string[]): number[] {
 }
 
 /** RE2 has no lookahead, but one at the very start is just a second pattern for the same text. */
-function compileWithLookaheads(tokens: string[]): Test {
+function compileWithLookaheads(re2: Re2, tokens: string[]): Test {
   const opening = tokens[1]
   if (!isAnchored(tokens) || (opening !== '(?=' && opening !== '(?!')) {
-    const { RE2JS } = libraries.loadRe2()
-    const expression = RE2JS.compile(RE2JS.translateRegExp(tokens.map(respell).join('')))
+    const expression = re2.compile(re2.translateRegExp(tokens.map(respell).join('')))
     return text => expression.test(text)
   }
   const end = depthsAfter(tokens).indexOf(0, 1)
-  const ahead = compileWithLookaheads(['^', '(?:', ...tokens.slice(2, end + 1)])
-  const rest = compileWithLookaheads(['^', ...tokens.slice(end + 1)])
+  const ahead = compileWithLookaheads(re2, ['^', '(?:', ...tokens.slice(2, end + 1)])
+  const rest = compileWithLookaheads(re2, ['^', ...tokens.slice(end + 1)])
   return text => ahead(text) === (opening === '(?=') && rest(text)
 }
 
