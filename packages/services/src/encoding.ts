@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer'
 
-/** `latin1` stands for every encoding that is not Unicode: one character a byte, so no byte is lost. */
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1'
+/** `windows-1252` stands for every encoding that is not Unicode: each byte has a character of its own, so none is lost. */
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252'
 
 /** What the first bytes of a text tell. Whether 8-bit text really is UTF-8 shows only when it is decoded. */
 export interface Layout {
-  readonly encoding: Exclude<Encoding, 'latin1'>
+  readonly encoding: Exclude<Encoding, 'windows-1252'>
   readonly bomBytes: number
 }
 
@@ -17,7 +17,7 @@ const LINE_FEED = 0x0a
 export const asBuffer = (bytes: Uint8Array): Buffer =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 
-/** Text as people save it: UTF-8 or UTF-16 in either byte order, without its BOM. Anything else is read as Latin-1. */
+/** Text as people save it: UTF-8 or UTF-16 in either byte order, without its BOM. Anything else is Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const buffer = asBuffer(bytes)
   const { encoding, bomBytes } = layoutOf(buffer)
@@ -52,8 +52,8 @@ export function isBinary(bytes: Buffer): boolean {
 /** Decodes bytes that follow the BOM, and says which encoding gives the same bytes back. */
 export function decode(bytes: Buffer, declared: Layout['encoding']): { text: string; encoding: Encoding } {
   if (declared === 'utf-8') {
-    const encoding = isUtf8(bytes) ? 'utf-8' : 'latin1'
-    return { text: bytes.toString(encoding), encoding }
+    if (isUtf8(bytes)) return { text: bytes.toString(), encoding: 'utf-8' }
+    return { text: decodeWindows1252(bytes), encoding: 'windows-1252' }
   }
   const units = bytes.subarray(0, bytes.length - (bytes.length % 2))
   const littleEndian = declared === 'utf-16le' ? units : Buffer.from(units).swap16()
@@ -61,7 +61,23 @@ export function decode(bytes: Buffer, declared: Layout['encoding']): { text: str
 }
 
 export function encode(text: string, encoding: Encoding): Buffer {
+  if (encoding === 'windows-1252') return encodeWindows1252(text)
   return encoding === 'utf-16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding)
+}
+
+/** Without `stream`, some versions of Node take a short cut and decode Latin-1. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true })
+}
+
+/** `text` has only characters that `decodeWindows1252` gives. */
+function encodeWindows1252(text: string): Buffer {
+  const characters = decodeWindows1252(Uint8Array.from({ length: 256 }, (_, byte) => byte))
+  const byteOf = new Uint8Array(0x10000)
+  for (let byte = 0; byte < 256; byte++) byteOf[characters.charCodeAt(byte)] = byte
+  const bytes = Buffer.allocUnsafe(text.length)
+  for (let at = 0; at < text.length; at++) bytes[at] = byteOf[text.charCodeAt(at)] ?? 0
+  return bytes
 }
 
 /** The index just past the first line feed at or after `from`, or -1. `bytes` starts on a character. */

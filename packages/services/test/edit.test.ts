@@ -59,11 +59,21 @@ test.each(Object.entries(savedAs))('a small and a large file in %s stay in it', 
 test('a file that is not Unicode keeps every other byte, and takes no character it may not have', async () => {
   const { files, at } = sandbox({ a: Buffer.from('caf\xe9 \x80\xff old', 'latin1') })
   await files.editText('a', { oldString: 'old', newString: 'thé' })
-  await expect(files.editText('a', { oldString: 'thé', newString: '€' })).rejects.toThrow(
-    'Cannot store U+20AC in "a" without damage: the file\'s encoding is not Unicode. Leave that character out or write it as an escape.',
+  await expect(files.editText('a', { oldString: 'thé', newString: '™' })).rejects.toThrow(
+    'Cannot store U+2122 in "a" without damage: the file\'s encoding is not Unicode. Leave that character out or write it as an escape.',
   )
   expect(readFileSync(at('a'), 'latin1')).toBe('caf\xe9 \x80\xff th\xe9')
 })
+
+test.each([1, 2000])(
+  'an edit finds Windows-1252 text as it was read, and loses none of %i × 128 high bytes',
+  async times => {
+    const high = String.fromCharCode(...Array.from({ length: 128 }, (_, n) => 128 + n)).repeat(times)
+    const { files, at } = sandbox({ a: Buffer.from(`${high}\x935 \x80\x94`, 'latin1') })
+    await files.editText('a', { oldString: '“5 €”', newString: '€6 – “net”' })
+    expect(readFileSync(at('a'), 'latin1')).toBe(`${high}\x806 \x96 \x93net\x94`)
+  },
+)
 
 test.each([
   [

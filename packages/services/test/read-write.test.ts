@@ -17,10 +17,15 @@ test.each(Object.entries(savedAs))('%s reads exactly, whole and by lines', async
   }
 })
 
-test('an empty file is empty text, a legacy one is Latin-1 and a binary one is refused', async () => {
+test('an empty file is empty text, a legacy one is Windows-1252 and a binary one is refused', async () => {
   const png = Buffer.from('89504e470d0a1a0a', 'hex')
-  const { files } = sandbox({ empty: '', legacy: Buffer.from('café', 'latin1'), png, nul: 'ab\0cd' })
-  expect([await files.readText('empty'), await files.readText('legacy')]).toEqual(['', 'café'])
+  const { files } = sandbox({
+    empty: '',
+    legacy: Buffer.from('\x93café\x94 \x80', 'latin1'),
+    png,
+    nul: 'ab\0cd',
+  })
+  expect([await files.readText('empty'), await files.readText('legacy')]).toEqual(['', '“café” €'])
   await expect(files.readText('png')).rejects.toThrow(
     '"png" is a binary file, not text. Read its bytes with node:fs or a command.',
   )

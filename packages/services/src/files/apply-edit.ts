@@ -30,7 +30,7 @@ export function applyEdit({ path, bytes, edit, limits }: EditJob, catalog: Catal
   const { text, encoding } = decode(buffer.subarray(layout.bomBytes), layout.encoding)
   const unfit =
     loneSurrogateIn(edit.oldString) ??
-    (encoding === 'latin1' ? newCharacterIn(edit.newString, text) : loneSurrogateIn(edit.newString))
+    (encoding === 'windows-1252' ? newCharacterIn(edit.newString, text) : loneSurrogateIn(edit.newString))
   if (unfit) throw unencodable(catalog, path, unfit, encoding)
 
   const plain = toLf(text)
@@ -65,7 +65,7 @@ export function unencodable(catalog: Catalog, path: string, character: string, e
   return new Refusal(catalog, 'FS_UNENCODABLE', {
     path,
     character: `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
-    encoding: encoding === 'latin1' ? 'not Unicode' : encoding.toUpperCase(),
+    encoding: encoding === 'windows-1252' ? 'not Unicode' : encoding.toUpperCase(),
   })
 }
 
