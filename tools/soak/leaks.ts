@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readlinkSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readlinkSync, rmSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import { describe, marked } from './marked.js'
 
@@ -33,6 +34,12 @@ export function strayProcesses(mark: number): string[] {
 }
 
 export const strayFiles = (folder: string): string[] => readdirSync(folder).map(name => `temp file: ${name}`)
+
+/** Also if a part that failed has left the parent of the temp folders, which only root can list. */
+export function removeFolder(folder: string): void {
+  spawnSync('chmod', ['-R', 'u+rwx', folder])
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}
 
 /** What this process has open. Sockets and pipes are named by their kind alone. */
 export function descriptors(): string[] {

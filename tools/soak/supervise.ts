@@ -1,10 +1,10 @@
 import { once } from 'node:events'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
 import { constants, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { root } from '../root.js'
-import { lasting } from './leaks.js'
+import { lasting, removeFolder } from './leaks.js'
 import { describe, kill, marked, newMark } from './marked.js'
 import { type Report, reportSchema, type Setting } from './part.js'
 import { startHost } from './start-host.js'
@@ -48,7 +48,7 @@ export async function supervise(
     clearTimeout(limit)
     process.off('SIGINT', interrupted).off('SIGTERM', interrupted)
     kill(marked(mark))
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    removeFolder(folder)
   }
   function interrupted(signal: NodeJS.Signals): void {
     tidyUp()

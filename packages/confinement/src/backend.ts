@@ -23,7 +23,15 @@ export interface Job {
   readonly cwd: string
   readonly env: Readonly<Record<string, string>>
   readonly channel: boolean
-  readonly tempFolder: string | undefined
+  /** Absent in Full access. */
+  readonly temp: Temp | undefined
+}
+
+export interface Temp {
+  /** Holds the temp folders of all confined processes, so the backend hides it if it can. */
+  readonly parent: string
+  /** The one in it that this process may use. Absent in Read Only. */
+  readonly own: string | undefined
 }
 
 export interface Launch {

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
+import { codeOf } from './error-code.js'
 import { ancestorsOf, isWithin, kindOf, type PathKind, resolveLinks } from './paths.js'
 
 /** An access as the file system has it at one moment, with every link resolved. */
@@ -37,13 +38,13 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
   return { mode, network, workspace, writable, hidden, readOnly }
 }
 
-export function resolveWorkspace(access: Access, catalog: Catalog): string {
+function resolveWorkspace(access: Access, catalog: Catalog): string {
   if (!isAbsolute(access.workspace)) throw unusable(access, 'is not an absolute path', catalog)
   try {
     if (statSync(access.workspace).isDirectory()) return realpathSync.native(access.workspace)
   } catch (error) {
-    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT'
-    throw unusable(access, missing ? 'does not exist' : `cannot be opened (${messageOf(error)})`, catalog)
+    const reason = codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be opened (${messageOf(error)})`
+    throw unusable(access, reason, catalog)
   }
   throw unusable(access, 'is not a folder', catalog)
 }

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, rmdirSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Backend } from './backend.js'
 import { despiteShortage, isShortage } from './process/descriptors.js'
 import { startProcess } from './process/start-process.js'
-import { makeTempFolder } from './process/temp-folder.js'
+import { makeTempFolder, randomName } from './process/temp-folder.js'
 import { watch } from './process/watchdog.js'
 import { shell } from './shell.js'
 
@@ -25,15 +25,21 @@ export async function probe(backend: Backend, catalog: Catalog): Promise<ProbeRe
   const watched = watch()
   let folder: string | undefined
   try {
-    folder = makeTempFolder(folder => watched.update({ folder }))
+    // Not among the sandboxes' folders, where a write would fail merely because they are hidden.
+    folder = makeTempFolder(folder => watched.update({ folder }), [`oda-probe-${randomName()}`])
     return await probeIn(folder, backend, catalog)
   } catch (error) {
     if (isShortage(error)) throw error
     return { passed: false, problem: messageOf(error) }
   } finally {
-    despiteShortage(() => folder && rmSync(folder, { recursive: true, force: true }))
+    despiteShortage(() => folder && removeProbeFolder(folder))
     watched.release()
   }
+}
+
+function removeProbeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true })
+  rmdirSync(dirname(folder))
 }
 
 async function probeIn(folder: string, backend: Backend, catalog: Catalog): Promise<ProbeResult> {

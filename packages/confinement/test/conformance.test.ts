@@ -11,7 +11,14 @@ describe.each(usable)('%s', backend => {
 test('the suite fails a confinement that applies no limits', async () => {
   const real = createConfinement()
   const broken = { ...real, prepare: access => real.prepare({ ...access, mode: 'full-access' }) }
-  for (const start of ['Read Only', 'Workspace Write changes', 'hidden', 'TCP', 'a process outside']) {
+  for (const start of [
+    'Read Only',
+    'Workspace Write changes',
+    'hidden',
+    'a search',
+    'TCP',
+    'a process outside',
+  ]) {
     const found = conformance.find(({ name }) => name.startsWith(start))
     await expect(found.run(() => broken)).rejects.toMatchObject({ code: 'ERR_ASSERTION' })
   }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
-import { rmSync, writeSync } from 'node:fs'
+import { writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Chat } from '@oda/runtime'
-import { lasting, strayFiles } from '../leaks.js'
+import { lasting, removeFolder, strayFiles } from '../leaks.js'
 import { describe, kill, marked, newMark } from '../marked.js'
 import type { Part, Setting } from '../part.js'
 import { call, MODES, openRig, run } from '../rig.js'
@@ -68,7 +68,7 @@ export const killedHost: Part = {
       rig.count('processes that went with them', doomed - 1)
     } finally {
       kill(marked(mark))
-      rmSync(folder, { recursive: true, force: true })
+      removeFolder(folder)
     }
   },
 }

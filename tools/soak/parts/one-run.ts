@@ -59,10 +59,11 @@ export async function oneRun(rig: Rig, plan: Plan): Promise<readonly ChatEvent[]
     reached('in the program')
     return null
   })
+  const code = programFor(token, deed, chat.mode === 'full-access' ? [] : [rig.temp])
   reached('before the start')
   const pending = chat.call(
     'run_code',
-    { code: programFor(token, deed), ...(timeoutMs !== undefined && { timeoutMs }) },
+    { code, ...(timeoutMs !== undefined && { timeoutMs }) },
     { signal: controller.signal, onEvent: event => seen.events.push(event) },
   )
   reached('on the way')

@@ -52,15 +52,24 @@ export const ENDLESS: readonly Deed[] = [
 ]
 
 /**
- * The program reports the traces of others that it finds, and leaves its own in the same places. The host never answers
- * its `last` call, so that call's signal tells when the run's cleanup starts.
+ * The program reports the traces of others that it finds, also under the folders `searched`, and leaves its own in the
+ * same places. The host never answers its `last` call, so that call's signal tells when the run's cleanup starts.
  */
-export function programFor(token: string, deed: Deed): string {
+export function programFor(token: string, deed: Deed, searched: readonly string[]): string {
   return `const token = '${token}'
     const hook = (step: string, data: unknown = null) => tools.hook({ token, step, data })
     const fs = require('node:fs')
     const temp = process.env.TMPDIR
+    const filesUnder = (folder: string): string[] => {
+      try {
+        return fs.readdirSync(folder, { withFileTypes: true })
+          .flatMap(entry => entry.isDirectory() ? filesUnder(folder + '/' + entry.name) : entry.name)
+      } catch {
+        return []
+      }
+    }
     const traces = [globalThis.trace, {}.trace, fs.trace, process.env.TRACE, ...(temp ? fs.readdirSync(temp) : [])]
+    traces.push(...${JSON.stringify(searched)}.flatMap(filesUnder))
     globalThis.trace = fs.trace = process.env.TRACE = token
     Object.defineProperty(Object.prototype, 'trace', { value: token, writable: true })
     if (temp) fs.writeFileSync(temp + '/' + token, '')

@@ -35,7 +35,7 @@ export async function probeBubblewrap(bwrap: string | undefined, catalog: Catalo
   }
 }
 
-function launch(bwrap: string, { layout, argv, cwd, env, channel, tempFolder }: Job): Launch {
+function launch(bwrap: string, { layout, argv, cwd, env, channel, temp }: Job): Launch {
   const filter = buildFilter({ network: layout.network === 'allow', metadata: layout.mode !== 'read-only' })
   return {
     file: bwrap,
@@ -43,7 +43,7 @@ function launch(bwrap: string, { layout, argv, cwd, env, channel, tempFolder }: 
       // The filter denies the network. A network namespace would miss Unix sockets, and costs a millisecond.
       ['--unshare-user-try', '--unshare-pid', '--unshare-ipc'],
       ['--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL', '--seccomp', '4', '--info-fd', '5'],
-      mountOptions(layout, tempFolder),
+      mountOptions(layout, temp),
       ['--chdir', cwd, '--', shell, '-c', channel ? initWithChannel : init, 'oda', ...argv],
     ].flat(),
     env: packEnvironment(env),

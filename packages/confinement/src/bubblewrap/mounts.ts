@@ -1,15 +1,13 @@
+import type { Temp } from '../backend.js'
 import { type Guarded, isExposed, type Layout, linkGaps } from '../layout.js'
 import { ancestorsOf, isWithin } from '../paths.js'
 
 /** The options that build a command's view of the files. Later mounts cover earlier ones. */
-export function mountOptions(layout: Layout, tempFolder: string | undefined): string[] {
+export function mountOptions(layout: Layout, temp: Temp | undefined): string[] {
   const hidden = outermost(layout.hidden.filter(exists))
   const readOnly = layout.readOnly.filter(entry => exists(entry) && isExposed(entry.path, layout))
-  const writable = [
-    ...(layout.writable ? [layout.workspace] : []),
-    ...(tempFolder === undefined ? [] : [tempFolder]),
-    ...foldersToPin([...hidden, ...readOnly], layout),
-  ]
+  const guarded = [...hidden, ...readOnly].map(({ path }) => path).concat(temp?.parent ?? [])
+  const writable = layout.writable ? [layout.workspace, ...foldersToPin(guarded, layout)] : []
   return [
     ['--ro-bind', '/', '/'],
     ['--dev', '/dev'],
@@ -17,6 +15,7 @@ export function mountOptions(layout: Layout, tempFolder: string | undefined): st
     ['--proc', '/proc'],
     ...writable.map(path => ['--bind', path, path]),
     ...readOnly.map(({ path }) => ['--ro-bind', path, path]),
+    temp ? ownTempFolderOnly(temp) : [],
     // This bind forbids devices, so opening a hidden file is denied rather than empty.
     ...hidden.map(({ path, kind }) =>
       kind === 'folder' ? ['--tmpfs', path, '--remount-ro', path] : ['--ro-bind', '/dev/null', path],
@@ -24,6 +23,10 @@ export function mountOptions(layout: Layout, tempFolder: string | undefined): st
     ['--remount-ro', '/dev'],
     ['--remount-ro', '/proc'],
   ].flat()
+}
+
+function ownTempFolderOnly({ parent, own }: Temp): string[] {
+  return ['--tmpfs', parent, ...(own === undefined ? [] : ['--bind', own, own]), '--remount-ro', parent]
 }
 
 /** A mount needs something to cover, and making that would leave litter in the workspace. */
@@ -41,8 +44,8 @@ export function mountGaps(layout: Layout): string[] {
 }
 
 /** A mount point cannot be renamed. Without these, a program could move a guarded path's parent away and rebuild it. */
-function foldersToPin(guarded: readonly Guarded[], layout: Layout): string[] {
-  const folders = new Set(guarded.flatMap(({ path }) => ancestorsOf(path)))
+function foldersToPin(guarded: readonly string[], layout: Layout): string[] {
+  const folders = new Set(guarded.flatMap(ancestorsOf))
   return [...folders]
     .filter(folder => folder !== layout.workspace && isExposed(folder, layout))
     .sort((a, b) => a.length - b.length)

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { once } from 'node:events'
 import {
   existsSync,
   mkdirSync,
@@ -9,7 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { type Case, defineCase, run, sh } from './fixture.js'
 
 const confined = ['read-only', 'workspace-write'] as const
@@ -68,6 +69,21 @@ export const fileCases: readonly Case[] = [
       assert.equal(existsSync(stdout), false)
     },
   ),
+
+  defineCase("a search does not find another process's temp folder", async ({ prepare }) => {
+    const script = 'echo secret > "${TMPDIR:?}/note" && printf %s "$TMPDIR" && read never'
+    const owner = (await prepare('workspace-write')).start({ ...sh(script), stdin: 'pipe' })
+    try {
+      const folder = String(await Promise.race([once(owner.stdout, 'data'), once(owner.stdout, 'end')]))
+      assert.notEqual(folder, '')
+      for (const mode of confined) {
+        const search = { ...sh('cat "$ABOVE"/*/note; echo searched'), env: { ABOVE: dirname(folder) } }
+        assert.equal((await run(await prepare(mode), search)).stdout, 'searched\n')
+      }
+    } finally {
+      await owner.end()
+    }
+  }),
 
   defineCase('hidden files and folders outside the workspace cannot be read', async ({ prepare, root }) => {
     mkdirSync(join(root, 'tokens'))

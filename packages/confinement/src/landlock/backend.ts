@@ -39,13 +39,11 @@ function landlock(abi: number, addon?: string): Backend {
 }
 
 function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addon = ''): Launch {
-  const { layout, tempFolder, channel, cwd, env } = job
+  const { layout, temp, channel, cwd, env } = job
   const plan: Plan = {
     ...settings,
-    writable: [
-      ...(layout.writable ? [layout.workspace] : []),
-      ...(tempFolder === undefined ? [] : [tempFolder]),
-    ],
+    writable: (layout.writable ? [layout.workspace] : []).concat(temp?.own ?? []),
+    // Not `temp.parent`: hiding it would make every later file in the system's temp folder unreadable.
     hidden: layout.hidden.map(({ path }) => path),
     network: layout.network === 'allow',
     metadata: layout.mode !== 'read-only',
@@ -63,7 +61,9 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
 }
 
 function kernelGaps({ mode }: Layout, abi: number): string[] {
-  const gaps: string[] = []
+  const gaps = [
+    "Landlock cannot stop a program that learns the path of another's temp folder from reading it.",
+  ]
   if (mode === 'workspace-write') {
     gaps.push(
       'Landlock cannot stop changes to the permissions, times or attributes of files outside the workspace.',

@@ -1,4 +1,5 @@
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
+import { codeOf } from '../error-code.js'
 
 export type Stdio = 'ignore' | 'pipe' | number
 
@@ -9,7 +10,7 @@ const reserve: number[] = []
 
 /** Whether the host or the computer has run out of descriptors, which may pass at any moment. */
 export function isShortage(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && (error.code === 'EMFILE' || error.code === 'ENFILE')
+  return codeOf(error) === 'EMFILE' || codeOf(error) === 'ENFILE'
 }
 
 /**
@@ -28,7 +29,7 @@ export function assertRoomToSpawn(stdio: readonly Stdio[]): void {
     fill(trial, 2 * (stdio.filter(source => source === 'pipe').length + 1))
     if (!hasFree(moved, stdio.length, limit)) throw shortage('EMFILE')
   } catch (error) {
-    throw isShortage(error) ? shortage((error as NodeJS.ErrnoException).code) : error
+    throw isShortage(error) ? shortage(codeOf(error)) : error
   } finally {
     empty(trial)
   }

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process'
 import { accessSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { Duplex, Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, Command, ConfinedProcess, ProcessExit } from '@oda/protocol'
-import type { Backend } from '../backend.js'
+import type { Backend, Temp } from '../backend.js'
 import { environmentFor } from '../environment.js'
 import { resolveLayout } from '../layout.js'
 import { assertRoomToSpawn } from './descriptors.js'
@@ -33,14 +33,19 @@ export function startProcess(
     const cwd = resolve(layout.workspace, command.cwd ?? '.')
     // spawn would blame the program for a missing folder.
     accessSync(cwd)
-    if (layout.mode === 'workspace-write') tempFolder = makeTempFolder(folder => watched.update({ folder }))
+    let temp: Temp | undefined
+    if (layout.mode !== 'full-access') {
+      // In Read Only the folder just keeps its parent in place: one that was made anew would not be hidden.
+      tempFolder = makeTempFolder(folder => watched.update({ folder }))
+      temp = { parent: dirname(tempFolder), own: layout.mode === 'workspace-write' ? tempFolder : undefined }
+    }
     const launch = backend.launch({
       layout,
       argv: command.argv,
       cwd,
-      env: environmentFor(command.env, tempFolder),
+      env: environmentFor(command.env, temp?.own),
       channel: command.channel === true,
-      tempFolder,
+      temp,
     })
     const extraPipes = Array.from({ length: launch.extraPipes ?? 0 }, () => 'pipe' as const)
     const stdio = coverStrays([

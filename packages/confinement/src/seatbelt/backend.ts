@@ -15,9 +15,9 @@ const seatbelt: Backend = {
     'On macOS a detached process whose parent has exited cannot be found, and lives on under its limits.',
     ...linkGaps(layout),
   ],
-  launch: ({ layout, argv, cwd, env, tempFolder }) => ({
+  launch: ({ layout, argv, cwd, env, temp }) => ({
     file: sandboxExec,
-    args: [...profileOptions(layout, tempFolder), '--', shell, '-c', execCommand, 'oda', ...argv],
+    args: [...profileOptions(layout, temp), '--', shell, '-c', execCommand, 'oda', ...argv],
     env: packEnvironment(env),
     cwd,
     track: posixTree,

@@ -1,3 +1,4 @@
+import type { Temp } from '../backend.js'
 import { isExposed, type Layout } from '../layout.js'
 import { ancestorsOf } from '../paths.js'
 
@@ -17,7 +18,7 @@ const network = `(allow network* system-socket)
 (allow mach-lookup (global-name "com.apple.SystemConfiguration.configd" "com.apple.SystemConfiguration.DNSConfiguration" "com.apple.networkd" "com.apple.trustd.agent"))`
 
 /** The options of sandbox-exec. Paths go in as parameters, so none is ever read as profile text. Later rules win. */
-export function profileOptions(layout: Layout, tempFolder: string | undefined): string[] {
+export function profileOptions(layout: Layout, temp: Temp | undefined): string[] {
   const paths: string[] = []
   const rule = (action: string, filter: 'subpath' | 'literal', path: string): string =>
     `(${action} (${filter} (param "P${paths.push(path) - 1}")))`
@@ -29,7 +30,8 @@ export function profileOptions(layout: Layout, tempFolder: string | undefined): 
     base,
     ...(layout.network === 'allow' ? [network] : []),
     ...(layout.writable ? [rule('allow file-write*', 'subpath', layout.workspace)] : []),
-    ...(tempFolder === undefined ? [] : [rule('allow file-write*', 'subpath', tempFolder)]),
+    ...(temp ? [rule('deny file-read-data file-write*', 'subpath', temp.parent)] : []),
+    ...(temp?.own ? [rule('allow file-read-data file-write*', 'subpath', temp.own)] : []),
     ...layout.readOnly.map(({ path }) => rule('deny file-write*', 'subpath', path)),
     ...layout.hidden.map(({ path }) => rule('deny file-read* file-write*', 'subpath', path)),
     // Rules go by path, so moving a parent would take a guarded file out from under them.

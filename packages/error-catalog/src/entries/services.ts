@@ -11,6 +11,7 @@ const denials = {
     'it leads outside the workspace, and Workspace Write mode (workspace-write) allows changes only inside it.',
   protected: 'Oda loads it outside the sandbox, so only Full access may change it.',
   hidden: "it is part of Oda's config or tokens, which only Full access may use.",
+  temp: 'a temp folder is private to its run or command. Pass files through the workspace.',
   proc: "it leads into /proc, which would show the host's own process.",
 }
 

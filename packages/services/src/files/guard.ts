@@ -8,6 +8,9 @@ import { assertReadableWithoutPrivilege } from './without-privilege.js'
 
 const MAX_PATH = 4096
 
+/** A folder in which `@oda/confinement` keeps the temp folders of confined processes, whichever host made it. */
+const TEMP_PARENT = /(?:^|\/)oda-sandboxes-\d+(?:-[0-9a-f]+)?(?:\/|$)/
+
 type Denial = ParamsOf<'FS_SANDBOX_DENIED'>
 
 /** A path that the access mode allows. */
@@ -58,9 +61,10 @@ export class Guard {
   }
 
   /** Why `real` may not even be read, if so. */
-  withholds(real: string): 'proc' | 'hidden' | undefined {
+  withholds(real: string): 'proc' | 'hidden' | 'temp' | undefined {
     if (isWithin(real, '/proc')) return 'proc'
-    return this.#hidden.some(hidden => isWithin(real, hidden)) ? 'hidden' : undefined
+    if (this.#hidden.some(hidden => isWithin(real, hidden))) return 'hidden'
+    return this.#mode !== 'full-access' && this.#isOthersTemp(real) ? 'temp' : undefined
   }
 
   mayCreateFolder(real: string): boolean {
@@ -84,6 +88,11 @@ export class Guard {
   /** Relative to the workspace inside it, else absolute. */
   display(real: string): string {
     return isWithin(real, this.workspace) ? relative(this.workspace, real) || '.' : real
+  }
+
+  /** A host that is itself confined may have its workspace in its own temp folder. */
+  #isOthersTemp(real: string): boolean {
+    return TEMP_PARENT.test(real) && TEMP_PARENT.test(this.display(real))
   }
 
   #protects(real: string): 'outside' | 'protected' | undefined {
