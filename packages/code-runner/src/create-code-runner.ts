@@ -76,14 +76,15 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
             timeoutMs,
           )
     try {
-      return await execute(plan, stop)
+      return await prepareAndRun(plan, stop)
     } finally {
       clearTimeout(deadline)
       queue.leave()
     }
   }
 
-  async function execute({ source, access, tables, onValueText }: RunPlan, stop: Stop): Promise<RunOutcome> {
+  async function prepareAndRun(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
+    const { source, access, tables, onValueText } = plan
     try {
       await loadParser()
     } catch (error) {
@@ -102,6 +103,10 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }
+    return runInProcess(job, access, stop)
+  }
+
+  async function runInProcess(job: Job, access: Access, stop: Stop): Promise<RunOutcome> {
     try {
       // A spare may have died too recently for the host to know.
       const spare = await unlessStopped(() => spares.take(access), stop)

@@ -1,21 +1,14 @@
-import { type Catalog, isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
+import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
 import { clip } from '../clip.js'
-import type { CallFrame, HostFrame } from '../wire/frames.js'
+import type { Layers } from '../layers.js'
+import type { CallFrame, HostFrame, Outgoing } from '../wire/frames.js'
 import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 
 /** Six bytes a character at worst, which keeps an error's head within its limit. */
 const MESSAGE_LENGTH = 100_000
 const NAME_LENGTH = 1000
-
-export interface Layers {
-  readonly catalog: Catalog
-  readonly json: LosslessJson
-}
-
-/** A frame's two JSON texts, or its bytes. */
-export type Outgoing = { readonly head: string; readonly body?: string | undefined } | Buffer
 
 export interface Call {
   readonly frame: CallFrame

@@ -1,15 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import type { CallCount } from '@oda/protocol'
 import { clip } from '../clip.js'
-import {
-  admit,
-  type Call,
-  encodeResult,
-  errorFrame,
-  type Layers,
-  type Outgoing,
-  resultFrame,
-} from './answers.js'
+import type { Layers } from '../layers.js'
+import type { Outgoing } from '../wire/frames.js'
+import { admit, type Call, encodeResult, errorFrame, resultFrame } from './answers.js'
 
 /** While the calls that the host holds take more memory than this, it reads no new ones. */
 const HELD_BYTES = 64 * 1024 * 1024
@@ -44,14 +38,13 @@ export class CallQueue {
   #first: HeldCall | undefined
   #last: HeldCall | undefined
   #heldBytes = 0
-  #turnEndsAt = 0
+  #turnEndsAt = performance.now() + TURN_MS
   #state: 'open' | 'yielding' | 'ended' = 'open'
 
   constructor(peer: CallPeer, layers: Layers, concurrentCalls: number) {
     this.#peer = peer
     this.#layers = layers
     this.#concurrentCalls = concurrentCalls
-    this.#turnEndsAt = performance.now() + TURN_MS
     setMaxListeners(0, this.#abort.signal)
   }
 

@@ -1,6 +1,6 @@
 import { compileFunction } from 'node:vm'
+import { MODULES, PROGRAM_FILE } from '../wire/program-names.js'
 import { createModules } from './modules.js'
-import { MODULES } from './modules-name.js'
 
 type Maker = (...values: unknown[]) => [importAdvice: string, program: () => Promise<unknown>]
 
@@ -8,7 +8,7 @@ type Maker = (...values: unknown[]) => [importAdvice: string, program: () => Pro
 export async function evaluateProgram(code: string, scope: Record<string, unknown>): Promise<unknown> {
   const modules = createModules((): string => importAdvice)
   const names = { ...modules.commonJs, ...scope, [MODULES]: modules }
-  const make = compileFunction(code, Object.keys(names), { filename: 'program.ts' }) as Maker
+  const make = compileFunction(code, Object.keys(names), { filename: PROGRAM_FILE }) as Maker
   const [importAdvice, program] = make(...Object.values(names))
   return await program()
 }

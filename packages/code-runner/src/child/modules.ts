@@ -1,6 +1,7 @@
 import { createRequire, isBuiltin, Module } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { PROGRAM_FILE } from '../wire/program-names.js'
 
 type Namespace = Record<string, unknown>
 type Import = (specifier: string, options?: unknown) => Promise<Namespace>
@@ -25,7 +26,7 @@ const NOT_FOUND = [
 
 export function createModules(advice: () => string): Modules {
   const dirname = process.cwd()
-  const filename = join(dirname, 'program.ts')
+  const filename = join(dirname, PROGRAM_FILE)
   const nodeRequire = createRequire(filename)
   const module = { exports: {} }
   let nodeImport: Import | undefined

@@ -1,10 +1,10 @@
 import { type Edit, inOrder, insert } from './edits.js'
-import { endingEdits } from './ending.js'
 import { fencedReadings } from './fences.js'
 import { moduleEdits } from './module-syntax.js'
 import type { Oxc } from './oxc.js'
 import { isTopLevelReturn, type Stripped, type SyntaxFault, stripTypes } from './strip-types.js'
 import { fenceIn } from './syntax-tree.js'
+import { unwrappingEdits } from './unwrap.js'
 
 export interface CompileRequest {
   readonly source: string
@@ -55,7 +55,7 @@ function compileReading(
       `return [${JSON.stringify(importAdvice)}, async function () {${strict ? "'use strict';" : ''}\n`,
     ),
     ...moduleEdits(parsed),
-    ...endingEdits(program, { script, globals, returns: parsed.errors.some(isTopLevelReturn) }),
+    ...unwrappingEdits(program, { script, globals, returns: parsed.errors.some(isTopLevelReturn) }),
     insert(script.length, '\n}]'),
   ])
   return { ...stripped, edits }

@@ -1,8 +1,9 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
+import { PROGRAM_FILE } from '../wire/program-names.js'
 import { codeFrame, printable } from './code-frame.js'
 import type { Compiled } from './compile.js'
 import { offsetBefore } from './edits.js'
-import { lineStarts, PROGRAM_FILE, type Position, placeOf, positionAt } from './text.js'
+import { lineStarts, type Position, placeOf, positionAt } from './text.js'
 
 export interface Thrown {
   /** As in `TypeError: x`. */

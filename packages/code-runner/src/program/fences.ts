@@ -1,5 +1,6 @@
+import { PROGRAM_FILE } from '../wire/program-names.js'
 import type { Oxc } from './oxc.js'
-import { keepOnly, PROGRAM_FILE } from './text.js'
+import { keepOnly } from './text.js'
 
 const FENCE_LINE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\r\n]*)$/gm
 const CODE_TAG = /^(?:[cm]?[jt]sx?|typescript|javascript|node)\b/i

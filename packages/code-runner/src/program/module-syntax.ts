@@ -1,5 +1,5 @@
 import type { ImportDeclaration, Node, ParseResult } from 'oxc-parser'
-import { MODULES } from '../child/modules-name.js'
+import { MODULES } from '../wire/program-names.js'
 import { type Edit, insert, replace } from './edits.js'
 
 /** The variable that holds a default export with no name of its own. */

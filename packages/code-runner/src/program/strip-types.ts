@@ -1,6 +1,7 @@
 import type { OxcError } from 'oxc-transform'
+import { PROGRAM_FILE } from '../wire/program-names.js'
 import type { Oxc } from './oxc.js'
-import { keepOnly, PROGRAM_FILE } from './text.js'
+import { keepOnly } from './text.js'
 
 /** JavaScript, and the source map that leads back. Line 1 of the source is line `1 + linesAdded` in the map. */
 export interface Stripped {

@@ -1,11 +1,10 @@
+import { PROGRAM_FILE } from '../wire/program-names.js'
+
 /** A line from 1 and a column from 0, in UTF-16 units, as source maps count. */
 export interface Position {
   readonly line: number
   readonly column: number
 }
-
-/** The name that a program goes by in stacks and messages. */
-export const PROGRAM_FILE = 'program.ts'
 
 /** The offset at which each line starts, by JavaScript's own idea of a line end. */
 export function lineStarts(text: string): number[] {

@@ -1,4 +1,5 @@
-export type DenialCode = 'EROFS' | 'EACCES' | 'EPERM'
+export const denialCodes = ['EROFS', 'EACCES', 'EPERM'] as const
+export type DenialCode = (typeof denialCodes)[number]
 
 /** How Node, and how the C library on behalf of any other command, report each code. */
 const wordings: Readonly<Record<DenialCode, RegExp>> = {
@@ -6,8 +7,6 @@ const wordings: Readonly<Record<DenialCode, RegExp>> = {
   EACCES: /EACCES: |[:\]] [Pp]ermission denied(?! \(publickey)/,
   EPERM: /EPERM: |[:\]] [Oo]peration not permitted/,
 }
-
-export const denialCodes: readonly DenialCode[] = ['EROFS', 'EACCES', 'EPERM']
 
 export function reportsDenial(text: string, code: DenialCode): boolean {
   return wordings[code].test(text)

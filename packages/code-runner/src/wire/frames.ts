@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { denialCodes } from './denials.js'
 import { PROTOCOL_VERSION } from './framing.js'
 
 const version = z.literal(PROTOCOL_VERSION)
@@ -6,13 +7,16 @@ const id = z.int().positive()
 const fault = z.strictObject({ path: z.string(), reason: z.string() })
 
 /** The head of a frame from the host. */
-export const hostFrameSchema = z.discriminatedUnion('type', [
+const hostFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('paths'), global: z.string() }),
   z.strictObject({ type: z.literal('start'), version, valueBytes: z.int().positive() }),
   z.strictObject({ type: z.literal('result'), id }),
   z.strictObject({ type: z.literal('error'), id, toolName: z.string(), message: z.string() }),
 ])
 export type HostFrame = z.infer<typeof hostFrameSchema>
+
+/** A frame from the host, ready to send: its two JSON texts, or its bytes. */
+export type Outgoing = { readonly head: string; readonly body?: string | undefined } | Buffer
 
 const callFrameSchema = z.strictObject({
   type: z.literal('call'),
@@ -28,7 +32,7 @@ export type CallFrame = z.infer<typeof callFrameSchema>
 export const childFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('started'), version }),
   callFrameSchema,
-  z.strictObject({ type: z.literal('denied'), code: z.enum(['EROFS', 'EACCES', 'EPERM']) }),
+  z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes) }),
   z.strictObject({ type: z.literal('returned') }),
   z.strictObject({ type: z.literal('threw'), headline: z.string(), stack: z.string() }),
   z.strictObject({ type: z.literal('unrenderable') }),

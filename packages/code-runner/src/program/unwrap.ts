@@ -13,7 +13,7 @@ interface Context {
 const CHAIN_METHODS = ['then', 'catch', 'finally']
 
 /** Makes a program that is wrapped in a function run that function, wait for it and return what it returns. */
-export function endingEdits(program: Program, context: Context): Edit[] {
+export function unwrappingEdits(program: Program, context: Context): Edit[] {
   const statements = program.body.filter(statement => statement.type !== 'EmptyStatement')
   const entry = context.returns ? undefined : entryPoint(statements, context.globals)
   const last = statements.findLast(isAction)
