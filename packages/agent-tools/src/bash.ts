@@ -3,7 +3,7 @@ import type { Catalog } from '@oda/error-catalog'
 import type { Access, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
-import { SHOWN_CHARACTERS, shortened, textBlocks } from './files/rendering.js'
+import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
 
 /** A sandbox reports a denial only to the command, so the command's own words are the evidence. */
 const NETWORK_DENIAL =

@@ -1,7 +1,7 @@
 import type { Tool } from '@oda/protocol'
 import type { Web } from '@oda/services'
 import * as z from 'zod'
-import { SHOWN_CHARACTERS, shortened, textBlocks } from './files/rendering.js'
+import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
   url: z.string().describe('A full http:// or https:// address.'),

@@ -74,6 +74,13 @@ export class Call {
     return this.#cancelled
   }
 
+  /** Made on demand: a signal costs more than the rest of a quick call, and most quick tools never look at it. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController()
+    if (this.#cancelled) this.#controller.abort()
+    return this.#controller.signal
+  }
+
   whenCancelled(action: () => void): void {
     if (this.#cancelled) action()
     else this.#onCancel = action
@@ -119,12 +126,5 @@ export class Call {
     const short = shorten(value, budget)
     this.#spent += room - budget.left
     return short
-  }
-
-  /** Made on demand: a signal costs more than the rest of a quick call, and most quick tools never look at it. */
-  get signal(): AbortSignal {
-    this.#controller ??= new AbortController()
-    if (this.#cancelled) this.#controller.abort()
-    return this.#controller.signal
   }
 }

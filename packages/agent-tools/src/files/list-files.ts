@@ -1,8 +1,9 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
+import { oneLine } from '../rendering.js'
 import { selection, shownPath } from './arguments.js'
-import { itemsOf, oneLine, renderItems } from './rendering.js'
+import { itemsOf, renderItems } from './listing.js'
 
 const inputSchema = z.strictObject(selection)
 

@@ -1,8 +1,8 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
+import { SHOWN_CHARACTERS, startOf, textBlocks } from '../rendering.js'
 import { filePath } from './arguments.js'
-import { SHOWN_CHARACTERS, startOf, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
   path: filePath,

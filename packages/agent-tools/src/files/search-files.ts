@@ -1,8 +1,9 @@
 import type { Tool } from '@oda/protocol'
 import type { Files, Match } from '@oda/services'
 import * as z from 'zod'
+import { oneLine, startOf } from '../rendering.js'
 import { selection, shownPath } from './arguments.js'
-import { itemsOf, oneLine, renderItems, startOf } from './rendering.js'
+import { itemsOf, renderItems } from './listing.js'
 
 /** Enough for any line that a person wrote; minified code has lines of megabytes. */
 const SHOWN_PER_LINE = 500

@@ -1,8 +1,8 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
+import { counted, oneLine, textBlocks } from '../rendering.js'
 import { filePath, shownPath } from './arguments.js'
-import { counted, oneLine, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
   path: filePath,

@@ -93,13 +93,13 @@ export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramT
       })
       .catch((error: unknown) => refusedRun(error, mode))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json)
-    const whole = { outcome, text: runText(outcome, shown?.text, live.endCalls(), catalog) }
-    const { runId, calls, end } = live.end(outcome, whole.text)
+    const text = runText(outcome, shown?.text, live.endCalls(), catalog)
+    const { runId, calls, end: redacted } = live.end(outcome, text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined
-    const { text, outcome: told } = isError ? end : whole
-    const content = [{ type: 'text', text } as const, ...(shown?.images ?? [])]
-    return { isError, text, content, value: { ...told, runId, calls } as Json }
+    const told = isError ? redacted : { outcome, text }
+    const content = [{ type: 'text', text: told.text } as const, ...(shown?.images ?? [])]
+    return { isError, text: told.text, content, value: { ...told.outcome, runId, calls } as Json }
   }
 
   return {

@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { type CallRecord, type ChatInside, type Tool } from '@oda/protocol'
+import type { CallRecord, ChatInside, Tool } from '@oda/protocol'
 import * as z from 'zod'
 
 const DEFAULT_CHARACTERS = 40_000
