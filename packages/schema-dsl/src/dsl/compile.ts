@@ -11,7 +11,7 @@ import { toJsonSchema } from './to-json-schema.js'
 import type { CompileParameters, CompileSchema, Schema } from './types.js'
 
 /** Room for every mistake in any call that a model writes, yet a bound for a huge array of bad items. */
-const MOST_VIOLATIONS = 100
+const MOST_DSL_VIOLATIONS = 100
 
 const compiled = new WeakSet<object>()
 
@@ -44,7 +44,7 @@ export const compileParameters: CompileParameters = compiler.compileParameters
 
 function compile(shape: Shape, catalog: Catalog): Schema {
   const { validate, issues } = createValidator(() => toJsonSchema(shape, 'checking'), catalog, {
-    mostViolations: MOST_VIOLATIONS,
+    mostViolations: MOST_DSL_VIOLATIONS,
     onCompiled(direct) {
       // A schema that its holder has frozen or wrapped keeps the `validate` it has, which gives the same answers.
       if (schema.validate === validate) Reflect.set(schema, 'validate', direct)

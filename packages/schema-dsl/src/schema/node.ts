@@ -10,7 +10,7 @@ export const NUMBER_BOUNDS = [
   'exclusiveMaximum',
   'multipleOf',
 ] as const
-export const SIZE_BOUNDS = [
+const SIZE_BOUNDS = [
   'minLength',
   'maxLength',
   'minItems',

@@ -2,9 +2,7 @@ import { COUNTS, isList, isRecord, NUMBER_BOUNDS, type Rules, TYPE_NAMES } from 
 
 type Raw = Record<string, unknown>
 
-export const namesIn = (list: unknown[]): string[] => [
-  ...new Set(list.filter(name => typeof name === 'string')),
-]
+const namesIn = (list: unknown[]): string[] => [...new Set(list.filter(name => typeof name === 'string'))]
 
 /** Copies the well-formed keywords that hold no schema. False if the type could not be understood. */
 export function readKeywords(raw: Raw, rules: Rules): boolean {

@@ -5,7 +5,7 @@ import { explainAlternatives } from './explain-alternatives.js'
 import { explainObject } from './explain-object.js'
 import { brokenBounds, mismatchOf } from './explain-value.js'
 import type { Matcher } from './matcher.js'
-import { type Finding, type Path } from './violations.js'
+import type { Finding, Path } from './violations.js'
 
 export interface Explainer {
   readonly matcher: Matcher
