@@ -36,7 +36,6 @@ export const runEndSchema = z.object({
   text: z.string().describe('The result as the agent reads it.'),
   durationMs: z.number(),
 })
-export type RunEnd = z.infer<typeof runEndSchema>
 
 export const runRecordSchema = runStartSchema.extend({
   calls: z.array(callRecordSchema).describe('In the order they started; the first 10,000.'),

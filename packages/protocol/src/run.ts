@@ -2,7 +2,7 @@ import type { Json } from '@oda/lossless-json'
 import * as z from 'zod'
 import { accessModeSchema, enforcementSchema } from './access.js'
 
-export const logLevelSchema = z.enum(['log', 'info', 'warn', 'error', 'debug'])
+const logLevelSchema = z.enum(['log', 'info', 'warn', 'error', 'debug'])
 export type LogLevel = z.infer<typeof logLevelSchema>
 
 export const logLineSchema = z.object({ level: logLevelSchema, text: z.string() })
@@ -20,7 +20,7 @@ export const failureKindSchema = z.enum([
 ])
 export type FailureKind = z.infer<typeof failureKindSchema>
 
-export const runFailureSchema = z.object({ kind: failureKindSchema, message: z.string() })
+const runFailureSchema = z.object({ kind: failureKindSchema, message: z.string() })
 export type RunFailure = z.infer<typeof runFailureSchema>
 
 export const sandboxFactsSchema = z.object({
