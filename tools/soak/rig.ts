@@ -14,7 +14,7 @@ export const SPARES = 2
 export const OUTPUT_BYTES = 128 * 1024
 
 /** What the host does when a program calls `tools.hook({ token, step, data })`. */
-export type Hook = (step: string, data: unknown, signal: AbortSignal) => Json | Promise<Json>
+type Hook = (step: string, data: unknown, signal: AbortSignal) => Json | Promise<Json>
 
 const hookSchema = z.object({ token: z.string(), step: z.string(), data: z.unknown().optional() })
 

@@ -4,7 +4,7 @@ import { isUtf8 } from 'node:buffer'
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252'
 
 /** What the first bytes of a text tell. Whether 8-bit text really is UTF-8 shows only when it is decoded. */
-export interface Layout {
+export interface Detected {
   readonly encoding: Exclude<Encoding, 'windows-1252'>
   readonly bomBytes: number
 }
@@ -20,11 +20,11 @@ export const asBuffer = (bytes: Uint8Array): Buffer =>
 /** Text as people save it: UTF-8 or UTF-16 in either byte order, without its BOM. Anything else is Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const buffer = asBuffer(bytes)
-  const { encoding, bomBytes } = layoutOf(buffer)
+  const { encoding, bomBytes } = detectEncoding(buffer)
   return decode(buffer.subarray(bomBytes), encoding).text
 }
 
-export function layoutOf(head: Buffer): Layout {
+export function detectEncoding(head: Buffer): Detected {
   if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return { encoding: 'utf-8', bomBytes: 3 }
   if (head[0] === 0xff && head[1] === 0xfe) return { encoding: 'utf-16le', bomBytes: 2 }
   if (head[0] === 0xfe && head[1] === 0xff) return { encoding: 'utf-16be', bomBytes: 2 }
@@ -33,14 +33,14 @@ export function layoutOf(head: Buffer): Layout {
   return { encoding: 'utf-8', bomBytes: 0 }
 }
 
-function startsAsAscii(head: Buffer, encoding: Layout['encoding']): boolean {
+function startsAsAscii(head: Buffer, encoding: Detected['encoding']): boolean {
   return /^[\t\n\r -~]{3}[\t\n\r -\ufffd]*$/.test(decode(head.subarray(0, 64), encoding).text)
 }
 
 /** Text has no NUL. Bytes that are not Unicode pass for text only if they have no other unusual control code either. */
 export function isBinary(bytes: Buffer): boolean {
   const head = bytes.subarray(0, HEAD_BYTES)
-  const { encoding } = layoutOf(head)
+  const { encoding } = detectEncoding(head)
   if (encoding !== 'utf-8') return decode(head, encoding).text.includes('\0')
   if (head.includes(0)) return true
   // A full head may end inside a character.
@@ -50,7 +50,7 @@ export function isBinary(bytes: Buffer): boolean {
 }
 
 /** Decodes bytes that follow the BOM, and says which encoding gives the same bytes back. */
-export function decode(bytes: Buffer, declared: Layout['encoding']): { text: string; encoding: Encoding } {
+export function decode(bytes: Buffer, declared: Detected['encoding']): { text: string; encoding: Encoding } {
   if (declared === 'utf-8') {
     if (isUtf8(bytes)) return { text: bytes.toString(), encoding: 'utf-8' }
     return { text: decodeWindows1252(bytes), encoding: 'windows-1252' }
@@ -81,7 +81,7 @@ function encodeWindows1252(text: string): Buffer {
 }
 
 /** The index just past the first line feed at or after `from`, or -1. `bytes` starts on a character. */
-export function endOfLine(bytes: Buffer, from: number, encoding: Layout['encoding']): number {
+export function endOfLine(bytes: Buffer, from: number, encoding: Detected['encoding']): number {
   for (let at = bytes.indexOf(LINE_FEED, from); at !== -1; at = bytes.indexOf(LINE_FEED, at + 1)) {
     if (encoding === 'utf-8') return at + 1
     if (encoding === 'utf-16le' && at % 2 === 0 && bytes[at + 1] === 0) return at + 2
@@ -93,4 +93,9 @@ export function endOfLine(bytes: Buffer, from: number, encoding: Layout['encodin
 /** Half of a surrogate pair, which no file can hold as text. */
 export function loneSurrogateIn(text: string): string | undefined {
   return /\p{Surrogate}/u.exec(text)?.[0]
+}
+
+/** As in `U+00A0`. */
+export function codePointName(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`
 }

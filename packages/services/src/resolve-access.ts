@@ -2,6 +2,7 @@ import { realpath, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
+import { errnoOf } from './files/failure.js'
 import { ownInstall } from './own-install.js'
 
 /** Makes the given paths absolute, and adds Oda's own install to the read-only ones. Refuses an unusable workspace. */
@@ -23,7 +24,7 @@ async function resolveWorkspace(given: string, catalog: Catalog): Promise<string
   try {
     if ((await stat(path)).isDirectory()) return await realpath(path)
   } catch (error) {
-    problem = (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'it does not exist' : messageOf(error)
+    problem = errnoOf(error) === 'ENOENT' ? 'it does not exist' : messageOf(error)
   }
   throw new Refusal(catalog, 'WORKSPACE_UNUSABLE', { path, problem })
 }

@@ -1,9 +1,14 @@
-import { allow, fail, ifArgument } from '../seccomp/bpf.js'
+import { allow, fail, ifArgument, type Verdict } from '../seccomp/bpf.js'
 import { denied, notImplemented, notPermitted, type Rule } from '../seccomp/filter.js'
 import { abiWith, type Plan } from './plan.js'
 
 const pretend = fail(0)
 const onlyItself = [...ifArgument(0, [0], allow), ...notPermitted]
+/** For a call that takes a kind of target and then its id, where the id 0 may also mean the caller's group or user. */
+const onlyItselfAs = (kind: number): Verdict => [
+  ...ifArgument(1, [0], [...ifArgument(0, [kind], allow), ...notPermitted]),
+  ...notPermitted,
+]
 
 const PRIO_PROCESS = 0
 const IOPRIO_WHO_PROCESS = 1
@@ -22,17 +27,8 @@ export function landlockRules(abi: number, host: Plan['host']): Rule[] {
     // A caller such as timeout(1) means the group that it believes it made, not the whole run.
     [['kill'], [...ifArgument(0, [0], pretend), ...ifArgument(0, hostTargets, notPermitted), ...allow]],
     [['prlimit64', 'sched_setaffinity', 'sched_setscheduler', 'sched_setparam', 'sched_setattr'], onlyItself],
-    [
-      ['setpriority'],
-      [...ifArgument(1, [0], [...ifArgument(0, [PRIO_PROCESS], allow), ...notPermitted]), ...notPermitted],
-    ],
-    [
-      ['ioprio_set'],
-      [
-        ...ifArgument(1, [0], [...ifArgument(0, [IOPRIO_WHO_PROCESS], allow), ...notPermitted]),
-        ...notPermitted,
-      ],
-    ],
+    [['setpriority'], onlyItselfAs(PRIO_PROCESS)],
+    [['ioprio_set'], onlyItselfAs(IOPRIO_WHO_PROCESS)],
     [['shmget', 'shmat', 'shmctl', 'semget', 'semop', 'semtimedop', 'semctl'], notPermitted],
     [['msgget', 'msgsnd', 'msgrcv', 'msgctl', 'mq_open', 'mq_unlink'], notPermitted],
   ]

@@ -5,7 +5,6 @@ export interface ProcessEntry {
   readonly pid: number
   readonly parent: number
   readonly group: number
-  readonly session: number
 }
 
 /** A file of Linux's /proc, or nothing if its process is gone. */
@@ -22,11 +21,11 @@ export function liveProcess(pid: number): ProcessEntry | undefined {
   const stat = readProc(`${pid}/stat`)
   if (stat === '') return undefined
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-  const [state, parent, group, session] = fields
+  const [state, parent, group] = fields
   const threads = Number(fields[17])
   // The state is that of the first thread, which may have left before the others.
   if ((state === 'Z' || state === 'X') && threads <= 1) return undefined
-  return { pid, parent: Number(parent), group: Number(group), session: Number(session) }
+  return { pid, parent: Number(parent), group: Number(group) }
 }
 
 export function liveProcesses(isCandidate: (pid: number) => boolean = () => true): ProcessEntry[] {

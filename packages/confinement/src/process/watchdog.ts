@@ -6,7 +6,7 @@ import { assertRoomToSpawn, type Stdio } from './descriptors.js'
 import { removeFolderScript } from './temp-folder.js'
 
 /** What must go if the host dies. */
-export interface Leftovers {
+interface Leftovers {
   readonly group?: number | undefined
   readonly mark?: number | undefined
   readonly folder?: string | undefined

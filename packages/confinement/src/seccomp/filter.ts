@@ -88,11 +88,8 @@ const noMetadata: readonly Rule[] = [
 ]
 
 /** The seccomp program of both Linux backends. */
-export function buildFilter(
-  { network, metadata, more = [] }: FilterOptions,
-  arch: string = process.arch,
-): Buffer {
-  const architecture = architectureOf(arch)
+export function buildFilter({ network, metadata, more = [] }: FilterOptions): Buffer {
+  const architecture = architectureOf(process.arch)
   const rules = [...more, ...(metadata ? [] : noMetadata), ...(network ? [] : noNetwork), ...always]
   const checks = rules.flatMap(([calls, verdict]) =>
     calls.flatMap(call => {

@@ -1,5 +1,13 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { asBuffer, decode, type Encoding, encode, layoutOf, loneSurrogateIn } from '../encoding.js'
+import {
+  asBuffer,
+  codePointName,
+  decode,
+  type Encoding,
+  encode,
+  detectEncoding,
+  loneSurrogateIn,
+} from '../encoding.js'
 import type { Edit } from './files.js'
 import type { FileLimits } from './limits.js'
 import { replaceKeepingLineEnds, toLf } from './line-ends.js'
@@ -24,10 +32,10 @@ export interface EditedBytes {
 export function applyEdit({ path, bytes, edit, limits }: EditJob, catalog: Catalog): EditedBytes {
   if (edit.oldString === '') throw new Refusal(catalog, 'FS_EDIT_EMPTY', { path })
   const buffer = asBuffer(bytes)
-  const layout = layoutOf(buffer)
-  if (layout.encoding !== 'utf-8' && buffer.length % 2 === 1)
+  const detected = detectEncoding(buffer)
+  if (detected.encoding !== 'utf-8' && buffer.length % 2 === 1)
     throw new Refusal(catalog, 'FS_NOT_TEXT', { path })
-  const { text, encoding } = decode(buffer.subarray(layout.bomBytes), layout.encoding)
+  const { text, encoding } = decode(buffer.subarray(detected.bomBytes), detected.encoding)
   const unfit =
     loneSurrogateIn(edit.oldString) ??
     (encoding === 'windows-1252' ? newCharacterIn(edit.newString, text) : loneSurrogateIn(edit.newString))
@@ -53,9 +61,9 @@ export function applyEdit({ path, bytes, edit, limits }: EditJob, catalog: Catal
   }
   assertFits(plain.length + starts.length * (toLf(newString).length - wanted.length))
   const body = encode(replaceKeepingLineEnds(text, starts, wanted, newString), encoding)
-  assertFits(layout.bomBytes + body.length)
+  assertFits(detected.bomBytes + body.length)
   return {
-    bytes: Buffer.concat([buffer.subarray(0, layout.bomBytes), body]),
+    bytes: Buffer.concat([buffer.subarray(0, detected.bomBytes), body]),
     replacements: starts.length,
     line: lineAt(plain, first),
   }
@@ -64,7 +72,7 @@ export function applyEdit({ path, bytes, edit, limits }: EditJob, catalog: Catal
 export function unencodable(catalog: Catalog, path: string, character: string, encoding: Encoding): Refusal {
   return new Refusal(catalog, 'FS_UNENCODABLE', {
     path,
-    character: `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+    character: codePointName(character),
     encoding: encoding === 'windows-1252' ? 'not Unicode' : encoding.toUpperCase(),
   })
 }

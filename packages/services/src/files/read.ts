@@ -1,7 +1,15 @@
 import { closeSync, read } from 'node:fs'
 import { promisify } from 'node:util'
 import { Refusal } from '@oda/error-catalog'
-import { decode, decodeText, endOfLine, HEAD_BYTES, isBinary, type Layout, layoutOf } from '../encoding.js'
+import {
+  decode,
+  decodeText,
+  endOfLine,
+  HEAD_BYTES,
+  isBinary,
+  type Detected,
+  detectEncoding,
+} from '../encoding.js'
 import type { LineRange } from './files.js'
 import { CHUNK_BYTES } from './limits.js'
 import { type OpenFile, openFile } from './open-file.js'
@@ -46,16 +54,16 @@ export async function readWholeText(operation: Operation, file: OpenFile, action
 async function readLines(operation: Operation, file: OpenFile, range: LineRange): Promise<string> {
   const first = range.offset ?? 1
   const end = first + (range.limit ?? Number.POSITIVE_INFINITY)
-  let layout: Layout | undefined
+  let detected: Detected | undefined
 
   async function* wanted(): AsyncGenerator<Buffer> {
     let line = 1
     for await (const chunk of textChunks(operation, file)) {
-      let at = layout ? 0 : layoutOf(chunk).bomBytes
-      layout ??= layoutOf(chunk)
+      let at = detected ? 0 : detectEncoding(chunk).bomBytes
+      detected ??= detectEncoding(chunk)
       let start = line >= first ? at : undefined
       while (line < end && at < chunk.length) {
-        const next = endOfLine(chunk, at, layout.encoding)
+        const next = endOfLine(chunk, at, detected.encoding)
         at = next === -1 ? chunk.length : next
         if (next !== -1 && ++line === first) start = at
       }
@@ -65,7 +73,7 @@ async function readLines(operation: Operation, file: OpenFile, range: LineRange)
   }
 
   const bytes = await collect(operation, 'read', wanted())
-  return decode(bytes, layout?.encoding ?? 'utf-8').text
+  return decode(bytes, detected?.encoding ?? 'utf-8').text
 }
 
 async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator<Buffer> {

@@ -1,6 +1,7 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 import type * as z from 'zod'
+import { codePointName } from '../encoding.js'
 
 const MOST_PROBLEMS = 10
 
@@ -47,10 +48,9 @@ function syntaxProblem(error: ParseError | undefined, text: string): string {
 
 /** Pasted text brings characters that look right, such as a no-break space. The rest of the word may be a secret. */
 function strayCharacter(text: string, { offset }: ParseError): string {
-  const code = text.codePointAt(offset) ?? 0
-  const character = String.fromCodePoint(code)
+  const character = String.fromCodePoint(text.codePointAt(offset) ?? 0)
   if (/['\u2018-\u201f]/.test(character)) return ` ${character}; use straight double quotes`
-  const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`
+  const name = codePointName(character)
   return /[\p{Z}\p{C}]/u.test(character) ? ` ${name}, which is invisible; delete it or type a space` : ''
 }
 

@@ -1,5 +1,5 @@
 import { TextDecoder } from 'node:util'
-import { isBinary, layoutOf } from '../encoding.js'
+import { isBinary, detectEncoding } from '../encoding.js'
 
 /** Where the HTML standard says a page must have declared its charset. */
 const DECLARATION_BYTES = 1024
@@ -30,7 +30,7 @@ export function decodeBody({ bytes, truncated }: Body, contentType: string): str
   const decodeWith = (decoder: TextDecoder): string =>
     decoder.decode(bytes, { stream: true }) + (truncated ? '' : decoder.decode())
   try {
-    return decodeWith(declared ?? new TextDecoder(layoutOf(bytes).encoding, { fatal: true }))
+    return decodeWith(declared ?? new TextDecoder(detectEncoding(bytes).encoding, { fatal: true }))
   } catch {
     return decodeWith(new TextDecoder('windows-1252'))
   }
@@ -38,10 +38,10 @@ export function decodeBody({ bytes, truncated }: Body, contentType: string): str
 
 /** A BOM outranks the header, which outranks the document. An unknown charset counts as none. */
 function declaredDecoder(bytes: Buffer, contentType: string): TextDecoder | undefined {
-  const layout = layoutOf(bytes)
+  const detected = detectEncoding(bytes)
   const start = /^$|html|xml/i.test(contentType) ? bytes.toString('latin1', 0, DECLARATION_BYTES) : ''
   const labels = [
-    layout.bomBytes > 0 ? layout.encoding : undefined,
+    detected.bomBytes > 0 ? detected.encoding : undefined,
     /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
     /<(?:meta[^>]+charset|\?xml[^>]+encoding)\s*=\s*["']?(?!utf-16)([\w:.-]+)/i.exec(start)?.[1],
   ]

@@ -1,6 +1,6 @@
 import { closeSync, readSync } from 'node:fs'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { decode, endOfLine, isBinary, type Layout, layoutOf } from '../encoding.js'
+import { decode, endOfLine, isBinary, type Detected, detectEncoding } from '../encoding.js'
 import type { Found, Match } from '../files/files.js'
 import { CHUNK_BYTES } from '../files/limits.js'
 import type { ListJob, SearchJob } from './jobs.js'
@@ -40,20 +40,20 @@ export function search(job: SearchJob, progress: Progress): Found<Match> {
 
 /** The text of a file of any size, in pieces that end with a line. A binary file has none. */
 function* blocksOfLines(fd: number, scratch: Buffer, path: string, limit: number): Generator<string> {
-  let layout: Layout | undefined
+  let detected: Detected | undefined
   let unfinished: Buffer[] = []
   let unfinishedBytes = 0
   for (let size = readSync(fd, scratch); size > 0; size = readSync(fd, scratch)) {
     let chunk = scratch.subarray(0, size)
-    if (!layout) {
+    if (!detected) {
       if (isBinary(chunk)) return
-      layout = layoutOf(chunk)
-      chunk = chunk.subarray(layout.bomBytes)
+      detected = detectEncoding(chunk)
+      chunk = chunk.subarray(detected.bomBytes)
     }
     // Only a full chunk is likely to have another after it; any other waits whole for the end of the file.
-    const end = size === scratch.length ? endOfLastLine(chunk, layout) : 0
+    const end = size === scratch.length ? endOfLastLine(chunk, detected) : 0
     if (end > 0) {
-      yield decode(Buffer.concat([...unfinished, chunk.subarray(0, end)]), layout.encoding).text
+      yield decode(Buffer.concat([...unfinished, chunk.subarray(0, end)]), detected.encoding).text
       unfinished = []
       unfinishedBytes = 0
     }
@@ -62,10 +62,10 @@ function* blocksOfLines(fd: number, scratch: Buffer, path: string, limit: number
     if (unfinishedBytes > limit)
       throw new Refusal(defaultCatalog, 'FS_TOO_LARGE', { path, limit, action: 'search' })
   }
-  if (layout) yield decode(Buffer.concat(unfinished), layout.encoding).text
+  if (detected) yield decode(Buffer.concat(unfinished), detected.encoding).text
 }
 
-function endOfLastLine(chunk: Buffer, { encoding }: Layout): number {
+function endOfLastLine(chunk: Buffer, { encoding }: Detected): number {
   if (encoding === 'utf-8') return chunk.lastIndexOf('\n') + 1
   let end = 0
   for (let next = 0; next !== -1; next = endOfLine(chunk, next, encoding)) end = next
