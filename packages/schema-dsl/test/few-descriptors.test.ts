@@ -12,9 +12,9 @@ test('a check that could not load its library refuses the value, and the next on
     }
     console.log(JSON.stringify(results))`)
   expect(printed).toEqual([
-    expect.stringMatching(/could not be checked.*EMFILE/),
+    expect.stringMatching(/could not be checked.*too many open files/),
     'must be a number, not the string "b"',
-    expect.stringMatching(/could not be checked.*EMFILE/),
+    expect.stringMatching(/could not be checked.*too many open files/),
     'must match the pattern ^(a+)+$, which the string "b" does not',
   ])
 })
