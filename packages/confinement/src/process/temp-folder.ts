@@ -15,7 +15,7 @@ import { withReserve } from './descriptors.js'
  */
 const PARENT_MODE = 0o300
 /** Another host removes the parent when it finds it empty, which may be just after this one has made it. */
-const ATTEMPTS = 5
+const ATTEMPTS = 50
 
 export const randomName = (): string => randomBytes(9).toString('hex')
 
