@@ -28,7 +28,7 @@ export default {
       ],
     },
     // Its bundle holds other packages, and leaves their native dependencies outside.
-    'packages/cli': { ignoreDependencies: nativePackages },
+    'packages/cli': { entry: ['src/load-compiled.ts'], ignoreDependencies: nativePackages },
     'packages/code-runner': { entry: childEntries('code-runner') },
     'packages/confinement': { entry: childEntries('confinement') },
     'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },
