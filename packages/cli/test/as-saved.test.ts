@@ -1,14 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { createConfinement } from '@oda/confinement'
 import { describe, expect, test } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
-import { installIn, oda } from './support.js'
-
-const backends = (await createConfinement().survey())
-  .filter(({ usable }) => usable)
-  .map(({ backend }) => backend)
+import { backends, installIn, oda } from './support.js'
 
 const crlf = text => text.replaceAll('\n', '\r\n')
 const utf16 = text => Buffer.from(text, 'utf16le')

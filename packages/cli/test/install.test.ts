@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
-import { installIn } from './support.js'
+import { backends, installIn } from './support.js'
 
 /** A project with nothing but the command in its `node_modules`. */
 function install() {
@@ -79,14 +79,43 @@ test('the command works where it cannot keep compiled code', () => {
   expect(oda('run', '-e', 'return 1')).toMatchObject({ status: 0, stderr: '' })
 })
 
-test('a program that may write to the project cannot write compiled code', () => {
-  const { compiled, valueOf, cache } = install()
+test.each(backends)('under %s, a program cannot write compiled code unless Oda has warned of it', backend => {
+  const { home, compiled, oda, cache } = install()
   mkdirSync(dirname(cache()), { recursive: true })
   const paths = JSON.stringify([cache(), join(compiled, 'new'), 'own.txt'])
   const code = `return ${paths}.map(path => {
     try { require('node:fs').writeFileSync(path, ''); return 'written' } catch { return 'denied' }
   })`
-  expect(valueOf(code, '--mode', 'workspace-write')).toEqual(['denied', 'denied', 'written'])
+  const { stdout, stderr } = oda(
+    'run',
+    '--json',
+    '-e',
+    code,
+    '--mode',
+    'workspace-write',
+    '--backend',
+    backend,
+  )
+  if (backend === 'landlock') {
+    expect(stderr).toContain(
+      `Landlock cannot keep ${join(home, '../..')} read-only inside a writable workspace.`,
+    )
+  } else expect(JSON.parse(stdout).value.value).toEqual(['denied', 'denied', 'written'])
+})
+
+test('the command works for a user who has no home folder', () => {
+  const { project, home } = install()
+  const preload = join(project, 'homeless.cjs')
+  writeFileSync(
+    preload,
+    "require('node:os').homedir = () => { throw new Error('uv_os_homedir returned ENOENT') }",
+  )
+  writeFileSync(join(project, 'oda.json'), '{ "hidden": ["~/.ssh"] }')
+  const args = ['--require', preload, join(home, 'bin/oda.js'), 'run', '--json', '-e', 'return 1']
+  for (const config of [[], ['--config', 'oda.json']]) {
+    const ran = spawnSync(process.execPath, [...args, ...config], { cwd: project, env: {}, encoding: 'utf8' })
+    expect(JSON.parse(ran.stdout || '{}').value?.value, ran.stderr).toBe(1)
+  }
 })
 
 test("a failure shows no frame of the command's own", () => {

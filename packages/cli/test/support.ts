@@ -3,6 +3,7 @@ import { cpSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { createConfinement } from '@oda/confinement'
 import { expect, onTestFinished } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
 
@@ -66,3 +67,8 @@ export async function serve() {
   onTestFinished(() => void server.close())
   return `http://127.0.0.1:${server.address().port}/`
 }
+
+/** The backends that work on this computer. */
+export const backends = (await createConfinement().survey())
+  .filter(({ usable }) => usable)
+  .map(({ backend }) => backend)

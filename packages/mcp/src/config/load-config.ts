@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, nearestName, Refusal } from '@oda/error-catalog'
 import { parseSettings, readSavedText } from '@oda/services'
 import type * as z from 'zod'
 import type { Config, ServerConfig } from './config.js'
+import { homeFolder } from './home-folder.js'
 import { configSchema } from './schema.js'
 import { createSecrets } from './secrets.js'
 import { ValueReader } from './value-reader.js'
@@ -26,7 +26,9 @@ const OPEN_CONFIGS = 'ODA_OPEN_CONFIGS'
 export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   const { env = process.env, catalog = defaultCatalog } = options
   const home =
-    env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(homedir(), '.config')
+    env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME)
+      ? env.XDG_CONFIG_HOME
+      : join(homeFolder(), '.config')
   const userFolder = join(home, 'oda')
   const path = resolve(options.path ?? join(userFolder, 'config.json'))
   const text = await readSavedText(path, catalog)

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { messageOf } from '@oda/error-catalog'
 import { decodeText } from '@oda/services'
 import type { HttpServerConfig, ServerConfig, StdioServerConfig } from './config.js'
 import { parseEnvFile } from './env-file.js'
+import { homeFolder } from './home-folder.js'
 import type { ServerEntry } from './schema.js'
 import { looksSecret, secretsInUrl } from './secrets.js'
 import { expand, type Surroundings } from './variables.js'
@@ -23,10 +23,7 @@ export class ValueReader {
   ) {}
 
   path(written: string, keys: Keys): string {
-    return resolve(
-      this.folder,
-      this.#text(written, keys).replace(/^~(?=\/|$)/, () => homedir()),
-    )
+    return resolve(this.folder, this.#text(written, keys).replace(/^~(?=\/|$)/, homeFolder))
   }
 
   server(entry: ServerEntry, keys: Keys): ServerConfig | undefined {

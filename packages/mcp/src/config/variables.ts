@@ -1,6 +1,6 @@
-import { homedir } from 'node:os'
 import { basename, sep } from 'node:path'
 import type { Secrets } from './config.js'
+import { homeFolder } from './home-folder.js'
 import { looksSecret } from './secrets.js'
 
 export interface Surroundings {
@@ -20,7 +20,7 @@ export function expand(
   const editors = new Map([
     ['workspaceFolder', workspace],
     ['workspaceFolderBasename', basename(workspace)],
-    ['userHome', homedir()],
+    ['userHome', homeFolder()],
     ['pathSeparator', sep],
   ])
   return text.replace(
