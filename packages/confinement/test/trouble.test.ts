@@ -18,6 +18,8 @@ async function meet(trouble, backend, mode) {
     env: {
       PATH: process.env.PATH,
       TMPDIR: temp,
+      // tsx writes its cache in the background, with descriptors that would be counted as the host's.
+      TSX_DISABLE_CACHE: '1',
       JOB: JSON.stringify({ trouble, backend, access: accessTo(workspace, mode) }),
     },
     stdio: ['ignore', 'pipe', 'inherit', ...Array(397).fill('ignore'), inherited],
