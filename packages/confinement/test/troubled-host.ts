@@ -75,7 +75,11 @@ const troubles = {
     const sandbox = await confinement.prepare(access)
     await runTrue(sandbox)
     const { spawn } = childProcess
-    childProcess.spawn = (...args) => spawn(...args) && process.kill(process.pid, 'SIGKILL')
+    childProcess.spawn = (...args) => {
+      // bwrap is at its worst when it finds the pipe closed on which it names its child.
+      spawn(...args).stdio[5]?.destroy()
+      process.kill(process.pid, 'SIGKILL')
+    }
     syncBuiltinESMExports()
     sandbox.start({ argv: lingering })
   },

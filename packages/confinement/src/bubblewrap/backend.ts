@@ -2,6 +2,8 @@ import { Socket } from 'node:net'
 import type { Catalog } from '@oda/error-catalog'
 import type { Backend, Job, Launch, Probed } from '../backend.js'
 import { probe } from '../probe.js'
+import { newMark } from '../process/marked-tree.js'
+import { markArgument } from '../process/watchdog.js'
 import { buildFilter } from '../seccomp/filter.js'
 import { execCommand, packEnvironment, shell } from '../shell.js'
 import { mountGaps, mountOptions } from './mounts.js'
@@ -37,18 +39,22 @@ export async function probeBubblewrap(bwrap: string | undefined, catalog: Catalo
 
 function launch(bwrap: string, { layout, argv, cwd, env, channel, temp }: Job): Launch {
   const filter = buildFilter({ network: layout.network === 'allow', metadata: layout.mode !== 'read-only' })
+  const mark = newMark()
   return {
     file: bwrap,
     args: [
       // The filter denies the network. A network namespace would miss Unix sockets, and costs a millisecond.
       ['--unshare-user-try', '--unshare-pid', '--unshare-ipc'],
       ['--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL', '--seccomp', '4', '--info-fd', '5'],
+      // If the host dies before it has told the watchdog the pid, bwrap's half-made child waits for ever. This finds it.
+      ['--unsetenv', markArgument(mark)],
       mountOptions(layout, temp),
       ['--chdir', cwd, '--', shell, '-c', channel ? initWithChannel : init, 'oda', ...argv],
     ].flat(),
     env: packEnvironment(env),
     cwd: '/',
     extraPipes: 2,
+    mark,
     track(child, pid) {
       const [rules, info] = child.stdio.slice(4)
       if (rules instanceof Socket) sendAndClose(rules, filter)

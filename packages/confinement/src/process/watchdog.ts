@@ -12,6 +12,9 @@ interface Leftovers {
   readonly folder?: string | undefined
 }
 
+/** Carries a mark on a command line. The watchdog's pattern has brackets, so that its search does not find itself. */
+export const markArgument = (mark: number): string => `ODA_MARK_${mark}`
+
 /**
  * A shell that keeps one numbered slot for each process, as the host tells it. Its input ends only when the host
  * is gone, however that came about; it then kills and removes what the slots still name.
@@ -28,9 +31,10 @@ each() {
 kill_group() { kill -s KILL -- "-$1"; }
 kill_marked() {
   for round in 1 2 3 4 5; do
-    found=$(printf '%s\\n' /proc/[0-9]*/limits | xargs grep -ls "^Max file locks  *$1 ")
+    found=$(printf '%s\\n' /proc/[0-9]*/limits /proc/[0-9]*/cmdline |
+      xargs grep -ls -e "^Max file locks  *$1 " -e "ODA_MARK[_]$1")
     [ -n "$found" ] || break
-    for file in $found; do file=\${file%/limits}; kill -s KILL "\${file#/proc/}"; done
+    for file in $found; do file=\${file%/*}; kill -s KILL "\${file#/proc/}"; done
   done
 }
 remove() { ${removeFolderScript}; }
