@@ -111,6 +111,9 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -126,9 +129,6 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
-      '@oda/services':
-        specifier: workspace:^
-        version: link:../services
     devDependencies:
       '@oda/runtime':
         specifier: workspace:^
@@ -151,6 +151,9 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/cli:
     dependencies:
@@ -172,6 +175,9 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -206,6 +212,9 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
@@ -224,6 +233,9 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
@@ -233,6 +245,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/loopback':
+        specifier: workspace:^
+        version: link:../loopback
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
@@ -242,9 +257,9 @@ importers:
       '@oda/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@oda/services':
+      '@oda/util':
         specifier: workspace:^
-        version: link:../services
+        version: link:../util
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -295,11 +310,20 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/loopback:
+    dependencies:
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+
   packages/lossless-json:
     dependencies:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/mcp:
     dependencies:
@@ -318,6 +342,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/loopback':
+        specifier: workspace:^
+        version: link:../loopback
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
@@ -330,6 +357,9 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -349,12 +379,18 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
 
   packages/protocol:
     dependencies:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
@@ -415,6 +451,9 @@ importers:
       '@oda/schema-dsl':
         specifier: workspace:^
         version: link:../schema-dsl
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       acorn:
         specifier: ^8.19.0
         version: 8.19.2
@@ -430,6 +469,9 @@ importers:
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
@@ -445,9 +487,15 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/loopback':
+        specifier: workspace:^
+        version: link:../loopback
       '@oda/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -467,6 +515,8 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3
+
+  packages/util: {}
 
 packages:
 

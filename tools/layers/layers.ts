@@ -1,9 +1,10 @@
 /** The packages, top layer first. A package imports only from layers above its own. */
 const LAYERS: readonly (readonly string[])[] = [
+  ['util'],
   ['error-catalog'],
   ['lossless-json'],
   ['protocol'],
-  ['schema-dsl', 'confinement'],
+  ['schema-dsl', 'confinement', 'loopback'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
   ['services'],
   ['agent-tools'],

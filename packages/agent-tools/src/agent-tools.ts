@@ -1,5 +1,6 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { ChatInside, CodeRunner, Confinement, Packages, ProgramTool, Schemas, Tool } from '@oda/protocol'
+import type { CodeRunner, Confinement, Packages, Schemas, Tool } from '@oda/protocol'
+import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
 import { packageDefineTool } from './packages/define.js'

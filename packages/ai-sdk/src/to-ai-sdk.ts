@@ -1,5 +1,5 @@
 import type { CallResult, Chat, OfferedTool } from '@oda/protocol'
-import { providerNames } from '@oda/services'
+import { providerNames } from '@oda/protocol/internal'
 import { dynamicTool, jsonSchema, type ToolSet } from 'ai'
 import type { ModelOutput } from './outputs.js'
 

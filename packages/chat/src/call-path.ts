@@ -2,7 +2,7 @@ import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Checked, ContentBlock, Violation } from '@oda/protocol'
 import { Call } from './call.js'
-import type { Layers } from './layers.js'
+import type { ChatSettings } from './chat-settings.js'
 import type { Origin } from './origin.js'
 import type { Questions } from './questions.js'
 import { textOf } from './results.js'
@@ -22,7 +22,7 @@ export class CallPath {
   #count = 0
 
   constructor(
-    private readonly layers: Layers,
+    private readonly layers: ChatSettings,
     private readonly questions: Questions,
   ) {}
 
@@ -75,7 +75,8 @@ export class CallPath {
     const { tool, name, policy, input, output } = registered
     const { catalog, json } = this.layers
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
-    const parsed = input ? this.accepted(await input.check(args)) : args
+    // Waits even without a schema: on Node 20 a tool's `enterWith` would otherwise change the context of all the run's calls.
+    const parsed = this.accepted(await (input ? input.check(args) : { value: args }))
     const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     if (decided === 'ask' && !call.origin.allowed.has(name)) {
@@ -90,8 +91,9 @@ export class CallPath {
       throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })
     if (!tool.render && !tool.presentationMeta) return { value: value as Json, encoded }
     try {
-      const content = await tool.render?.(parsed, value)
-      const meta = tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value))
+      const content = await tool.render?.(parsed, value, call.context)
+      const meta =
+        tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value, call.context))
       return { value: value as Json, encoded, content, meta }
     } catch (error) {
       // A program gets the value, so a fault in its presentation is no reason to fail the program's call.

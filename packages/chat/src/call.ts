@@ -2,7 +2,10 @@ import { messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, Redact, ToolContext } from '@oda/protocol'
 import type { Origin } from './origin.js'
-import { shorten } from './shorten.js'
+import { shorten, shortenText } from './shorten.js'
+
+const NOTICE_CHARACTERS = 500
+const MOST_NOTICES_ON_RECORD = 10
 
 export interface Ending {
   readonly state: 'done' | 'failed' | 'aborted'
@@ -11,7 +14,7 @@ export interface Ending {
   readonly meta?: Json | undefined
 }
 
-/** `signal` is an own property, so that it survives a spread, with one getter for all calls, which keeps them cheap. */
+/** `signal` and `notice` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
 class Context implements ToolContext {
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
@@ -20,6 +23,7 @@ class Context implements ToolContext {
     },
   }
   declare readonly signal: AbortSignal
+  readonly notice = (text: string): void => this.#call.notice(text)
   readonly #call: Call
 
   constructor(
@@ -47,6 +51,7 @@ export class Call {
   /** Characters that the values last put on the record take. */
   #spent = 0
   #onCancel: (() => void) | undefined
+  #notices: Set<string> | undefined
 
   constructor(
     callId: string,
@@ -89,8 +94,20 @@ export class Call {
   cancel(): void {
     if (this.#cancelled || this.#record.state !== 'running') return
     this.#cancelled = true
-    this.#controller?.abort()
-    this.#onCancel?.()
+    this.origin.caller.runInAsyncScope(() => {
+      this.#controller?.abort()
+      this.#onCancel?.()
+    })
+  }
+
+  /** Kept to one line, so that a notice cannot pass for other lines of the result. */
+  notice(given: string): void {
+    const short = shortenText(messageOf(given), { left: NOTICE_CHARACTERS, redact: this.redact })
+    const text = short.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim()
+    if (text === '') return
+    this.origin.notices.add(this.name, text)
+    this.#notices ??= new Set()
+    if (this.#notices.size < MOST_NOTICES_ON_RECORD) this.#notices.add(text)
   }
 
   fail(error: unknown): void {
@@ -114,6 +131,7 @@ export class Call {
     if (result !== undefined) record.result = this.#shorten(result)
     if (text !== undefined) record.text = this.#shorten(text) as string
     if (meta !== undefined) record.meta = this.#shorten(meta)
+    if (this.#notices) record.notices = this.#shorten([...this.#notices]) as string[]
     this.#record = record
     this.origin.live.delete(this)
     this.origin.keep(record, this.#spent)

@@ -1,3 +1,4 @@
+import type { AsyncResource } from 'node:async_hooks'
 import { Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type {
@@ -6,16 +7,17 @@ import type {
   CallCount,
   CallRecord,
   ChatEvent,
-  LiveRun,
   RunOutcome,
   RunRecord,
   RunStart,
   TableEntry,
 } from '@oda/protocol'
+import type { LiveRun } from '@oda/protocol/internal'
 import type { Call } from './call.js'
 import type { CallPath, Completed } from './call-path.js'
 import type { History } from './history.js'
-import type { Layers } from './layers.js'
+import type { ChatSettings } from './chat-settings.js'
+import type { Notices } from './notices.js'
 import { declaresOptional } from './optional-argument.js'
 import { type Origin, RECORD_ROOM } from './origin.js'
 import { redactedOutcome } from './redacted.js'
@@ -29,7 +31,7 @@ const GLIMPSE = 64
 const ENTRY_COST = 64
 
 export interface RunParts {
-  readonly layers: Layers
+  readonly layers: ChatSettings
   readonly tools: ToolTable
   readonly path: CallPath
   readonly history: History
@@ -40,6 +42,8 @@ export interface RunParts {
 export class ChatRun implements LiveRun, Origin {
   readonly runId: string
   readonly signal: AbortSignal
+  readonly caller: AsyncResource
+  readonly notices: Notices
   readonly live = new Set<Call>()
   readonly allowed = new Set<string>()
   readonly table: BindingTable = { paths: () => this.parts.tools.index.paths, find: path => this.#find(path) }
@@ -57,6 +61,8 @@ export class ChatRun implements LiveRun, Origin {
   ) {
     this.runId = start.runId
     this.signal = call.context.signal
+    this.caller = call.origin.caller
+    this.notices = call.origin.notices
     this.#record = { ...start, calls: [], callCount: 0 }
     parts.history.keepRun(this.#record)
   }
@@ -95,6 +101,10 @@ export class ChatRun implements LiveRun, Origin {
     return { completed: listed(this.#counts.done), failed: listed(this.#counts.failed) }
   }
 
+  noticeLines(): string[] {
+    return this.notices.lines(this.parts.layers.catalog)
+  }
+
   end(outcome: RunOutcome, text: string): Required<RunRecord> {
     const { redact } = this.parts.layers
     const safe = redact?.(text) ?? text
@@ -123,11 +133,16 @@ export class ChatRun implements LiveRun, Origin {
     if (!target) return undefined
     const tool = typeof target === 'function' ? undefined : target
     const perform = (args: Json): Promise<Completed> =>
-      path.perform(target, args, path.begin(tool?.name ?? name, args, this))
+      this.caller.runInAsyncScope(() =>
+        path.perform(target, args, path.begin(tool?.name ?? name, args, this)),
+      )
+    // With no schema at hand yet, validation refuses the call later if the argument was required.
+    const isOptionalAt: TableEntry['isOptionalAt'] = place =>
+      !tool || declaresOptional(tool.inputSchema, place)
     return {
       name: tool?.name ?? name,
-      // With no schema at hand yet, validation refuses the call later if the argument was required.
-      isOptional: argument => !tool || declaresOptional(tool.inputSchema, argument),
+      isOptional: argument => isOptionalAt([argument]),
+      isOptionalAt,
       call: args => perform(args).then(completed => completed.value),
       callEncoded: args => perform(args).then(completed => completed.encoded),
     }

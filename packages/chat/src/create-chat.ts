@@ -1,31 +1,21 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf, Refusal } from '@oda/error-catalog'
-import type {
-  Access,
-  Approve,
-  Chat,
-  ChatInside,
-  OfferedTool,
-  Packages,
-  ProgramTool,
-  Tool,
-  ToolContext,
-  ToolMode,
-} from '@oda/protocol'
+import type { Access, Approve, Chat, OfferedTool, Packages, Tool, ToolContext, ToolMode } from '@oda/protocol'
+import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import { Call } from './call.js'
 import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
 import { DirectCalls } from './direct-calls.js'
 import { Events } from './events.js'
 import { History } from './history.js'
-import type { Layers } from './layers.js'
+import type { ChatSettings } from './chat-settings.js'
 import { Questions } from './questions.js'
 import type { ToolTable } from './tool-table.js'
 
-export interface ChatOptions {
+export interface ChatParts {
   readonly access: Access
   readonly toolMode: ToolMode
-  readonly layers: Layers
+  readonly layers: ChatSettings
   /** The tools that all chats share. */
   readonly shared: ToolTable
   readonly approve?: Approve | undefined
@@ -36,7 +26,7 @@ export interface ChatOptions {
   onClosed(): void
 }
 
-export function createChat(options: ChatOptions): Chat {
+export function createChat(options: ChatParts): Chat {
   const { access, toolMode, layers } = options
   const id = randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))

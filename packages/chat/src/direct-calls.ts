@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks'
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import {
@@ -5,27 +6,37 @@ import {
   type CallOptions,
   type CallResult,
   callExpression,
-  type ProgramTool,
+  type JsonSchema,
   type ToolMode,
 } from '@oda/protocol'
+import type { ProgramTool } from '@oda/protocol/internal'
+import { onAbort } from '@oda/util/internal'
 import type { Call } from './call.js'
 import type { CallPath } from './call-path.js'
+import { copyArguments } from './copy-arguments.js'
 import type { Events } from './events.js'
 import type { History } from './history.js'
-import type { Layers } from './layers.js'
-import { onAbort } from './on-abort.js'
+import type { ChatSettings } from './chat-settings.js'
+import { Notices } from './notices.js'
 import { type Origin, RECORD_ROOM } from './origin.js'
-import { errorResult, successResult } from './results.js'
+import { errorResult, successResult, withNotices } from './results.js'
 import type { ToolTable } from './tool-table.js'
 
 export interface DirectParts {
-  readonly layers: Layers
+  readonly layers: ChatSettings
   readonly tools: ToolTable
   readonly path: CallPath
   readonly history: History
   readonly events: Events
   readonly programTool: ProgramTool
   readonly programInput: AdoptedSchema
+}
+
+interface Route {
+  readonly name: string
+  /** Absent while the tool has not arrived. */
+  readonly inputSchema: JsonSchema | undefined
+  perform(args: Json, call: Call): Promise<CallResult>
 }
 
 /** Calls that come from outside a program. Whatever goes wrong becomes a result. */
@@ -43,7 +54,7 @@ export class DirectCalls {
     options: CallOptions | undefined,
   ): Promise<CallResult> {
     const result = this.#call(name, args, toolMode, options ?? {})
-      .catch((error: unknown) => errorResult(error, this.parts.layers.redact))
+      .catch((error: unknown) => errorResult(error, this.parts.layers))
       .finally(() => this.#results.delete(result))
     this.#results.add(result)
     return result
@@ -60,36 +71,39 @@ export class DirectCalls {
     const { signal, onEvent } = options
     if (this.#closed) throw new Refusal(layers.catalog, 'CHAT_CLOSED', {})
     const target = this.#route(name, toolMode)
-    const args = this.#copyArguments(given)
+    const args = this.#copyArguments(given ?? {}, target.inputSchema)
+    const caller = new AsyncResource('oda.call')
     const origin: Origin = {
       runId: undefined,
+      caller,
+      notices: new Notices(),
       live: this.#live,
       allowed: new Set(),
-      emit: event => events.emit(event, onEvent),
+      emit: event => caller.runInAsyncScope(() => events.emit(event, onEvent)),
       room: () => RECORD_ROOM,
       keep: record => history.keepDirectCall(record),
     }
     const call = path.begin(target.name, args, origin)
-    if (signal?.aborted) call.cancel()
-    const stopListening = signal && onAbort(signal, () => call.cancel())
+    const stopListening = onAbort(signal, () => call.cancel())
     try {
       return await target.perform(args, call)
     } catch (error) {
       call.fail(error)
       throw error
     } finally {
-      stopListening?.()
+      stopListening()
     }
   }
 
-  #route(
-    name: string,
-    toolMode: ToolMode,
-  ): { name: string; perform(args: Json, call: Call): Promise<CallResult> } {
-    const { layers, tools, path, programTool } = this.parts
+  #route(name: string, toolMode: ToolMode): Route {
+    const { layers, tools, path, programTool, programInput } = this.parts
     if (name === programTool.name) {
       if (toolMode === 'direct') throw new Refusal(layers.catalog, 'PROGRAMS_NOT_OFFERED', {})
-      return { name, perform: (args, call) => this.#runProgram(args, call) }
+      return {
+        name,
+        inputSchema: programInput.jsonSchema,
+        perform: (args, call) => this.#runProgram(args, call),
+      }
     }
     const target = tools.find(name)
     if (!target) throw tools.unknown(name, toolMode === 'direct' ? [] : [programTool.name])
@@ -99,9 +113,13 @@ export class DirectCalls {
     }
     return {
       name: known.name,
+      inputSchema: typeof target === 'function' ? undefined : target.inputSchema,
       perform: async (args, call) => {
-        const { value, encoded, content } = await path.perform(target, args, call)
-        return successResult(value, encoded, content)
+        const result = await path.perform(target, args, call).then(
+          ({ value, encoded, content }) => successResult(value, encoded, content),
+          (error: unknown) => errorResult(error, layers),
+        )
+        return withNotices(result, call.origin.notices.lines(layers.catalog))
       },
     }
   }
@@ -114,15 +132,10 @@ export class DirectCalls {
     return result
   }
 
-  /** A copy, so that what was approved is what runs. A top-level `undefined` was left out, as it is on any wire. */
-  #copyArguments(given: unknown): Json {
+  #copyArguments(given: unknown, schema: JsonSchema | undefined): Json {
     const { json, catalog } = this.parts.layers
-    let args = given ?? {}
-    if (Object.getPrototypeOf(args) === Object.prototype) {
-      args = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined))
-    }
     try {
-      return json.cloneJson(args)
+      return copyArguments(given, schema, json)
     } catch (error) {
       throw new Refusal(catalog, 'CALL_ARGUMENTS_NOT_JSON', { detail: messageOf(error) }, { cause: error })
     }

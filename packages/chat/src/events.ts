@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks'
 import type { ChatEvent } from '@oda/protocol'
 
 type Listener = (event: ChatEvent) => unknown
@@ -5,7 +6,7 @@ type Listener = (event: ChatEvent) => unknown
 /** Hands events to listeners. A listener's fault is reported, and reaches neither the call nor the other listeners. */
 export class Events {
   readonly #listeners = new Set<Listener>()
-  readonly #waiting: [ChatEvent, Listener | undefined][] = []
+  readonly #waiting: (() => void)[] = []
 
   constructor(private readonly onFault: (error: unknown) => void) {}
 
@@ -15,14 +16,17 @@ export class Events {
     return () => void this.#listeners.delete(subscription)
   }
 
-  /** An event that a listener causes waits its turn, so that all listeners see the same order. */
+  /** An event that a listener causes waits its turn, so that all listeners see the same order. It keeps its async context. */
   emit(event: ChatEvent, alsoTo?: Listener): void {
-    if (this.#listeners.size === 0 && !alsoTo && this.#waiting.length === 0) return
-    if (this.#waiting.push([event, alsoTo]) > 1) return
-    for (const [next, extra] of this.#waiting) {
-      for (const listener of this.#listeners) this.#tell(listener, next)
-      if (extra) this.#tell(extra, next)
+    const mustWait = this.#waiting.length > 0
+    if (this.#listeners.size === 0 && !alsoTo && !mustWait) return
+    const tellAll = (): void => {
+      for (const listener of this.#listeners) this.#tell(listener, event)
+      if (alsoTo) this.#tell(alsoTo, event)
     }
+    this.#waiting.push(mustWait ? AsyncResource.bind(tellAll) : tellAll)
+    if (mustWait) return
+    for (const next of this.#waiting) next()
     this.#waiting.length = 0
   }
 

@@ -1,3 +1,4 @@
+import { settlesWithin } from '@oda/util/internal'
 import { plainAlias } from './plain-alias.js'
 
 /** How long discovery waits for a namespace's first tools. A source that takes longer holds up only the calls to it. */
@@ -15,14 +16,8 @@ export class ExpectedTools {
 
   add(namespace: string, ready: () => Promise<void>): () => void {
     const expectation: Expectation = { ready, arrival: undefined }
-    expectation.arrival = new Promise(resolve => {
-      const arrived = (): void => {
-        clearTimeout(grace)
-        expectation.arrival = undefined
-        resolve()
-      }
-      const grace = setTimeout(arrived, GRACE_MS)
-      Promise.resolve().then(ready).then(arrived, arrived)
+    expectation.arrival = settlesWithin(Promise.resolve().then(ready), GRACE_MS).then(() => {
+      expectation.arrival = undefined
     })
     this.#byNamespace.set(namespace, expectation)
     return () => {

@@ -1,25 +1,62 @@
 import type { JsonSchema } from '@oda/protocol'
 
-/** Enough for any real schema, and a bound on one whose references go round in a circle. */
-const MOST_PARTS = 64
+export type Path = readonly (string | number)[]
 
 const isObject = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null
+const schemasIn = (...values: unknown[]): JsonSchema[] => values.flat().filter(isObject)
 
-/** Whether `schema` declares the top-level property `name` without requiring it. */
-export function declaresOptional(schema: JsonSchema, name: string): boolean {
-  const parts = new Set([schema])
-  let declared = false
-  for (const part of parts) {
-    if (Array.isArray(part.required) && part.required.includes(name)) return false
-    declared ||= isObject(part.properties) && Object.hasOwn(part.properties, name)
-    const more: unknown[] = [follow(schema, part.$ref), part.allOf, part.anyOf, part.oneOf].flat()
-    for (const next of more) if (isObject(next) && parts.size < MOST_PARTS) parts.add(next)
+/** Whether `root` declares the property at `path` without requiring it. One alternative of a union is enough. */
+export function declaresOptional(root: JsonSchema, path: Path): boolean {
+  const name = path.at(-1)
+  if (typeof name !== 'string') return false
+  let holders = [root]
+  for (const key of path.slice(0, -1)) {
+    holders = partsOf(root, holders, ['allOf', 'anyOf', 'oneOf']).flatMap(part => membersOf(part, key))
   }
-  return declared
+  const alternatives = new Set(holders)
+  for (const alternative of alternatives) {
+    const parts = partsOf(root, [alternative], ['allOf'])
+    const declared = parts.flatMap(({ properties }) =>
+      isObject(properties) && Object.hasOwn(properties, name) ? [properties[name]] : [],
+    )
+    const hasDefault = partsOf(root, schemasIn(declared), ['allOf']).some(part => 'default' in part)
+    if (!hasDefault && parts.some(({ required }) => Array.isArray(required) && required.includes(name)))
+      continue
+    if (declared.length > 0) return true
+    for (const part of parts) for (const next of schemasIn(part.anyOf, part.oneOf)) alternatives.add(next)
+  }
+  return false
+}
+
+/** `schemas`, and all that they lead to by `$ref` and by the given keywords, once each. */
+function partsOf(
+  root: JsonSchema,
+  schemas: readonly JsonSchema[],
+  keywords: readonly string[],
+): JsonSchema[] {
+  const parts = new Set(schemas)
+  for (const part of parts) {
+    for (const next of schemasIn(follow(root, part.$ref), ...keywords.map(key => part[key]))) parts.add(next)
+  }
+  return [...parts]
+}
+
+/** The schemas that `schema` has for a list's item or an object's property. */
+function membersOf(schema: JsonSchema, key: string | number): JsonSchema[] {
+  const { properties, patternProperties, additionalProperties, prefixItems, items, additionalItems } = schema
+  if (typeof key === 'number') {
+    const [first, rest] = Array.isArray(items) ? [items, additionalItems] : [prefixItems, items]
+    return schemasIn((Array.isArray(first) ? first[key] : undefined) ?? rest)
+  }
+  if (isObject(properties) && Object.hasOwn(properties, key)) return schemasIn(properties[key])
+  return schemasIn(additionalProperties, isObject(patternProperties) && Object.values(patternProperties))
 }
 
 function follow(root: JsonSchema, reference: unknown): unknown {
-  if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined
-  const keys = reference.slice(2).split('/')
-  return keys.reduce<unknown>((node, key) => (isObject(node) ? node[key] : undefined), root)
+  if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined
+  const keys = reference.split('/').slice(1)
+  return keys.reduce<unknown>(
+    (node, key) => (isObject(node) ? node[key.replaceAll('~1', '/').replaceAll('~0', '~')] : undefined),
+    root,
+  )
 }

@@ -1,9 +1,17 @@
+import type { AsyncResource } from 'node:async_hooks'
 import type { CallRecord, ChatEvent } from '@oda/protocol'
 import type { Call } from './call.js'
+import type { Notices } from './notices.js'
 
 /** Who makes a call: the agent directly, or a program. It owns the call's record and hears its events. */
 export interface Origin {
   readonly runId: string | undefined
+  /**
+   * The async context of the `chat.call` that it all began with. The embedder's code runs in this one, not in that of
+   * the process or queue that served the call, so that an `AsyncLocalStorage` names the right user.
+   */
+  readonly caller: AsyncResource
+  readonly notices: Notices
   /** The calls that have not ended. */
   readonly live: Set<Call>
   /** Tools that the person has allowed for the rest of the run. */

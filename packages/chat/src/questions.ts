@@ -1,5 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import { type Answer, type Approve, type Question, type QuestionDraft, subjectOf } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import type { Call } from './call.js'
 
 type Settlement = { answer: 'allowed' } | { answer: 'declined' | 'withdrawn'; error: unknown }
@@ -38,15 +39,15 @@ export class Questions {
       const settled = new AbortController()
       const settle = (settlement: Settlement): void => {
         if (!this.#pending.delete(questionId)) return
-        signal.removeEventListener('abort', withdraw)
+        stopListening()
         call.origin.emit({ type: 'question-settled', questionId, answer: settlement.answer })
-        settled.abort()
+        call.origin.caller.runInAsyncScope(() => settled.abort())
         if (settlement.answer === 'allowed') resolve()
         else reject(settlement.error)
       }
       const withdraw = (): void =>
         settle({ answer: 'withdrawn', error: this.#refusal('QUESTION_WITHDRAWN', question) })
-      signal.addEventListener('abort', withdraw)
+      const stopListening = onAbort(signal, withdraw)
       this.#pending.set(questionId, { question, call, settle })
       call.origin.emit({ type: 'question-asked', question })
       if (settled.signal.aborted) return

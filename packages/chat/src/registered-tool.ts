@@ -3,14 +3,14 @@ import {
   type AdoptedSchema,
   type BindingPath,
   type JsonSchema,
-  type ListedTool,
   type Tool,
   type ToolContext,
   type ToolPolicy,
   toolNameSchema,
   toolPolicySchema,
 } from '@oda/protocol'
-import type { Layers } from './layers.js'
+import type { ListedTool } from '@oda/protocol/internal'
+import type { ChatSettings } from './chat-settings.js'
 import { plainAlias } from './plain-alias.js'
 import { policyFor } from './policy.js'
 
@@ -30,7 +30,7 @@ export class RegisteredTool implements ListedTool {
   constructor(
     readonly tool: Tool,
     private readonly namespace: string | undefined,
-    private readonly layers: Layers,
+    private readonly layers: ChatSettings,
   ) {
     const { catalog, schemas, policy = {} } = layers
     const problem = findProblem(tool)

@@ -1,9 +1,10 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
 import type { Redact } from '@oda/protocol'
+import { startOf } from '@oda/util/internal'
 
 /** What a value costs to keep, in characters, apart from its text. */
 const VALUE_COST = 8
-/** So much past a cut is also searched for secrets, so that the cut leaves no part of one. */
+/** Secrets are also looked for this far past a cut, so that one which the cut would split is still found. */
 const LONGEST_SECRET = 16_384
 
 export interface Budget {
@@ -35,11 +36,11 @@ export function shorten(value: Json, budget: Budget): Json {
   return copy
 }
 
-function shortenText(text: string, budget: Budget): string {
+export function shortenText(text: string, budget: Budget): string {
   const room = Math.max(budget.left, 32)
   budget.left -= Math.min(text.length, room)
   const safe = budget.redact ? budget.redact(text.slice(0, room + LONGEST_SECRET)) : text
   if (text.length <= room) return safe
   // A slice would keep the whole of the long text alive; going through bytes makes a copy.
-  return `${Buffer.from(safe.slice(0, room)).toString()}… (${text.length} characters)`
+  return `${Buffer.from(startOf(safe, room)).toString()}… (${text.length} characters)`
 }

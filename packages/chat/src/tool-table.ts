@@ -1,7 +1,7 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
 import type { Tool } from '@oda/protocol'
 import { ExpectedTools } from './expected-tools.js'
-import type { Layers } from './layers.js'
+import type { ChatSettings } from './chat-settings.js'
 import { RegisteredTool } from './registered-tool.js'
 import { ToolIndex } from './tool-index.js'
 
@@ -10,7 +10,7 @@ export type Target = RegisteredTool | (() => Promise<RegisteredTool>)
 
 /** Tools by name. The embedder's are in one shared table, and each chat has a branch of it for its own. */
 export class ToolTable {
-  readonly #layers: Layers
+  readonly #layers: ChatSettings
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
   readonly #branches = new Map<ToolTable, () => void>()
@@ -19,7 +19,7 @@ export class ToolTable {
   #index: ToolIndex | undefined
 
   /** `reserved` are the names of tools that every branch will have. */
-  constructor(layers: Layers, reserved: Iterable<string> = []) {
+  constructor(layers: ChatSettings, reserved: Iterable<string> = []) {
     this.#layers = layers
     this.#reserved = new Set(reserved)
   }

@@ -1,36 +1,7 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import * as z from 'zod'
+import { type RunLimits, type RunLimitsInput, runLimitsSchema } from '@oda/protocol'
 
-/** A timer set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1
-/** All output may be one line, and a string holds less than twice this. */
-const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024
-
-export const runLimitsSchema = z.strictObject({
-  timeoutMs: z.number().positive().default(120_000).describe('The time budget of a run that asks for none.'),
-  maxTimeoutMs: z
-    .number()
-    .positive()
-    .max(LONGEST_TIMER_MS)
-    .default(600_000)
-    .describe('The ceiling at which every time budget is capped.'),
-  outputBytes: z
-    .int()
-    .positive()
-    .max(LARGEST_OUTPUT_BYTES)
-    .default(67_108_864)
-    .describe('The cap that the printed lines and the returned value share.'),
-  heapMiB: z.int().min(16).default(512).describe("The ceiling of a program's heap."),
-  concurrentRuns: z.int().positive().default(8).describe('How many runs overlap. The rest queue.'),
-  concurrentCalls: z
-    .int()
-    .positive()
-    .default(64)
-    .describe('How many calls of a run overlap. The rest queue.'),
-  spares: z.int().min(0).max(16).default(2).describe('How many processes are started ahead for one access.'),
-})
-export type RunLimits = z.output<typeof runLimitsSchema>
-export type RunLimitsInput = z.input<typeof runLimitsSchema>
+export { type RunLimits, type RunLimitsInput, runLimitsSchema }
 
 export function checkLimits(limits: RunLimitsInput, catalog: Catalog): RunLimits {
   const { data, error } = runLimitsSchema.safeParse(limits)

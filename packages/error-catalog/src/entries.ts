@@ -1,8 +1,10 @@
 import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
+import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
 import { consoleEntries } from './entries/console.js'
 import { dslEntries } from './entries/dsl.js'
+import { fileEntries } from './entries/files.js'
 import { gatewayEntries } from './entries/gateway.js'
 import { halfEntries } from './entries/halves.js'
 import { hostingEntries } from './entries/hosting.js'
@@ -15,6 +17,7 @@ import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
+import { toolEntries } from './entries/tools.js'
 
 /** The entries, under the headings of the reference page. A code belongs to one area only. */
 export const areas = {
@@ -29,7 +32,10 @@ export const areas = {
   Packages: packageEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
-  'Config and local servers': hostingEntries,
+  'Notices of the file tools': fileEntries,
+  'Notices of other tools': toolEntries,
+  'The config': configEntries,
+  'Local servers': hostingEntries,
   'MCP servers': serverEntries,
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,

@@ -1,5 +1,5 @@
 import { defaultCatalog } from '@oda/error-catalog'
-import { providerNames } from '@oda/services'
+import { providerNames } from '@oda/protocol/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'

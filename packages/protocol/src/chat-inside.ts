@@ -45,6 +45,8 @@ export interface LiveRun {
   readonly table: BindingTable
   /** Aborts the calls still in flight, withdraws their questions, and counts the calls that had ended. */
   endCalls(): { completed: CallCount[]; failed: CallCount[] }
+  /** The notices of the run and its calls, as the lines that the agent reads. */
+  noticeLines?(): string[]
   end(outcome: RunOutcome, text: string): Required<RunRecord>
 }
 

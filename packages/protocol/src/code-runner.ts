@@ -54,4 +54,6 @@ export interface TableEntry {
   callEncoded?(...call: Parameters<Binding>): Promise<string>
   /** Whether this top-level argument is left out when it is `undefined`. Otherwise the call is refused. */
   isOptional?(argument: string): boolean
+  /** The same for a property at any depth, such as `['filter', 'after']`. A runner that knows it prefers it. */
+  isOptionalAt?(path: readonly (string | number)[]): boolean
 }

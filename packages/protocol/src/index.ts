@@ -17,7 +17,16 @@ export {
   type ToolMode,
   toolModeSchema,
 } from './chat.js'
-export type { ChatInside, ListedTool, LiveRun, ProgramTool } from './chat-inside.js'
+export type {
+  /** @deprecated Wiring, now in `@oda/protocol/internal`. */
+  ChatInside,
+  /** @deprecated Wiring, now in `@oda/protocol/internal`. */
+  ListedTool,
+  /** @deprecated Wiring, now in `@oda/protocol/internal`. */
+  LiveRun,
+  /** @deprecated Wiring, now in `@oda/protocol/internal`. */
+  ProgramTool,
+} from './chat-inside.js'
 export type {
   Binding,
   BindingPath,
@@ -36,6 +45,7 @@ export type {
   Sandbox,
 } from './confinement.js'
 export { type ChatEvent, chatEventSchema } from './events.js'
+export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { callExpression, plainNameSchema, toolNameSchema } from './names.js'
 export {
   type PackageCode,

@@ -18,6 +18,7 @@ export const callRecordSchema = z.object({
   result: jsonValueSchema.optional().describe('Shortened if long.'),
   text: z.string().optional().describe("The error, or what the tool's `render` gave. Shortened if long."),
   meta: jsonValueSchema.optional().describe("What the tool's `presentationMeta` gave."),
+  notices: z.array(z.string()).optional().describe('What the tool told the agent beside its result.'),
 })
 export type CallRecord = z.infer<typeof callRecordSchema>
 

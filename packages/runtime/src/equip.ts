@@ -1,6 +1,6 @@
-import { agentTools } from '@oda/agent-tools'
-import type { ChatOptions } from '@oda/chat'
-import type { ChatInside } from '@oda/protocol'
+import { agentTools } from '@oda/agent-tools/internal'
+import type { ChatParts } from '@oda/chat/internal'
+import type { ChatInside } from '@oda/protocol/internal'
 import { packageServices } from '@oda/services'
 import type { Layers } from './layers.js'
 
@@ -9,7 +9,7 @@ export function equip(
   chat: ChatInside,
   layers: Layers,
   log: (line: string) => void,
-): ReturnType<ChatOptions['equip']> {
+): ReturnType<ChatParts['equip']> {
   const packages = layers.pluginRegistry.open({
     id: chat.id,
     workspace: chat.access.workspace,

@@ -17,8 +17,9 @@ export type {
   ToolContext,
   ToolMode,
 } from '@oda/protocol'
+export { type Limits, limitsSchema } from '@oda/protocol'
 export { readPackageFolder, writePackageFolder } from '@oda/services'
 export { createOda } from './create-oda.js'
 export type { Layers } from './layers.js'
 export type { ChatOptions, Oda, ServiceAbout } from './oda.js'
-export { type Limits, limitsSchema, type OdaOptions } from './options.js'
+export type { OdaOptions } from './options.js'

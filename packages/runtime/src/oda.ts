@@ -1,6 +1,7 @@
 import type { SandboxReport } from '@oda/confinement'
-import type { AccessMode, Approve, Chat, Tool, ToolMode } from '@oda/protocol'
+import type { AccessMode, Approve, Chat, ToolMode } from '@oda/protocol'
 import type { Layers } from './layers.js'
+import type { GivenTool } from './options.js'
 
 export interface Oda {
   /** The workspace's absolute path. */
@@ -11,7 +12,7 @@ export interface Oda {
    * Adds tools to every chat, at once, and returns a function that removes them. If a name is refused or taken,
    * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
    */
-  addTools(tools: readonly Tool[], options?: { readonly namespace?: string | undefined }): () => void
+  addTools(tools: readonly GivenTool[], options?: { readonly namespace?: string | undefined }): () => void
   /**
    * Announces a namespace whose tools are added once their source has connected. A call to a tool that is not there
    * awaits `ready`, and fails with what it throws. Discovery waits for the first `ready` for a few seconds at most.

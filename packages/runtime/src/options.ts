@@ -1,13 +1,14 @@
-import { runLimitsSchema } from '@oda/code-runner'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import {
   type Approve,
   accessModeSchema,
   backendChoiceSchema,
+  limitsSchema,
   networkSchema,
   policyRulesSchema,
   type Redact,
   type Tool,
+  type ToolContext,
   toolModeSchema,
 } from '@oda/protocol'
 import * as z from 'zod'
@@ -18,15 +19,8 @@ const callback = <F>(): z.ZodType<F, F> =>
 const layer = <L>(): z.ZodOptional<z.ZodType<L, L>> =>
   z.custom<L>(value => typeof value === 'object' && value !== null, 'expected an object').optional()
 
-export const limitsSchema = runLimitsSchema.extend({
-  syncMs: z
-    .int()
-    .positive()
-    .max(2 ** 31 - 1)
-    .default(5000)
-    .describe('How long a host half may run without waiting.'),
-})
-export type Limits = z.input<typeof limitsSchema>
+/** A tool that a chat calls, and so one whose context has every member. */
+export type GivenTool = Tool<unknown, unknown, Required<ToolContext>>
 
 export const odaOptionsSchema = z.strictObject({
   /** Default: the current folder. */
@@ -35,7 +29,7 @@ export const odaOptionsSchema = z.strictObject({
   /** Whether runs and commands have a network. No effect in Full access. */
   network: networkSchema.default('deny'),
   backend: backendChoiceSchema.default('auto'),
-  tools: z.custom<readonly Tool[]>(Array.isArray, 'expected a list of tools').default([]),
+  tools: z.custom<readonly GivenTool[]>(Array.isArray, 'expected a list of tools').default([]),
   /** Without it, every question is answered no. */
   approve: callback<Approve>().optional(),
   policy: policyRulesSchema.default({}),

@@ -1,4 +1,4 @@
-export { decodeText } from './encoding.js'
+export { decodeText } from '@oda/util/internal'
 export { createFiles, type FilesOptions } from './files/create-files.js'
 export type { Edit, Files, Found, LineRange, Match, Query, Search } from './files/files.js'
 export {
@@ -13,6 +13,16 @@ export type { Web, WebRequest, WebResponse } from './web/web.js'
 export { readPackageFolder, type SavedPackage, writePackageFolder } from './saved/package-folder.js'
 export { readSavedText } from './saved/saved-text.js'
 export { parseSettings } from './saved/settings.js'
-export { type LoopbackOptions, type LoopbackServer, serveOnLoopback } from './loopback.js'
-export { providerNames } from './provider-names.js'
+export {
+  /** @deprecated Import it from `@oda/loopback`. */
+  type LoopbackOptions,
+  /** @deprecated Import it from `@oda/loopback`. */
+  type LoopbackServer,
+  /** @deprecated Import it from `@oda/loopback`. */
+  serveOnLoopback,
+} from '@oda/loopback'
+export {
+  /** @deprecated Wiring, now in `@oda/protocol/internal`. */
+  providerNames,
+} from '@oda/protocol/internal'
 export { resolveAccess } from './resolve-access.js'

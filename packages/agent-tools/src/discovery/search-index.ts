@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import type { ListedTool } from '@oda/protocol'
+import type { ListedTool } from '@oda/protocol/internal'
 import MiniSearch from 'minisearch'
 
 /** Only so much of a description is indexed, and only so much of a query is read, which bounds the work. */

@@ -1,5 +1,6 @@
 import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
-import { type ChatInside, callExpression, type ListedTool, type Schemas, type Tool } from '@oda/protocol'
+import { callExpression, type Schemas, type Tool } from '@oda/protocol'
+import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const inputSchema = z.strictObject({

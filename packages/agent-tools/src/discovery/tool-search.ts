@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { type ChatInside, callExpression, type ListedTool, type Tool } from '@oda/protocol'
+import { callExpression, type Tool } from '@oda/protocol'
+import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { SearchIndex } from './search-index.js'
 

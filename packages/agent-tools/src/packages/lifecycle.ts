@@ -1,5 +1,4 @@
 import {
-  type ChatInside,
   type Packages,
   type StartReceipt,
   type StartRequest,
@@ -7,6 +6,7 @@ import {
   startReceiptSchema,
   type Tool,
 } from '@oda/protocol'
+import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const runSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import type { ChatInside } from '@oda/protocol'
+import type { ChatInside } from '@oda/protocol/internal'
 
 /** One MCP client cuts descriptions at 2,048 characters. */
 const LONGEST = 1990

@@ -4,12 +4,11 @@ import {
   type AccessMode,
   accessModeSchema,
   type CallResult,
-  type ChatInside,
   type CodeRunner,
-  type ProgramTool,
   type RunOutcome,
   type ToolContext,
 } from '@oda/protocol'
+import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { describeRunCode } from './description.js'
 import { showValue } from './images.js'
@@ -93,7 +92,8 @@ export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramT
       })
       .catch((error: unknown) => refusedRun(error, mode))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json)
-    const text = runText(outcome, shown?.text, live.endCalls(), catalog)
+    const result = runText(outcome, shown?.text, live.endCalls(), catalog)
+    const text = [result, ...(live.noticeLines?.() ?? [])].join('\n')
     const { runId, calls, end: redacted } = live.end(outcome, text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined

@@ -1,5 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { CallRecord, ChatInside, Tool } from '@oda/protocol'
+import type { CallRecord, Tool } from '@oda/protocol'
+import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const DEFAULT_CHARACTERS = 40_000

@@ -133,6 +133,22 @@ export const callEntries = {
     example: { path: '/home/me/projcet', problem: 'it does not exist' },
   }),
   RESULT_EMPTY: fixedEntry('(run_code completed with no output)', 'Print or return what you need to see.'),
+  RESULT_NOTICE: entry<{ name: string; text: string; count: number }>({
+    message: ({ name, text, count }) => `Notice from ${name}${count > 1 ? ` (${count} times)` : ''}: ${text}`,
+    fix: 'The call did not fail for this. Do what the notice says if it matters to the work.',
+    example: { name: 'lookup', text: 'Only the first 100 rows were read.', count: 3 },
+  }),
+  RESULT_MORE_NOTICES: entry<{ count: number; names: string }>({
+    message: ({ count, names }) =>
+      `${count} more ${count === 1 ? 'notice' : 'notices'} from ${names} ${count === 1 ? 'is' : 'are'} not shown.`,
+    fix: 'Make fewer calls in one run to read them all.',
+    example: { count: 12, names: 'read_file' },
+  }),
+  RESULT_ERROR_DETAILS: entry<{ details: string }>({
+    message: ({ details }) => `Details: ${details}`,
+    fix: 'A program that catches the error has them whole, in its data.',
+    example: { details: '{"field":"title"}' },
+  }),
   RESULT_PARTLY_ENFORCED: fixedEntry(
     'File sandbox enforcement is partial on this host.',
     'On Linux, install bubblewrap. oda doctor lists what the present backend cannot hold.',

@@ -6,7 +6,7 @@ import {
 } from '@modelcontextprotocol/server'
 import type { Catalog } from '@oda/error-catalog'
 import type { Chat, JsonSchema } from '@oda/protocol'
-import { providerNames } from '@oda/services'
+import { providerNames } from '@oda/protocol/internal'
 import { isObject } from '../is-object.js'
 
 /** Some clients read one page only, so a list is split only where it would come near a stdio client's 10 MiB. */

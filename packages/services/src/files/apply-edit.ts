@@ -7,7 +7,7 @@ import {
   encode,
   detectEncoding,
   loneSurrogateIn,
-} from '../encoding.js'
+} from '@oda/util/internal'
 import type { Edit } from './files.js'
 import type { FileLimits } from './limits.js'
 import { replaceKeepingLineEnds, toLf } from './line-ends.js'

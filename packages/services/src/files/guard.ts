@@ -2,7 +2,7 @@ import { type BigIntStats, lstatSync, readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { type Catalog, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { loneSurrogateIn } from '../encoding.js'
+import { loneSurrogateIn } from '@oda/util/internal'
 import { isWithin, realPathOf } from './real-path.js'
 import { assertReadableWithoutPrivilege } from './without-privilege.js'
 

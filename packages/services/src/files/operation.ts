@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { Slots } from '../slots.js'
+import { Slots } from '@oda/util/internal'
 import { asRefusal, errnoOf } from './failure.js'
 import { Guard, type Target } from './guard.js'
 import type { FileLimits } from './limits.js'

@@ -9,7 +9,7 @@ import {
   isBinary,
   type Detected,
   detectEncoding,
-} from '../encoding.js'
+} from '@oda/util/internal'
 import type { LineRange } from './files.js'
 import { CHUNK_BYTES } from './limits.js'
 import { type OpenFile, openFile } from './open-file.js'

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
-import { decodeText } from '../encoding.js'
+import { decodeText } from '@oda/util/internal'
 import { errnoOf } from '../files/failure.js'
 
 /** 4 MiB of text, saved as UTF-16. */

@@ -1,7 +1,7 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 import type * as z from 'zod'
-import { codePointName } from '../encoding.js'
+import { codePointName } from '@oda/util/internal'
 
 const MOST_PROBLEMS = 10
 

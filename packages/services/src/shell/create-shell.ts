@@ -1,6 +1,6 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement } from '@oda/protocol'
-import { Slots } from '../slots.js'
+import { Slots } from '@oda/util/internal'
 import { BoundedOutput } from './output.js'
 import type { Shell, ShellResult } from './shell.js'
 import { startBash } from './start-bash.js'

@@ -1,5 +1,5 @@
 import { TextDecoder } from 'node:util'
-import { isBinary, detectEncoding } from '../encoding.js'
+import { isBinary, detectEncoding } from '@oda/util/internal'
 
 /** Where the HTML standard says a page must have declared its charset. */
 const DECLARATION_BYTES = 1024

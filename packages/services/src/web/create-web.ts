@@ -1,6 +1,6 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import { isOwnServer } from '../loopback.js'
-import { Slots } from '../slots.js'
+import { isOwnServer } from '@oda/loopback/internal'
+import { Slots } from '@oda/util/internal'
 import { decodeBody, readBody } from './body.js'
 import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
 import type { Web, WebResponse } from './web.js'

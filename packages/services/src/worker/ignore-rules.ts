@@ -1,7 +1,7 @@
 import { closeSync, existsSync, readFileSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { decodeText } from '../encoding.js'
+import { decodeText } from '@oda/util/internal'
 import type { Guard } from '../files/guard.js'
 import { openFile } from '../files/open-file.js'
 import { isWithin } from '../files/real-path.js'

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { Slots } from '../slots.js'
+import { Slots } from '@oda/util/internal'
 import { workerScript } from '../worker-script.js'
 import type { Jobs, Kind, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'

@@ -1,6 +1,6 @@
 import { closeSync, readSync } from 'node:fs'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { decode, endOfLine, isBinary, type Detected, detectEncoding } from '../encoding.js'
+import { decode, endOfLine, isBinary, type Detected, detectEncoding } from '@oda/util/internal'
 import type { Found, Match } from '../files/files.js'
 import { CHUNK_BYTES } from '../files/limits.js'
 import type { ListJob, SearchJob } from './jobs.js'

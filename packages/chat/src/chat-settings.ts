@@ -2,8 +2,8 @@ import type { Catalog } from '@oda/error-catalog'
 import type { LosslessJson } from '@oda/lossless-json'
 import type { PolicyRules, Redact, Schemas } from '@oda/protocol'
 
-/** What every chat of a runtime stands on. */
-export interface Layers {
+/** What all the chats of a runtime share: three of its layers, its policy rules and its redaction. */
+export interface ChatSettings {
   readonly catalog: Catalog
   readonly json: LosslessJson
   readonly schemas: Schemas

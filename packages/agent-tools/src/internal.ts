@@ -1,0 +1,1 @@
+export { agentToolNames, agentTools } from './agent-tools.js'

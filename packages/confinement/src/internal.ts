@@ -1,0 +1,1 @@
+export { gapWarner } from './sandbox-report.js'

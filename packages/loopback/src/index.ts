@@ -1,0 +1,1 @@
+export { type LoopbackOptions, type LoopbackServer, serveOnLoopback } from './loopback.js'

@@ -1,0 +1,1 @@
+export { isOwnServer } from './loopback.js'
