@@ -388,9 +388,6 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
-      '@oda/util':
-        specifier: workspace:^
-        version: link:../util
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0

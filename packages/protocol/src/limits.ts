@@ -1,6 +1,7 @@
-import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import * as z from 'zod'
 
+/** A timer set for longer fires at once. The console's page loads this file, so it cannot import Node's helpers. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 /** All output may be one line, and a string holds less than twice this. */
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024
 
