@@ -157,6 +157,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@oda/config':
+        specifier: workspace:^
+        version: link:../config
       '@oda/console':
         specifier: workspace:^
         version: link:../console
@@ -221,6 +224,27 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/config:
+    dependencies:
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -336,6 +360,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@oda/config':
+        specifier: workspace:^
+        version: link:../config
       '@oda/confinement':
         specifier: workspace:^
         version: link:../confinement
@@ -354,9 +381,6 @@ importers:
       '@oda/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@oda/services':
-        specifier: workspace:^
-        version: link:../services
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -481,6 +505,9 @@ importers:
 
   packages/services:
     dependencies:
+      '@oda/config':
+        specifier: workspace:^
+        version: link:../config
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
@@ -496,9 +523,6 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2445,6 +2469,11 @@ packages:
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -5161,6 +5190,8 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

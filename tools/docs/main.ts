@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { configJsonSchema } from '@oda/mcp/config'
+import { configJsonSchema } from '@oda/config'
 import { root } from '../root.js'
 import { errorsPage } from './errors-page.js'
 
 writeFileSync(join(root, 'docs/errors.md'), errorsPage())
-writeFileSync(
-  join(root, 'packages/mcp/config.schema.json'),
-  `${JSON.stringify(configJsonSchema(), null, 2)}\n`,
-)
+// `@oda/mcp` keeps a copy, because released configs name it in their `$schema`.
+for (const name of ['config', 'mcp'])
+  writeFileSync(
+    join(root, 'packages', name, 'config.schema.json'),
+    `${JSON.stringify(configJsonSchema(), null, 2)}\n`,
+  )

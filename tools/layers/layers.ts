@@ -4,7 +4,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['error-catalog'],
   ['lossless-json'],
   ['protocol'],
-  ['schema-dsl', 'confinement', 'loopback'],
+  ['schema-dsl', 'confinement', 'config', 'loopback'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
   ['services'],
   ['agent-tools'],

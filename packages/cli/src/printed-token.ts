@@ -1,5 +1,5 @@
 import { fstatSync, realpathSync, statSync } from 'node:fs'
-import type { Secrets } from '@oda/mcp/config'
+import type { Secrets } from '@oda/config'
 import { appLog } from './terminal/output.js'
 
 /** Keeps the token of a server's address out of the log, errors and records. */

@@ -1,6 +1,6 @@
+import { type Config, loadConfig } from '@oda/config'
 import { messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
-import { type Config, loadConfig } from '@oda/mcp/config'
 import type { AccessMode, Approve, StartReceipt } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
 import type { SavedPackage } from '@oda/services'

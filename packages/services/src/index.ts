@@ -11,8 +11,12 @@ export type { Shell, ShellOutput, ShellRequest, ShellResult } from './shell/shel
 export { createWeb, type WebOptions } from './web/create-web.js'
 export type { Web, WebRequest, WebResponse } from './web/web.js'
 export { readPackageFolder, type SavedPackage, writePackageFolder } from './saved/package-folder.js'
-export { readSavedText } from './saved/saved-text.js'
-export { parseSettings } from './saved/settings.js'
+export {
+  /** @deprecated Wiring, now in `@oda/config/internal`. */
+  parseSettings,
+  /** @deprecated Wiring, now in `@oda/config/internal`. */
+  readSavedText,
+} from '@oda/config/internal'
 export {
   /** @deprecated Import it from `@oda/loopback`. */
   type LoopbackOptions,

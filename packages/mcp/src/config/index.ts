@@ -1,10 +1,20 @@
-export type {
-  Config,
-  HttpServerConfig,
-  OAuthConfig,
-  Secrets,
-  ServerConfig,
-  StdioServerConfig,
-} from './config.js'
-export { type ConfigOptions, loadConfig } from './load-config.js'
-export { configJsonSchema } from './schema.js'
+export {
+  /** @deprecated Import it from `@oda/config`. */
+  type Config,
+  /** @deprecated Import it from `@oda/config`. */
+  type ConfigOptions,
+  /** @deprecated Import it from `@oda/config`. */
+  type HttpServerConfig,
+  /** @deprecated Import it from `@oda/config`. */
+  type OAuthConfig,
+  /** @deprecated Import it from `@oda/config`. */
+  type Secrets,
+  /** @deprecated Import it from `@oda/config`. */
+  type ServerConfig,
+  /** @deprecated Import it from `@oda/config`. */
+  type StdioServerConfig,
+  /** @deprecated Import it from `@oda/config`. */
+  loadConfig,
+  /** @deprecated Import it from `@oda/config`. */
+  configJsonSchema,
+} from '@oda/config'

@@ -1,7 +1,7 @@
 import { type FetchLike, OAuthError, type OAuthTokens } from '@modelcontextprotocol/client'
+import type { HttpServerConfig, Secrets } from '@oda/config'
+import { createSecrets } from '@oda/config/internal'
 import { type Catalog, defaultCatalog, messageOf } from '@oda/error-catalog'
-import type { HttpServerConfig, Secrets } from '../config/config.js'
-import { createSecrets } from '../config/secrets.js'
 import { type Login, type LoginStore, loginStore } from './token-file.js'
 
 const REQUEST_TIMEOUT_MS = 30_000

@@ -4,8 +4,8 @@ import {
   type StoredOAuthClientInformation,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client'
+import type { HttpServerConfig } from '@oda/config'
 import { isRefusal, Refusal } from '@oda/error-catalog'
-import type { HttpServerConfig } from '../config/config.js'
 import { type Account, type AuthOptions, accountOf, boundedFetch, grantOf } from './account.js'
 import { type Callback, listenForCallback } from './callback.js'
 import { type Discovery, discover } from './discover.js'

@@ -1,6 +1,6 @@
 import { type AuthProvider, extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client'
+import type { HttpServerConfig } from '@oda/config'
 import { isRefusal, Refusal } from '@oda/error-catalog'
-import type { HttpServerConfig } from '../config/config.js'
 import { type AuthOptions, accountOf } from './account.js'
 import { renew } from './renew.js'
 import type { Login } from './token-file.js'

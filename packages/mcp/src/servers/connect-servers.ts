@@ -1,5 +1,5 @@
+import type { ServerConfig } from '@oda/config'
 import type { Oda } from '@oda/runtime'
-import type { ServerConfig } from '../config/config.js'
 import { Server } from './server.js'
 import type { Servers, ServersOptions } from './servers.js'
 import { setupFor } from './setup.js'

@@ -1,5 +1,5 @@
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
-import type { HttpServerConfig } from '../config/config.js'
+import type { HttpServerConfig } from '@oda/config'
 import { serverAuth } from '../oauth/server-auth.js'
 import { within } from '../timers.js'
 import type { Link } from './link.js'

@@ -1,5 +1,5 @@
+import type { HttpServerConfig } from '@oda/config'
 import { unescape } from 'node:querystring'
-import type { HttpServerConfig } from '../config/config.js'
 
 export interface RequestTarget {
   readonly url: URL

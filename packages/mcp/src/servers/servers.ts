@@ -1,5 +1,5 @@
+import type { Secrets } from '@oda/config'
 import type { Catalog } from '@oda/error-catalog'
-import type { Secrets } from '../config/config.js'
 
 export interface Servers {
   /** Resolves when each server has connected or failed. Never rejects, and starts nothing. */

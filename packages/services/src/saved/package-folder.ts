@@ -1,9 +1,8 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { parseSettings, readSavedText } from '@oda/config/internal'
 import { type Catalog, defaultCatalog, messageOf, Refusal } from '@oda/error-catalog'
 import { type PackageCode, type PackageManifest, packageManifestSchema } from '@oda/protocol'
-import { readSavedText } from './saved-text.js'
-import { parseSettings } from './settings.js'
 
 const MANIFEST = 'oda-package.json'
 const HALVES = ['host', 'browser'] as const

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { configJsonSchema, loadConfig } from '../src/config/index.js'
+import { configJsonSchema, loadConfig } from '../src/index.js'
 
 function saved(content, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'oda config é-'))

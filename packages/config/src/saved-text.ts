@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import { decodeText } from '@oda/util/internal'
-import { errnoOf } from '../files/failure.js'
 
 /** 4 MiB of text, saved as UTF-16. */
 const MOST_BYTES = 8 * 1024 * 1024 + 2
@@ -14,7 +13,7 @@ export async function readSavedText(path: string, catalog: Catalog): Promise<str
     if (found.isFile() && found.size <= MOST_BYTES) return decodeText(await readFile(path))
     problem = found.isFile() ? 'it is larger than the limit of 4 MiB' : 'it is not a regular file'
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(errnoOf(error) ?? '')) return undefined
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined
     problem = messageOf(error)
   }
   throw new Refusal(catalog, 'SAVED_FILE_UNREADABLE', { path, problem })

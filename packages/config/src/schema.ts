@@ -1,5 +1,10 @@
-import { accessModeSchema, backendChoiceSchema, networkSchema, policyRulesSchema } from '@oda/protocol'
-import { limitsSchema } from '@oda/runtime'
+import {
+  accessModeSchema,
+  backendChoiceSchema,
+  limitsSchema,
+  networkSchema,
+  policyRulesSchema,
+} from '@oda/protocol'
 import * as z from 'zod'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty, damaged, prototypeKeys } from '../../../test/property.js'
 import { tempFolder } from '../../../test/temp-folder.js'
-import { loadConfig } from '../src/config/index.js'
+import { loadConfig } from '../src/index.js'
 
 /** Saves a config, and gives what was read or the refusal. Nothing is started or connected to. */
 function configFile() {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { messageOf } from '@oda/error-catalog'
-import { decodeText } from '@oda/services'
+import { decodeText } from '@oda/util/internal'
 import type { HttpServerConfig, ServerConfig, StdioServerConfig } from './config.js'
 import { parseEnvFile } from './env-file.js'
 import { homeFolder } from './home-folder.js'

@@ -1,11 +1,12 @@
-import type { AccessMode, BackendChoice, Network, PolicyRules, Redact } from '@oda/protocol'
-import type { Limits } from '@oda/runtime'
+import type { AccessMode, BackendChoice, Limits, Network, PolicyRules, Redact } from '@oda/protocol'
 
 /** A config file, read and checked, with its variables filled in and its paths absolute. */
 export interface Config {
   /** Absent if no file was named and the user has none. */
   readonly path: string | undefined
   readonly servers: Readonly<Record<string, ServerConfig>>
+  /** The servers whose entries could not be read, for `connectServers`, so that calls to them say why. */
+  readonly unavailableServers?: readonly UnavailableServer[] | undefined
   readonly mode: AccessMode | undefined
   readonly network: Network | undefined
   readonly backend: BackendChoice | undefined
@@ -24,12 +25,23 @@ export interface Config {
 
 export type ServerConfig = StdioServerConfig | HttpServerConfig
 
+export interface UnavailableServer {
+  readonly name: string
+  readonly problem: string
+}
+
 export interface StdioServerConfig {
   readonly command: string
   readonly args?: readonly string[] | undefined
   /** Added to the few variables that every server gets. */
   readonly env?: Readonly<Record<string, string>> | undefined
   readonly cwd?: string | undefined
+  /** If given, only the tools with these names are offered. */
+  readonly includeTools?: readonly string[] | undefined
+  /** Tools that are never offered, even if `includeTools` names them. */
+  readonly excludeTools?: readonly string[] | undefined
+  /** How many calls to the server overlap. A positive whole number. */
+  readonly concurrency?: number | undefined
 }
 
 export interface HttpServerConfig {
@@ -37,11 +49,18 @@ export interface HttpServerConfig {
   readonly headers?: Readonly<Record<string, string>> | undefined
   /** For an authorization server that does not register clients by itself. */
   readonly oauth?: OAuthConfig | undefined
+  /** If given, only the tools with these names are offered. */
+  readonly includeTools?: readonly string[] | undefined
+  /** Tools that are never offered, even if `includeTools` names them. */
+  readonly excludeTools?: readonly string[] | undefined
+  /** How many calls to the server overlap. A positive whole number. */
+  readonly concurrency?: number | undefined
 }
 
 export interface OAuthConfig {
   readonly clientId?: string | undefined
   readonly clientSecret?: string | undefined
+  /** The scopes that a login asks for, with spaces between. A config's `oauth.scopes` is read into this. */
   readonly scope?: string | undefined
   readonly callbackPort?: number | undefined
 }

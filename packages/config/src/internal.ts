@@ -1,0 +1,3 @@
+export { readSavedText } from './saved-text.js'
+export { createSecrets, looksSecret, secretsInUrl } from './secrets.js'
+export { parseSettings } from './settings.js'
