@@ -30,9 +30,9 @@ function checkPackage(root: string, name: string): string[] {
     ...manifest.peerDependencies,
     ...manifest.optionalDependencies,
   })
-  const isBelow = (dependency: string): boolean =>
+  const isOutOfReach = (dependency: string): boolean =>
     dependency.startsWith(SCOPE) && (layerOf(dependency.slice(SCOPE.length)) ?? Infinity) >= layer
-  const notAbove = `is not in a layer above ${name}`
+  const notBelow = `is not in a layer below ${name}`
 
   function faultOf(file: string, specifier: string): string | undefined {
     if (isBuiltin(specifier) || specifier.startsWith('node:')) return undefined
@@ -40,14 +40,14 @@ function checkPackage(root: string, name: string): string[] {
       return resolve(dirname(file), specifier).startsWith(folder + sep) ? undefined : 'is outside the package'
     }
     const dependency = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
-    if (isBelow(dependency)) return notAbove
+    if (isOutOfReach(dependency)) return notBelow
     if (BUNDLED.test(file) && dependency in (manifest.devDependencies ?? {})) return undefined
     return declared.includes(dependency) ? undefined : 'is not a dependency in package.json'
   }
 
   const problems = declared
-    .filter(isBelow)
-    .map(below => `packages/${name}/package.json: ${below} ${notAbove}`)
+    .filter(isOutOfReach)
+    .map(dependency => `packages/${name}/package.json: ${dependency} ${notBelow}`)
   for (const file of sourcesIn(join(folder, 'src'))) {
     for (const { specifier, line } of importsOf(file, readFileSync(file, 'utf8'))) {
       const fault = faultOf(file, specifier)

@@ -1,4 +1,4 @@
-/** The packages, top layer first. A package imports only from layers above its own. */
+/** The packages, bottom layer first. A package imports only from layers below its own. */
 const LAYERS: readonly (readonly string[])[] = [
   ['util'],
   ['error-catalog'],
