@@ -497,7 +497,7 @@ importers:
         specifier: 'catalog:'
         version: 1.1.0
       ajv:
-        specifier: ^8.20.0
+        specifier: 8.20.0
         version: 8.20.0
       re2js:
         specifier: ^2.10.0

@@ -4,6 +4,7 @@ import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } f
 import { declareTools } from './declare/declare-tools.js'
 import { type Compiler, createCompiler, isCompiled } from './dsl/compile.js'
 import { adoptStandardSchema, isStandardSchema } from './standard-schema.js'
+import { createArgumentsCheck } from './validate/arguments.js'
 import { createValidator } from './validate/validator.js'
 
 export interface SchemasOptions {
@@ -26,13 +27,14 @@ export function createSchemas({
     ...compiler,
     adopt(schema, side) {
       // `true` and `false` are JSON Schemas too, and cannot be keys of a WeakMap.
-      if (Object(schema) !== schema) return adoptJsonSchema({ allOf: [schema] }, catalog)
+      if (Object(schema) !== schema) return adoptJsonSchema({ allOf: [schema] }, side, catalog)
       if (isCompiled(schema)) return adoptValidator(schema)
-      const standard = isStandardSchema(schema)
-      const cache = adopted[standard ? side : 'input']
+      const cache = adopted[side]
       const result =
         cache.get(schema) ??
-        (standard ? adoptStandardSchema(schema, side, catalog) : adoptJsonSchema(schema, catalog))
+        (isStandardSchema(schema)
+          ? adoptStandardSchema(schema, side, catalog)
+          : adoptJsonSchema(schema, side, catalog))
       cache.set(schema, result)
       return result
     },
@@ -40,7 +42,8 @@ export function createSchemas({
   }
 }
 
-function adoptJsonSchema(jsonSchema: JsonSchema, catalog: Catalog): AdoptedSchema {
+function adoptJsonSchema(jsonSchema: JsonSchema, side: 'input' | 'output', catalog: Catalog): AdoptedSchema {
+  if (side === 'input') return { jsonSchema, check: createArgumentsCheck(jsonSchema, catalog) }
   return adoptValidator({ jsonSchema, validate: createValidator(() => jsonSchema, catalog).validate })
 }
 

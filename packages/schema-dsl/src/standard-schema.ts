@@ -1,8 +1,15 @@
-import { type Catalog, messageOf } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { AdoptedSchema, Checked, JsonSchema, ToolSchema } from '@oda/protocol'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
+import { withDefaultsAsNotes } from './schema/defaults.js'
 import { isRecord } from './schema/node.js'
-import { type Finding, MOST_VIOLATIONS, toViolations } from './validate/violations.js'
+import {
+  checkFailed,
+  type Finding,
+  MOST_VIOLATIONS,
+  toViolation,
+  toViolations,
+} from './validate/violations.js'
 
 export function isStandardSchema(schema: ToolSchema): schema is StandardSchemaV1 {
   const props = schema['~standard']
@@ -19,13 +26,10 @@ export function adoptStandardSchema(
     result.issues
       ? { violations: toViolations(result.issues.slice(0, MOST_VIOLATIONS + 1).map(toFinding), catalog) }
       : { value: result.value }
-  const fail = (error: unknown): Checked => {
-    const message = catalog.message('VALUE_CHECK_FAILED', { reason: messageOf(error) })
-    return { violations: toViolations([{ path: [], message }], catalog) }
-  }
+  const fail = (error: unknown): Checked => ({ violations: checkFailed(error, catalog).map(toViolation) })
   return {
     get jsonSchema() {
-      return (jsonSchema ??= convert(schema, side))
+      return (jsonSchema ??= withDefaultsAsNotes(convert(schema, side)))
     },
     check(value) {
       try {

@@ -71,11 +71,12 @@ test('a value is handed back as it came, with no default filled in', () => {
   expect(schemas.adopt(schema, 'input').check(value).value).toBe(value)
 })
 
-test('a schema is adopted once, and not read before the first check', () => {
+test('a schema is adopted once for each side, and not read before the first check', () => {
   let reads = 0
   const schema = Object.defineProperty({}, 'type', { enumerable: true, get: () => (reads++, 'string') })
   const adopted = schemas.adopt(schema, 'input')
-  expect(schemas.adopt(schema, 'output')).toBe(adopted)
+  expect(schemas.adopt(schema, 'input')).toBe(adopted)
+  expect(schemas.adopt(schema, 'output')).toBe(schemas.adopt(schema, 'output'))
   expect(reads).toBe(0)
   expect(adopted.check(1).violations).toHaveLength(1)
 })

@@ -1,4 +1,5 @@
 import type { DeclaredTool } from '@oda/protocol'
+import { hasDefaultsAsNotes, makeDefaultedOptional } from '../schema/defaults.js'
 import { type Document, type Node, targetOf } from '../schema/node.js'
 import { normalize } from '../schema/normalize.js'
 import { block, docComment, memberName, UNKNOWN } from './syntax.js'
@@ -44,6 +45,7 @@ function writeBranch({ tool, children }: Branch, aliases: Aliases): string {
 function writeTool(name: string, tool: DeclaredTool, aliases: Aliases): string {
   const prefix = pascalCase(tool.path.join(' ')).replace(/^(?=\d|$)/, 'Tool')
   const input = normalize(tool.inputSchema ?? true)
+  if (!hasDefaultsAsNotes(tool.inputSchema)) makeDefaultedOptional(input)
   const output = normalize(tool.outputSchema ?? true)
   const argsType = writeType(input, prefix, 'Args', aliases).text
   const isOpen = argsType === UNKNOWN.text || argsType === ANY_ARGUMENTS

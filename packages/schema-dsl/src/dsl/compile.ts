@@ -2,6 +2,7 @@ import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import type { CompiledSchema, JsonSchema, SchemaPlace, ToolSchema } from '@oda/protocol'
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
+import { withDefaultsAsNotes } from '../schema/defaults.js'
 import { createValidator } from '../validate/validator.js'
 import { quote } from '../validate/words.js'
 import { readParameters, readSchema } from './read-schema.js'
@@ -55,7 +56,7 @@ function compile(shape: Shape, catalog: Catalog): Schema {
     throw new Refusal(catalog, 'SCHEMA_TARGET_UNSUPPORTED', { target: quote(target) })
   }
   const schema: Schema = {
-    jsonSchema: toJsonSchema(shape, 'publishing'),
+    jsonSchema: withDefaultsAsNotes(toJsonSchema(shape, 'publishing')),
     validate,
     '~standard': {
       version: 1,

@@ -1,6 +1,6 @@
 import { type Document, type Node, type Rules, targetOf } from './node.js'
 
-const onlyRules = (nodes: (Node | Node[] | undefined)[]): Rules[] =>
+export const onlyRules = (nodes: (Node | Node[] | undefined)[]): Rules[] =>
   nodes.flat().filter(node => typeof node === 'object')
 
 /** The schemas that `rules` applies to the very value that it is checking. */
@@ -27,7 +27,12 @@ export function appliedToParts(rules: Rules): Rules[] {
 
 /** `starts`, and all that they apply in place, however indirectly. */
 export function allAppliedInPlace(document: Document, starts: Rules[]): Set<Rules> {
-  const applied = new Set(starts)
-  for (const rules of applied) for (const next of appliedInPlace(document, rules)) applied.add(next)
-  return applied
+  return reachable(starts, rules => appliedInPlace(document, rules))
+}
+
+/** `starts`, and all that repeated steps lead to, the nearest first. */
+export function reachable(starts: Rules[], step: (rules: Rules) => Rules[]): Set<Rules> {
+  const reached = new Set(starts)
+  for (const rules of reached) for (const next of step(rules)) reached.add(next)
+  return reached
 }

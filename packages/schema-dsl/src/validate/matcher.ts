@@ -13,10 +13,13 @@ export interface Matcher {
   matchesPattern(pattern: string, text: string): boolean
   /** Ends a check. Until then values must not change. */
   forget(): void
+  /** A matcher for a rewritten form of the same schema. */
+  withDocument(document: Document): Matcher
 }
 
 /** A verdict that took more references than this is remembered, so recursive unions are not exponential. */
 const COSTLY_STEPS = 32
+const BARE_KEYS = new Set(['type', 'description', 'default'])
 
 export function createMatcher(schema: unknown): Matcher {
   const patterns = new Map<string, Test | undefined>()
@@ -24,10 +27,12 @@ export function createMatcher(schema: unknown): Matcher {
     if (!patterns.has(pattern)) patterns.set(pattern, compilePattern(pattern))
     return patterns.get(pattern)
   }
-  const matchesPattern = (pattern: string, text: string): boolean => testFor(pattern)?.(text) ?? true
   const document = normalize(schema, pattern => testFor(pattern) !== undefined)
   document.all.forEach(exposeProto)
+  return matcherOf(document, testFor)
+}
 
+function matcherOf(document: Document, testFor: (pattern: string) => Test | undefined): Matcher {
   const compiled = new Map<Rules, Predicate>()
   const remembering = new Set<Map<unknown, boolean>>()
   let steps = 0
@@ -50,8 +55,7 @@ export function createMatcher(schema: unknown): Matcher {
   /** Explaining asks about every part of a schema. Most parts are a bare type, which is not worth compiling. */
   function compilePart(rules: Rules): Predicate {
     const { type } = rules
-    if (!type || Object.keys(rules).some(key => key !== 'type' && key !== 'description'))
-      return compile(rules)
+    if (!type || Object.keys(rules).some(key => !BARE_KEYS.has(key))) return compile(rules)
     const predicate: Predicate = value => type.some(name => hasType(value, name))
     compiled.set(rules, predicate)
     return predicate
@@ -99,10 +103,11 @@ export function createMatcher(schema: unknown): Matcher {
   return {
     document,
     compileRoot,
-    matchesPattern,
+    matchesPattern: (pattern, text) => testFor(pattern)?.(text) ?? true,
     matches: (node, value) =>
       typeof node === 'boolean' ? node : (compiled.get(node) ?? compilePart(node))(value),
     forget,
+    withDocument: rewritten => matcherOf(rewritten, testFor),
   }
 }
 

@@ -1,9 +1,9 @@
-import { type Catalog, messageOf } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { JsonSchema, Violation } from '@oda/protocol'
 import { NO_CONTEXT, type Predicate } from './create-ajv.js'
 import { explain } from './explain.js'
 import { createMatcher, type Matcher } from './matcher.js'
-import { bounded, type Finding, MOST_VIOLATIONS, toViolation } from './violations.js'
+import { bounded, checkFailed, type Finding, MOST_VIOLATIONS, toViolation } from './violations.js'
 
 type Validate = (value: unknown) => Violation[]
 
@@ -42,17 +42,12 @@ export function createValidator(
     }
   }
 
-  function checkFailed(error: unknown): Finding[] {
-    const message = catalog.message('VALUE_CHECK_FAILED', { reason: messageOf(error) })
-    return bounded([{ path: [], message }], catalog)
-  }
-
   function validateWith(predicate: Predicate): Validate {
     return value => {
       try {
         return predicate(value, NO_CONTEXT) ? [] : whyRefused(value).map(toViolation)
       } catch (error) {
-        return checkFailed(error).map(toViolation)
+        return checkFailed(error, catalog).map(toViolation)
       }
     }
   }
@@ -63,7 +58,7 @@ export function createValidator(
       try {
         return accepts(value, NO_CONTEXT) ? undefined : whyRefused(value)
       } catch (error) {
-        return checkFailed(error)
+        return checkFailed(error, catalog)
       }
     },
   }

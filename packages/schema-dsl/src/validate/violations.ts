@@ -1,4 +1,4 @@
-import type { Catalog } from '@oda/error-catalog'
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import { formatPath } from '@oda/lossless-json'
 import type { Violation } from '@oda/protocol'
 import { clip } from '../text.js'
@@ -28,6 +28,12 @@ export function bounded(findings: readonly Finding[], catalog: Catalog, most = M
   if (findings.length > most)
     shown.push({ path: [], message: catalog.message('VALUE_MORE_VIOLATIONS', { shown: most }) })
   return shown
+}
+
+/** The one finding of a check that threw. */
+export function checkFailed(error: unknown, catalog: Catalog): Finding[] {
+  const message = catalog.message('VALUE_CHECK_FAILED', { reason: messageOf(error) })
+  return bounded([{ path: [], message }], catalog)
 }
 
 export function toViolation({ path, message }: Finding): Violation {
