@@ -37,6 +37,8 @@ export default {
       // The README's example starts it.
       ignoreDependencies: ['@modelcontextprotocol/server-everything'],
     },
+    // Nothing imports it: it is there for the compiler to check.
+    'packages/protocol': { entry: ['src/plain-types.ts'] },
     'packages/schema-dsl': {
       entry: ['test/fixtures/types.ts'],
       // A test's path to the compiler's binary, which knip takes for a package.

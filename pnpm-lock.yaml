@@ -400,9 +400,9 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
-      '@oda/protocol':
+      '@oda/types':
         specifier: workspace:^
-        version: link:../protocol
+        version: link:../types
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -412,9 +412,9 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
-      '@standard-schema/spec':
-        specifier: 'catalog:'
-        version: 1.1.0
+      '@oda/types':
+        specifier: workspace:^
+        version: link:../types
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -487,9 +487,9 @@ importers:
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
-      '@oda/protocol':
+      '@oda/types':
         specifier: workspace:^
-        version: link:../protocol
+        version: link:../types
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -536,6 +536,15 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3
+
+  packages/types:
+    dependencies:
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@standard-schema/spec':
+        specifier: 'catalog:'
+        version: 1.1.0
 
   packages/util: {}
 

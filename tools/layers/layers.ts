@@ -3,6 +3,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['util'],
   ['error-catalog'],
   ['lossless-json'],
+  ['types'],
   ['protocol'],
   ['schema-dsl', 'confinement', 'config', 'loopback'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],

@@ -1,4 +1,4 @@
-import type { PluginStatus } from '@oda/protocol'
+import type { PluginStatus } from '@oda/types'
 import type { Journal } from './journal.js'
 
 /** Tells subscribers one plugin's status, unless it is the one that they last heard. */

@@ -1,4 +1,4 @@
-import type { LogLevel } from '@oda/protocol'
+import type { LogLevel } from '@oda/types'
 import type { ChatContext } from './context.js'
 import { shielded } from './shielded.js'
 

@@ -1,5 +1,5 @@
 import { isRefusal, Refusal } from '@oda/error-catalog'
-import type { Disposer, HalfScope, PluginScope, Tool } from '@oda/protocol'
+import type { Disposer, HalfScope, PluginScope, Tool } from '@oda/types'
 import { bindTool } from './bind-tool.js'
 import type { ChatContext } from './context.js'
 import type { Lifetime } from './lifetime.js'

@@ -1,4 +1,4 @@
-import type { Tool } from '@oda/protocol'
+import type { Tool } from '@oda/types'
 import type { Lifetime } from './lifetime.js'
 import { onAbort } from './waiting.js'
 

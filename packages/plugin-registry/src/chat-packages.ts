@@ -11,7 +11,7 @@ import type {
   ServiceInfo,
   StartReceipt,
   StartRequest,
-} from '@oda/protocol'
+} from '@oda/types'
 import type { ChatContext, RegistryContext } from './context.js'
 import { checkDefinition, halves } from './definition.js'
 import { describeServices } from './describe-services.js'

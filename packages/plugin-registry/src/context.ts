@@ -1,6 +1,6 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { LosslessJson } from '@oda/lossless-json'
-import type { PackageOwner, SandboxHost } from '@oda/protocol'
+import type { PackageOwner, SandboxHost } from '@oda/types'
 import type { EventBus } from './event-bus.js'
 import type { RegistryLimits } from './limits.js'
 import type { ServiceTable } from './service-table.js'

@@ -1,6 +1,6 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
-import type { PluginRegistry, SandboxHost, ServiceProvider } from '@oda/protocol'
+import type { PluginRegistry, SandboxHost, ServiceProvider } from '@oda/types'
 import { ChatPackages } from './chat-packages.js'
 import type { RegistryContext } from './context.js'
 import { type GivenLimits, resolveLimits } from './limits.js'

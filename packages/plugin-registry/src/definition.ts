@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { Definition, Half, PackageCode } from '@oda/protocol'
+import type { Definition, Half, PackageCode } from '@oda/types'
 import { textOf } from './text-of.js'
 
 export const halves: readonly Half[] = ['host', 'browser']

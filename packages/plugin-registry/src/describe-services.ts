@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
-import type { ServiceInfo, ServiceProvider } from '@oda/protocol'
+import type { ServiceInfo, ServiceProvider } from '@oda/types'
 import type { ChatContext } from './context.js'
 import { describeMembers } from './describe-members.js'
 import { Lifetime } from './lifetime.js'

@@ -1,4 +1,4 @@
-import type { Disposer } from '@oda/protocol'
+import type { Disposer } from '@oda/types'
 
 interface Subscription {
   readonly listener: (...args: unknown[]) => unknown

@@ -1,6 +1,6 @@
 import { messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { Disposer, Handler } from '@oda/protocol'
+import type { Disposer, Handler } from '@oda/types'
 import type { RegistryContext } from './context.js'
 import type { Lifetime } from './lifetime.js'
 import { textOf } from './text-of.js'

@@ -1,5 +1,5 @@
 import { messageOf } from '@oda/error-catalog'
-import type { Half, LogLevel, PackageError, PackageEvent, PackageLogLine } from '@oda/protocol'
+import type { Half, LogLevel, PackageError, PackageEvent, PackageLogLine } from '@oda/types'
 import { AppLog } from './app-log.js'
 import type { ChatContext } from './context.js'
 import { shielded } from './shielded.js'

@@ -1,5 +1,5 @@
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import type { PackageState, PackageVersion } from '@oda/protocol'
+import type { PackageState, PackageVersion } from '@oda/types'
 import type { ChatContext } from './context.js'
 import type { Journal } from './journal.js'
 import { Start } from './start.js'

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { Refusal } from '@oda/error-catalog'
-import type { Disposer } from '@oda/protocol'
+import type { Disposer } from '@oda/types'
 import type { RegistryContext } from './context.js'
 import { ignore, settlesWithin } from './waiting.js'
 

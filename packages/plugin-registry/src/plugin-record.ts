@@ -1,6 +1,6 @@
 import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { PackageVersion, PluginDetails, PluginStatus, StartReceipt, StartRequest } from '@oda/protocol'
+import type { PackageVersion, PluginDetails, PluginStatus, StartReceipt, StartRequest } from '@oda/types'
 import { Announcer } from './announcer.js'
 import type { ChatContext } from './context.js'
 import { Journal } from './journal.js'

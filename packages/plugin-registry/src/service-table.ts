@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { ServiceProvider } from '@oda/protocol'
+import type { ServiceProvider } from '@oda/types'
 import { ignore } from './waiting.js'
 
 /** One service in one chat, from when it is provided until it is withdrawn. */

@@ -1,4 +1,4 @@
-import type { HalfScope, PackageVersion, Plugin } from '@oda/protocol'
+import type { HalfScope, PackageVersion, Plugin } from '@oda/types'
 import { Application } from './application.js'
 import type { ChatContext } from './context.js'
 import { Handlers } from './handlers.js'

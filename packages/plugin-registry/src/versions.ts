@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { PackageVersion, StartRequest } from '@oda/protocol'
+import type { PackageVersion, StartRequest } from '@oda/types'
 import { textOf } from './text-of.js'
 
 export const copyVersion = (version: PackageVersion): PackageVersion => ({

@@ -1,4 +1,4 @@
-import type { Disposer } from '@oda/protocol'
+import type { Disposer } from '@oda/types'
 
 export function ignore(): void {}
 

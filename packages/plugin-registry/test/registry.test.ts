@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { createCatalog } from '@oda/error-catalog'
-import type { PluginScope } from '@oda/protocol'
+import type { PluginScope } from '@oda/types'
 import { expect, onTestFinished, test } from 'vitest'
 import { Bench, gate, never, tool } from '../src/conformance/bench.js'
 import { describeMembers } from '../src/describe-members.js'

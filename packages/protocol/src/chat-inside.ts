@@ -1,12 +1,11 @@
+import type { DeclaredTool, OfferedTool, PackageEvent, Tool, ToolContext, ToolSchema } from '@oda/types'
 import type { Access, AccessMode } from './access.js'
 import type { CallResult } from './chat.js'
 import type { BindingTable } from './code-runner.js'
-import type { PackageEvent } from './packages.js'
 import type { QuestionDraft } from './questions.js'
 import type { RunRecord } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
-import type { DeclaredTool } from './schemas.js'
-import type { OfferedTool, PolicyRules, Tool, ToolContext, ToolSchema } from './tool.js'
+import type { PolicyRules } from './tool.js'
 
 /** A chat as its own tools see it. */
 export interface ChatInside {

@@ -1,11 +1,10 @@
 import type { Json } from '@oda/lossless-json'
+import type { ContentBlock, OfferedTool, Packages } from '@oda/types'
 import * as z from 'zod'
 import type { AccessMode } from './access.js'
 import type { ChatEvent } from './events.js'
-import type { Packages } from './plugin-registry.js'
 import type { Answer, Question } from './questions.js'
 import type { CallRecord, RunRecord } from './records.js'
-import type { ContentBlock, OfferedTool } from './tool.js'
 
 /** What the agent calls directly: `code` is `run_code` alone, `direct` is all but `run_code`. */
 export const toolModeSchema = z.enum(['both', 'code', 'direct'])

@@ -1,4 +1,5 @@
 import type { Json } from '@oda/lossless-json'
+import type { BindingPath } from '@oda/types'
 import type { Access } from './access.js'
 import type { RunOutcome } from './run.js'
 
@@ -35,9 +36,6 @@ export type Binding = (args: Json, call: { readonly signal: AbortSignal }) => un
 export interface Bindings {
   readonly [name: string]: Binding | Bindings
 }
-
-/** The property names that lead to a function: `['github', 'get_issue']` for `tools.github.get_issue`. */
-export type BindingPath = readonly string[]
 
 export interface BindingTable {
   /** What a program can enumerate. Returns the same array until the table changes. */

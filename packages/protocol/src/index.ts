@@ -1,3 +1,47 @@
+export type {
+  AdoptedSchema,
+  BindingPath,
+  Checked,
+  CompiledSchema,
+  ContentBlock,
+  DeclaredTool,
+  Definition,
+  Disposer,
+  Half,
+  HalfScope,
+  Handler,
+  JsonSchema,
+  LogLevel,
+  OfferedTool,
+  PackageCode,
+  PackageError,
+  PackageEvent,
+  PackageIds,
+  PackageLogLine,
+  PackageOwner,
+  PackageState,
+  PackageVersion,
+  Packages,
+  Plugin,
+  PluginDetails,
+  PluginRegistry,
+  PluginScope,
+  PluginStatus,
+  SandboxHost,
+  SchemaPlace,
+  Schemas,
+  Scope,
+  ServiceInfo,
+  ServiceProvider,
+  StartMode,
+  StartReceipt,
+  StartRequest,
+  Tool,
+  ToolContext,
+  ToolPolicy,
+  ToolSchema,
+  Violation,
+} from '@oda/types'
 export {
   type Access,
   type AccessMode,
@@ -27,15 +71,7 @@ export type {
   /** @deprecated Wiring, now in `@oda/protocol/internal`. */
   ProgramTool,
 } from './chat-inside.js'
-export type {
-  Binding,
-  BindingPath,
-  Bindings,
-  BindingTable,
-  CodeRunner,
-  RunRequest,
-  TableEntry,
-} from './code-runner.js'
+export type { Binding, Bindings, BindingTable, CodeRunner, RunRequest, TableEntry } from './code-runner.js'
 export type {
   BackendReport,
   Command,
@@ -48,35 +84,16 @@ export { type ChatEvent, chatEventSchema } from './events.js'
 export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { callExpression, plainNameSchema, toolNameSchema } from './names.js'
 export {
-  type PackageCode,
   packageCodeSchema,
-  type PackageError,
-  type PackageEvent,
-  type PackageIds,
   packageIdsSchema,
-  type PackageLogLine,
   type PackageManifest,
   packageManifestSchema,
-  type PackageState,
-  type PackageVersion,
   packageVersionSchema,
-  type PluginDetails,
   pluginDetailsSchema,
-  type PluginStatus,
   pluginStatusSchema,
-  type StartMode,
   startModeSchema,
-  type StartReceipt,
   startReceiptSchema,
 } from './packages.js'
-export type {
-  Definition,
-  PackageOwner,
-  Packages,
-  PluginRegistry,
-  ServiceInfo,
-  StartRequest,
-} from './plugin-registry.js'
 export {
   type Answer,
   answerSchema,
@@ -100,7 +117,6 @@ export {
   type FailureKind,
   failureKindSchema,
   jsonValueSchema,
-  type LogLevel,
   type LogLine,
   logLineSchema,
   type RunFailure,
@@ -109,27 +125,4 @@ export {
   type SandboxFacts,
   sandboxFactsSchema,
 } from './run.js'
-export type { Half, Plugin, SandboxHost } from './sandbox-host.js'
-export type {
-  AdoptedSchema,
-  Checked,
-  CompiledSchema,
-  DeclaredTool,
-  SchemaPlace,
-  Schemas,
-  Violation,
-} from './schemas.js'
-export type { Disposer, HalfScope, Handler, PluginScope, Scope, ServiceProvider } from './scope.js'
-export {
-  type ContentBlock,
-  contentBlockSchema,
-  type JsonSchema,
-  type OfferedTool,
-  type PolicyRules,
-  policyRulesSchema,
-  type Tool,
-  type ToolContext,
-  type ToolPolicy,
-  toolPolicySchema,
-  type ToolSchema,
-} from './tool.js'
+export { contentBlockSchema, type PolicyRules, policyRulesSchema, toolPolicySchema } from './tool.js'

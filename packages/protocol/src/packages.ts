@@ -2,11 +2,9 @@ import * as z from 'zod'
 import { logLineSchema } from './run.js'
 
 export const packageCodeSchema = z.object({ host: z.string().optional(), browser: z.string().optional() })
-export type PackageCode = z.infer<typeof packageCodeSchema>
 
 /** A plugin is a line of versions, and a package is one of them. */
 export const packageIdsSchema = z.object({ pluginId: z.string(), packageId: z.string() })
-export type PackageIds = z.infer<typeof packageIdsSchema>
 
 export const packageVersionSchema = z.object({
   packageId: z.string(),
@@ -15,10 +13,8 @@ export const packageVersionSchema = z.object({
   code: packageCodeSchema,
   definedAt: z.number(),
 })
-export type PackageVersion = z.infer<typeof packageVersionSchema>
 
 export const startModeSchema = z.enum(['run', 'update'])
-export type StartMode = z.infer<typeof startModeSchema>
 
 const live = {
   tools: z.array(z.string()),
@@ -31,9 +27,8 @@ const live = {
 }
 
 export const startReceiptSchema = z.object({ state: z.enum(['running', 'parked']), ...live })
-export type StartReceipt = z.infer<typeof startReceiptSchema>
 
-const packageStateSchema = z.enum([
+export const packageStateSchema = z.enum([
   'defined',
   'starting',
   'running',
@@ -42,7 +37,6 @@ const packageStateSchema = z.enum([
   'stopped',
   'failed',
 ])
-export type PackageState = z.infer<typeof packageStateSchema>
 
 export const pluginStatusSchema = z.object({
   pluginId: z.string(),
@@ -57,27 +51,23 @@ export const pluginStatusSchema = z.object({
   packageIds: z.array(z.string()).describe('Oldest first.'),
   ...live,
 })
-export type PluginStatus = z.infer<typeof pluginStatusSchema>
 
 const noted = { packageId: z.string(), at: z.number() }
 
-const packageErrorSchema = z.object({
+export const packageErrorSchema = z.object({
   ...noted,
   half: z.enum(['host', 'browser']),
   message: z.string(),
   stack: z.string().optional(),
 })
-export type PackageError = z.infer<typeof packageErrorSchema>
 
-const packageLogLineSchema = logLineSchema.extend(noted)
-export type PackageLogLine = z.infer<typeof packageLogLineSchema>
+export const packageLogLineSchema = logLineSchema.extend(noted)
 
 export const pluginDetailsSchema = pluginStatusSchema.extend({
   versions: z.array(packageVersionSchema),
   errors: z.array(packageErrorSchema).describe('The recent ones, oldest first; likewise `log`.'),
   log: z.array(packageLogLineSchema),
 })
-export type PluginDetails = z.infer<typeof pluginDetailsSchema>
 
 export const packageEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('package-changed'), status: pluginStatusSchema }),
@@ -85,7 +75,6 @@ export const packageEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('package-logged'), pluginId: z.string(), line: packageLogLineSchema }),
   z.object({ type: z.literal('package-errored'), pluginId: z.string(), error: packageErrorSchema }),
 ])
-export type PackageEvent = z.infer<typeof packageEventSchema>
 
 /** `oda-package.json`, beside the `host.js` and `browser.js` of a package that is saved as a folder. */
 export const packageManifestSchema = z.strictObject({

@@ -2,8 +2,7 @@ import type { Json } from '@oda/lossless-json'
 import * as z from 'zod'
 import { accessModeSchema, enforcementSchema } from './access.js'
 
-const logLevelSchema = z.enum(['log', 'info', 'warn', 'error', 'debug'])
-export type LogLevel = z.infer<typeof logLevelSchema>
+export const logLevelSchema = z.enum(['log', 'info', 'warn', 'error', 'debug'])
 
 export const logLineSchema = z.object({ level: logLevelSchema, text: z.string() })
 export type LogLine = z.infer<typeof logLineSchema>

@@ -1,14 +1,6 @@
-import type { Json } from '@oda/lossless-json'
-import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as z from 'zod'
 
-export type JsonSchema = { readonly [keyword: string]: unknown }
-
-/** JSON Schema, or any Standard Schema, such as zod's or schema-dsl's. */
-export type ToolSchema = JsonSchema | StandardSchemaV1
-
 export const toolPolicySchema = z.enum(['allow', 'ask', 'deny'])
-export type ToolPolicy = z.infer<typeof toolPolicySchema>
 
 /** Policies by pattern, in which `*` stands for any text: `{ 'github.*': 'ask' }`. They override a tool's own. */
 export const policyRulesSchema = z
@@ -24,47 +16,3 @@ export const contentBlockSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), text: z.string() }),
   z.object({ type: z.literal('image'), data: z.string().describe('Base64.'), mimeType: z.string() }),
 ])
-export type ContentBlock = z.infer<typeof contentBlockSchema>
-
-/** One call. Each of the tool's methods gets the same object, so `execute` can leave on it what `render` needs. */
-export interface ToolContext {
-  /** Aborts when the caller gives up, the calling run ends or the chat closes. */
-  readonly signal: AbortSignal
-  readonly callId: string
-  /** The run whose program made the call, if one did. */
-  readonly runId: string | undefined
-  /**
-   * Tells the agent, after the result, that something was left out, assumed, denied or cut, and what to do about it.
-   * A chat always gives it. It is optional for the sake of code that makes a context itself, such as a tool's test.
-   */
-  readonly notice?: (text: string) => void
-}
-
-export interface Tool<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {
-  readonly name: string
-  readonly description: string
-  readonly inputSchema?: ToolSchema
-  readonly outputSchema?: ToolSchema
-  /** Default: `allow`. */
-  readonly policy?: ToolPolicy
-  /**
-   * The policy of one call, in place of a `policy` of `allow` or `ask`. A policy rule overrides any answer but
-   * `deny`. Throwing denies the call, with the thrown message.
-   */
-  policyFor?(args: Args, context: Context): ToolPolicy | Promise<ToolPolicy>
-  /** Gets arguments that passed `inputSchema`. A result of `undefined` is `null`; any other must be lossless JSON. */
-  execute(args: Args, context: Context): Value | Promise<Value>
-  /** For a tool whose value is a part of a larger result: the whole, which a program gets from `tools.name.raw(args)`. */
-  raw?(args: Args, context: Context): unknown
-  /** What the agent reads of a result. Default: a string as it is, anything else as JSON. A program gets the value. */
-  render?(args: Args, value: Value, context?: Context): ContentBlock[] | Promise<ContentBlock[]>
-  /** Data for a user interface, kept on the call's record. */
-  presentationMeta?(args: Args, value: Value, context?: Context): Json | Promise<Json>
-}
-
-/** A tool as the agent is offered it. */
-export interface OfferedTool {
-  readonly name: string
-  readonly description: string
-  readonly inputSchema: JsonSchema
-}

@@ -1,6 +1,6 @@
 import { type Catalog, defaultCatalog } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
-import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } from '@oda/protocol'
+import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } from '@oda/types'
 import { declareTools } from './declare/declare-tools.js'
 import { type Compiler, createCompiler, isCompiled } from './dsl/compile.js'
 import { adoptStandardSchema, isStandardSchema } from './standard-schema.js'

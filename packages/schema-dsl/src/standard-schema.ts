@@ -1,5 +1,5 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { AdoptedSchema, Checked, JsonSchema, ToolSchema } from '@oda/protocol'
+import type { AdoptedSchema, Checked, JsonSchema, ToolSchema } from '@oda/types'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
 import { withDefaultsAsNotes } from './schema/defaults.js'
 import { isRecord } from './schema/node.js'

@@ -13,7 +13,7 @@ import type {
   StartMode,
   StartReceipt,
   Tool,
-} from '@oda/protocol'
+} from '@oda/types'
 
 export type PluginRegistryFactory = (options: { sandboxHost: SandboxHost }) => PluginRegistry
 export type Case = ConformanceCase<PluginRegistryFactory>

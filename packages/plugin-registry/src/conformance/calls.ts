@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import type { Json } from '@oda/lossless-json'
-import type { PluginScope } from '@oda/protocol'
+import type { PluginScope } from '@oda/types'
 import { benchCase, type Case, gate, never, tool } from './bench.js'
 
 const notJson = new Date(0) as unknown as Json

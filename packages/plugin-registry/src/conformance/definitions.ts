@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { Definition } from '@oda/protocol'
+import type { Definition } from '@oda/types'
 import { benchCase, type Case, tool, UNPARSABLE } from './bench.js'
 
 const good = { name: 'Notes', purpose: 'Keeps notes.', code: { browser: 'panel' }, idPrefix: 'notes' }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { Scope } from '@oda/protocol'
+import type { Scope } from '@oda/types'
 import { benchCase, type Case, eventually, type FakeHalf, gate, never, tool } from './bench.js'
 
 /** Notes in `steps` when it applies, with what it was given, and when its slow cleanup has run. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { PluginScope } from '@oda/protocol'
+import type { PluginScope } from '@oda/types'
 import { benchCase, type Case, eventually, type FakeHalf, gate, never, tool } from './bench.js'
 
 const offering = (name: string): FakeHalf => ({ apply: scope => scope.registerTool(tool(name)) })

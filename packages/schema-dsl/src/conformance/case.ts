@@ -1,5 +1,5 @@
 import type { Catalog, ConformanceCase } from '@oda/error-catalog'
-import type { Schemas, Violation } from '@oda/protocol'
+import type { Schemas, Violation } from '@oda/types'
 
 export type SchemasFactory = (options: { catalog?: Catalog }) => Schemas | Promise<Schemas>
 export type Case = ConformanceCase<SchemasFactory>

@@ -1,4 +1,4 @@
-import type { DeclaredTool } from '@oda/protocol'
+import type { DeclaredTool } from '@oda/types'
 import { hasDefaultsAsNotes, makeDefaultedOptional } from '../schema/defaults.js'
 import { type Document, type Node, targetOf } from '../schema/node.js'
 import { normalize } from '../schema/normalize.js'

@@ -1,6 +1,6 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
-import type { CompiledSchema, JsonSchema, SchemaPlace, ToolSchema } from '@oda/protocol'
+import type { CompiledSchema, JsonSchema, SchemaPlace, ToolSchema } from '@oda/types'
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
 import { withDefaultsAsNotes } from '../schema/defaults.js'
 import { createValidator } from '../validate/validator.js'

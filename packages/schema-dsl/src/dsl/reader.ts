@@ -1,6 +1,6 @@
 import { type Catalog, type Code, type ParamsOf, Refusal } from '@oda/error-catalog'
 import { formatPath, type Json, type LosslessJson } from '@oda/lossless-json'
-import type { SchemaPlace } from '@oda/protocol'
+import type { SchemaPlace } from '@oda/types'
 import type { Path } from '../validate/violations.js'
 import { describeValue } from '../validate/words.js'
 

@@ -1,4 +1,4 @@
-import type { JsonSchema } from '@oda/protocol'
+import type { JsonSchema } from '@oda/types'
 import { JSON_TYPES, NO_INSTANCE } from '../schema/node.js'
 import type { Shape } from './shape.js'
 

@@ -1,5 +1,5 @@
 import type { Json } from '@oda/lossless-json'
-import type { CompiledSchema, SchemaPlace, Violation } from '@oda/protocol'
+import type { CompiledSchema, SchemaPlace, Violation } from '@oda/types'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
 
 interface Annotated {

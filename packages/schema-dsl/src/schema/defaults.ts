@@ -1,4 +1,4 @@
-import type { JsonSchema } from '@oda/protocol'
+import type { JsonSchema } from '@oda/types'
 import { type Document, isRecord, type Node, type Rules, targetOf } from './node.js'
 import { appliedToParts, onlyRules, reachable } from './walk.js'
 

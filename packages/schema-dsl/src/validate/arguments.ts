@@ -1,5 +1,5 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { Checked, JsonSchema } from '@oda/protocol'
+import type { Checked, JsonSchema } from '@oda/types'
 import { hasDefaults } from '../schema/defaults.js'
 import { admitDefaults } from './admit-defaults.js'
 import { NO_CONTEXT, type Predicate } from './create-ajv.js'

@@ -1,5 +1,5 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { JsonSchema, Violation } from '@oda/protocol'
+import type { JsonSchema, Violation } from '@oda/types'
 import { NO_CONTEXT, type Predicate } from './create-ajv.js'
 import { explain } from './explain.js'
 import { createMatcher, type Matcher } from './matcher.js'

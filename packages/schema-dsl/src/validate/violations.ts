@@ -1,6 +1,6 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import { formatPath } from '@oda/lossless-json'
-import type { Violation } from '@oda/protocol'
+import type { Violation } from '@oda/types'
 import { clip } from '../text.js'
 
 /** Enough to show every kind of mistake, and few enough for a model to read. */

@@ -1,6 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import type { BindingPath } from './code-runner.js'
-import type { JsonSchema, ToolSchema } from './tool.js'
+import type { BindingPath, JsonSchema, ToolSchema } from './tool.js'
 
 /** Validates tools' arguments and results, and describes tools to the agent. */
 export interface Schemas {
@@ -11,6 +10,7 @@ export interface Schemas {
   /**
    * Cheap: compiling waits for the first check. Parts of a JSON Schema that cannot be understood, such as a
    * dangling `$ref`, accept anything. `side` picks the JSON Schema of a Standard Schema that transforms.
+   * A JSON Schema for `input` never refuses what it offers as a default.
    */
   adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema
   /** TypeScript declarations of `tools`, as a program sees them. They compile on their own. */
@@ -34,7 +34,10 @@ export interface AdoptedSchema {
   check(value: unknown): Checked | Promise<Checked>
 }
 
-/** `value` is what a Standard Schema parsed; for a JSON Schema it is the value that was given. */
+/**
+ * `value` is what a Standard Schema parsed. For a JSON Schema it is the value that was given, or for `input` a copy
+ * with the defaults of the required properties that it lacked.
+ */
 export type Checked =
   { readonly value: unknown; readonly violations?: undefined } | { readonly violations: readonly Violation[] }
 

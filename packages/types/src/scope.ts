@@ -1,5 +1,5 @@
 import type { Json } from '@oda/lossless-json'
-import type { LogLevel } from './run.js'
+import type { LogLevel } from './log.js'
 import type { OfferedTool, Tool } from './tool.js'
 
 /** Undoes something early. Calling it again, or after its scope has stopped, does nothing. */

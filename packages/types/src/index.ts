@@ -1,0 +1,43 @@
+export type { LogLevel } from './log.js'
+export type {
+  PackageCode,
+  PackageError,
+  PackageEvent,
+  PackageIds,
+  PackageLogLine,
+  PackageState,
+  PackageVersion,
+  PluginDetails,
+  PluginStatus,
+  StartMode,
+  StartReceipt,
+} from './packages.js'
+export type {
+  Definition,
+  PackageOwner,
+  Packages,
+  PluginRegistry,
+  ServiceInfo,
+  StartRequest,
+} from './plugin-registry.js'
+export type { Half, Plugin, SandboxHost } from './sandbox-host.js'
+export type {
+  AdoptedSchema,
+  Checked,
+  CompiledSchema,
+  DeclaredTool,
+  SchemaPlace,
+  Schemas,
+  Violation,
+} from './schemas.js'
+export type { Disposer, HalfScope, Handler, PluginScope, Scope, ServiceProvider } from './scope.js'
+export type {
+  BindingPath,
+  ContentBlock,
+  JsonSchema,
+  OfferedTool,
+  Tool,
+  ToolContext,
+  ToolPolicy,
+  ToolSchema,
+} from './tool.js'

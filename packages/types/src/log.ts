@@ -1,0 +1,1 @@
+export type LogLevel = 'log' | 'info' | 'warn' | 'error' | 'debug'
