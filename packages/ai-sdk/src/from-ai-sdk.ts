@@ -1,5 +1,5 @@
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import type { Tool } from '@oda/protocol'
+import type { Tool, ToolContext } from '@oda/protocol'
 import type { ToolSet } from 'ai'
 import { policyOf } from './approval.js'
 import type { FromAiSdkOptions } from './options.js'
@@ -20,18 +20,20 @@ export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(
   )
 }
 
-function toTool(source: Source): Tool {
+interface OutputContext extends ToolContext {
+  /** What `execute` gave before it was made plain data, which is what `toModelOutput` expects. */
+  output?: unknown
+}
+
+function toTool(source: Source): Tool<unknown, unknown, OutputContext> {
   const { name, tool, options, catalog } = source
   const { execute, toModelOutput, description = '' } = tool
   if (typeof execute !== 'function') throw new Refusal(catalog, 'AI_TOOL_NOT_EXECUTABLE', { name })
-  /** What `toModelOutput` needs and `render` is not given, by the call's value, or its input if that is no object. */
-  const calls = new WeakMap<object, { toolCallId: string; output: unknown }>()
-  const render: Tool['render'] =
+  const render: Tool<unknown, unknown, OutputContext>['render'] =
     toModelOutput &&
-    (async (input, value) => {
-      const toolCallId = calls.get(keyOf(value, input))?.toolCallId ?? ''
-      const output = isObject(value) ? (calls.get(value)?.output ?? value) : value
-      return toContent(await toModelOutput.call(tool, { toolCallId, input, output }))
+    (async (input, value, context) => {
+      const output = context && 'output' in context ? context.output : value
+      return toContent(await toModelOutput.call(tool, { toolCallId: context?.callId ?? '', input, output }))
     })
   return {
     name,
@@ -47,18 +49,9 @@ function toTool(source: Source): Tool {
       await tool.onInputAvailable?.({ ...execution, input })
       context.signal.throwIfAborted()
       const output = await finalOutput(execute.call(tool, input, execution), context.signal)
-      const value = asSent(output)
-      if (render) calls.set(keyOf(value, input), { toolCallId: context.callId, output })
-      return value
+      if (render) context.output = output
+      return asSent(output)
     },
     render,
   }
-}
-
-function keyOf(value: unknown, input: unknown): object {
-  return [value, input].find(isObject) ?? {}
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '@oda/error-catalog'
 import type { Half, LogLevel, PackageError, PackageEvent, PackageLogLine } from '@oda/types'
+import { clipEnd } from '@oda/util/internal'
 import { AppLog } from './app-log.js'
 import type { ChatContext } from './context.js'
 import { shielded } from './shielded.js'
@@ -56,11 +57,9 @@ export class Journal {
   }
 
   #clip(text: string): string {
-    const most = this.#chat.limits.textLength
-    const start = text.length > most ? text.slice(0, most).replace(/[\ud800-\udbff]$/, '') : text
+    const short = clipEnd(text, this.#chat.limits.textLength, missing => `… (${missing} more characters)`)
     // A slice keeps the whole of its source alive, and a copy does not.
-    const kept = Buffer.from(start, 'utf16le').toString('utf16le')
-    return text.length > most ? `${kept}… (${text.length - kept.length} more characters)` : kept
+    return Buffer.from(short, 'utf16le').toString('utf16le')
   }
 }
 

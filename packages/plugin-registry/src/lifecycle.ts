@@ -1,9 +1,9 @@
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { PackageState, PackageVersion } from '@oda/types'
+import { onAbort } from '@oda/util/internal'
 import type { ChatContext } from './context.js'
 import type { Journal } from './journal.js'
 import { Start } from './start.js'
-import { onAbort } from './waiting.js'
 
 type Outcome = 'stopped' | 'failed'
 

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { Refusal } from '@oda/error-catalog'
 import type { Disposer } from '@oda/types'
+import { settlesWithin } from '@oda/util/internal'
 import type { RegistryContext } from './context.js'
-import { ignore, settlesWithin } from './waiting.js'
+import { ignore } from './waiting.js'
 
 interface Cleanup {
   readonly run: () => unknown

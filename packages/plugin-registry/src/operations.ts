@@ -1,6 +1,7 @@
 import { Refusal } from '@oda/error-catalog'
+import { onAbort, settlesWithin } from '@oda/util/internal'
 import type { RegistryContext } from './context.js'
-import { ignore, onAbort, settlesWithin } from './waiting.js'
+import { ignore } from './waiting.js'
 
 export interface StartSignals {
   /** Aborts when the caller gives up, or a later stop will wait no longer. */

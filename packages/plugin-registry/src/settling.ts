@@ -1,4 +1,4 @@
-import { settlesWithin } from './waiting.js'
+import { settlesWithin } from '@oda/util/internal'
 
 /** The wake-ups and parkings under way in one chat. Each holds up other operations for `ms` at most. */
 export class Settling {

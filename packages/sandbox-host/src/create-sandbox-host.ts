@@ -5,7 +5,7 @@ import { createSchemas } from '@oda/schema-dsl'
 import { installGlobals } from './globals/install-globals.js'
 import { Harness } from './plugin/harness.js'
 import { readPlugin } from './plugin/read-plugin.js'
-import { Sandbox } from './sandbox.js'
+import { RunningHalf } from './running-half.js'
 import { compileHalf, parseHalf } from './source/parse-half.js'
 
 export interface SandboxHostOptions {
@@ -33,11 +33,11 @@ export function createSandboxHost({
     },
     async evaluate(source, scope) {
       const script = compileHalf(source, `${scope.pluginId}/host.js`, catalog)
-      const sandbox = new Sandbox(scope, { syncMs, catalog, json, schemas })
-      const harness = new Harness(sandbox)
-      installGlobals(sandbox, harness.expose())
-      const body = sandbox.realm.load(script) as () => unknown
-      return sandbox.call(body, returned => readPlugin(returned, sandbox, harness), scope.signal)
+      const half = new RunningHalf(scope, { syncMs, catalog, json, schemas })
+      const harness = new Harness(half)
+      installGlobals(half, harness.expose())
+      const body = half.realm.load(script) as () => unknown
+      return half.call(body, returned => readPlugin(returned, half, harness), scope.signal)
     },
   }
 }

@@ -2,7 +2,7 @@ import { Console } from 'node:console'
 import { Writable } from 'node:stream'
 import type { LogLevel } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 
 const METHODS: Record<LogLevel, string> = {
   log: 'log dir dirxml table group groupCollapsed groupEnd count countReset time timeLog timeEnd clear',
@@ -13,14 +13,14 @@ const METHODS: Record<LogLevel, string> = {
 }
 
 /** Node's console, writing to the package's log. */
-export function createConsole(sandbox: Sandbox): object {
+export function createConsole(half: RunningHalf): object {
   let current: LogLevel = 'log'
   let writer: Console | undefined
   const open = (): Console => {
     // No buffer lies between the console and the log, so an abort cannot leave a line stuck in one.
     const stdout = Object.assign(new Writable(), {
       write(text: string): boolean {
-        sandbox.scope.log(current, text.replace(/\n$/, ''))
+        half.scope.log(current, text.replace(/\n$/, ''))
         return true
       },
     })
@@ -36,5 +36,5 @@ export function createConsole(sandbox: Sandbox): object {
       }
     }
   }
-  return Object.assign(sandbox.realm.global.console as object, sandbox.exposeAll(methods))
+  return Object.assign(half.realm.global.console as object, half.exposeAll(methods))
 }

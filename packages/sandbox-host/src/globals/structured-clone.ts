@@ -1,10 +1,10 @@
 import { types } from 'node:util'
 import { copyBuiltIn, copyError } from '../membrane/copies.js'
 import { define, isObject } from '../objects.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 
 /** Node's `structuredClone` would answer in the host's realm, and refuses the proxies that stand for services' results. */
-export function cloneInRealm(root: unknown, { realm: { intrinsics } }: Sandbox): unknown {
+export function cloneInRealm(root: unknown, { realm: { intrinsics } }: RunningHalf): unknown {
   const seen = new Map<object, object>()
   const remember = <Copy extends object>(value: object, copy: Copy): Copy => {
     seen.set(value, copy)

@@ -1,11 +1,11 @@
 import { getRandomValues, randomUUID } from 'node:crypto'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 import { cloneInRealm } from './structured-clone.js'
 
 /** The parts of the web platform that reach nothing outside the half. */
-export function webPlatform(sandbox: Sandbox): Record<string, unknown> {
-  const { membrane, realm } = sandbox
+export function webPlatform(half: RunningHalf): Record<string, unknown> {
+  const { membrane, realm } = half
   const classes = {
     TextEncoder,
     TextDecoder,
@@ -15,17 +15,17 @@ export function webPlatform(sandbox: Sandbox): Record<string, unknown> {
     AbortSignal,
     DOMException,
   }
-  const functions = sandbox.exposeAll({
+  const functions = half.exposeAll({
     btoa: text => encodeBase64(String(text)),
     atob: text => atob(String(text)),
-    structuredClone: value => cloneInRealm(value, sandbox),
-    queueMicrotask: callback => void realm.intrinsics.Promise.resolve().then(asTask(sandbox, callback)),
+    structuredClone: value => cloneInRealm(value, half),
+    queueMicrotask: callback => void realm.intrinsics.Promise.resolve().then(asTask(half, callback)),
   })
-  const crypto = sandbox.exposeAll({
+  const crypto = half.exposeAll({
     randomUUID: () => randomUUID(),
     getRandomValues: array => getRandomValues(array as Uint8Array),
   })
-  const clock = Object.assign(sandbox.exposeAll({ now: () => performance.now() }), {
+  const clock = Object.assign(half.exposeAll({ now: () => performance.now() }), {
     timeOrigin: performance.timeOrigin,
   })
   return {
@@ -33,7 +33,7 @@ export function webPlatform(sandbox: Sandbox): Record<string, unknown> {
     ...functions,
     crypto,
     performance: clock,
-    FinalizationRegistry: boundedFinalizationRegistry(sandbox),
+    FinalizationRegistry: boundedFinalizationRegistry(half),
   }
 }
 
@@ -42,13 +42,13 @@ function encodeBase64(text: string): string {
   return Buffer.from(text, /[\u0100-\uffff]/.test(text) ? 'utf8' : 'latin1').toString('base64')
 }
 
-function asTask(sandbox: Sandbox, callback: unknown): () => unknown {
-  if (typeof callback === 'function') return sandbox.expose('task', () => (callback as Callable)())
-  throw sandbox.refusal('HALF_ARGUMENT_INVALID', { call: 'queueMicrotask(fn)', needs: 'a function' })
+function asTask(half: RunningHalf, callback: unknown): () => unknown {
+  if (typeof callback === 'function') return half.expose('task', () => (callback as Callable)())
+  throw half.refusal('HALF_ARGUMENT_INVALID', { call: 'queueMicrotask(fn)', needs: 'a function' })
 }
 
 /** The engine calls a finalizer from the event loop, where nothing would bound it. */
-function boundedFinalizationRegistry({ realm }: Sandbox): object {
+function boundedFinalizationRegistry({ realm }: RunningHalf): object {
   const Registry = realm.global.FinalizationRegistry as FinalizationRegistryConstructor
   const bounded = new Proxy(Registry, {
     construct(target, [finalize]: unknown[], newTarget): object {

@@ -1,6 +1,6 @@
 import type { Disposer, HalfScope, PluginScope } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 import { createTool } from '../tools/create-tool.js'
 import { type ToolDefinition, readDefinition } from '../tools/read-definition.js'
 import { exposeDisposer } from './effects.js'
@@ -12,16 +12,16 @@ export class Harness {
   /** Where a new handler lives: the half's scope until the first `apply`, then that of the latest. */
   #current: HalfScope
 
-  constructor(private readonly sandbox: Sandbox) {
-    this.#current = sandbox.scope
+  constructor(private readonly half: RunningHalf) {
+    this.#current = half.scope
   }
 
   expose(): object {
-    const { sandbox } = this
-    return sandbox.exposeAll({
+    const { half } = this
+    return half.exposeAll({
       defineTool: given => this.#define(given),
-      registerTool: (ctx, tool) => exposeDisposer(sandbox, this.register(this.#scopeOf(ctx), tool)),
-      handle: (method, handler) => exposeDisposer(sandbox, this.#handle(method, handler)),
+      registerTool: (ctx, tool) => exposeDisposer(half, this.register(this.#scopeOf(ctx), tool)),
+      handle: (method, handler) => exposeDisposer(half, this.#handle(method, handler)),
     })
   }
 
@@ -32,15 +32,15 @@ export class Harness {
 
   register(scope: PluginScope, tool: unknown): Disposer {
     const definition = this.#definitions.get(tool as object)
-    if (!definition) throw this.sandbox.refusal('HALF_TOOL_NOT_DEFINED', {})
-    return scope.registerTool(createTool(definition, this.sandbox, scope))
+    if (!definition) throw this.half.refusal('HALF_TOOL_NOT_DEFINED', {})
+    return scope.registerTool(createTool(definition, this.half, scope))
   }
 
   /** The half gets a token that reads like its definition. What was checked is kept here, out of its reach. */
   #define(given: unknown): object {
-    const { sandbox } = this
-    const definition = readDefinition(given, sandbox)
-    const tool = Object.assign(new sandbox.realm.intrinsics.Object(), given)
+    const { half } = this
+    const definition = readDefinition(given, half)
+    const tool = Object.assign(new half.realm.intrinsics.Object(), given)
     this.#definitions.set(tool, definition)
     return tool
   }
@@ -48,21 +48,21 @@ export class Harness {
   #scopeOf(ctx: unknown): PluginScope {
     const scope = this.#scopes.get(ctx as object)
     if (scope) return scope
-    throw this.sandbox.refusal('HALF_ARGUMENT_INVALID', {
+    throw this.half.refusal('HALF_ARGUMENT_INVALID', {
       call: 'harness.registerTool(ctx, tool)',
       needs: 'the ctx that apply received as its first argument',
     })
   }
 
   #handle(method: unknown, handler: unknown): Disposer {
-    const { sandbox } = this
-    if (typeof method !== 'string' || method === '') throw sandbox.refusal('HALF_HANDLER_NAME', {})
-    if (typeof handler !== 'function') throw sandbox.refusal('HALF_HANDLER_FUNCTION', { method })
+    const { half } = this
+    if (typeof method !== 'string' || method === '') throw half.refusal('HALF_HANDLER_NAME', {})
+    if (typeof handler !== 'function') throw half.refusal('HALF_HANDLER_FUNCTION', { method })
     const scope = this.#current
     return scope.handle(method, args =>
-      sandbox.call(
-        () => (handler as Callable)(sandbox.jsonToHalf(args ?? null)),
-        answer => sandbox.jsonToHost(answer, `harness.handle("${method}") result`),
+      half.call(
+        () => (handler as Callable)(half.jsonToHalf(args ?? null)),
+        answer => half.jsonToHost(answer, `harness.handle("${method}") result`),
         scope.signal,
       ),
     )

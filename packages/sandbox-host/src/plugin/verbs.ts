@@ -1,6 +1,6 @@
 import type { Disposer, PluginScope } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 import { exposeDisposer, startEffect } from './effects.js'
 
 interface Hooks {
@@ -10,18 +10,18 @@ interface Hooks {
 }
 
 /** The members of `ctx` that need no `inject`. */
-export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks): Record<string, unknown> {
-  const { membrane } = sandbox
+export function createVerbs(half: RunningHalf, scope: PluginScope, hooks: Hooks): Record<string, unknown> {
+  const { membrane } = half
   const nameIn = (call: string, name: unknown): string => {
     if (typeof name === 'string' && name !== '') return name
-    throw sandbox.refusal('HALF_ARGUMENT_INVALID', {
+    throw half.refusal('HALF_ARGUMENT_INVALID', {
       call,
       needs: 'a non-empty string as its first argument',
     })
   }
   const functionIn = (call: string, given: unknown): Callable => {
     if (typeof given === 'function') return given as Callable
-    throw sandbox.refusal('HALF_ARGUMENT_INVALID', { call, needs: 'a function' })
+    throw half.refusal('HALF_ARGUMENT_INVALID', { call, needs: 'a function' })
   }
   const listen = (verb: 'on' | 'once') => (event: unknown, given: unknown) => {
     const call = `ctx.${verb}(event, listener)`
@@ -36,22 +36,22 @@ export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks):
         scope.report(error)
       }
     })
-    return exposeDisposer(sandbox, dispose)
+    return exposeDisposer(half, dispose)
   }
   const described = (): { name: string }[] =>
     scope
       .tools()
       .map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema }))
-  const copy = (value: unknown): unknown => value && sandbox.realm.kit.parseJson(JSON.stringify(value))
-  const tools = sandbox.exposeAll({
-    register: tool => exposeDisposer(sandbox, hooks.registerTool(tool)),
+  const copy = (value: unknown): unknown => value && half.realm.kit.parseJson(JSON.stringify(value))
+  const tools = half.exposeAll({
+    register: tool => exposeDisposer(half, hooks.registerTool(tool)),
     schemas: () => copy(described()),
     get: name => copy(described().find(tool => tool.name === name)),
   })
-  const verbs = sandbox.exposeAll({
+  const verbs = half.exposeAll({
     effect(setup, label) {
       const named = typeof label === 'string' ? label : undefined
-      return exposeDisposer(sandbox, startEffect(sandbox, scope, functionIn('ctx.effect(fn)', setup), named))
+      return exposeDisposer(half, startEffect(half, scope, functionIn('ctx.effect(fn)', setup), named))
     },
     on: listen('on'),
     once: listen('once'),
@@ -62,7 +62,7 @@ export function createVerbs(sandbox: Sandbox, scope: PluginScope, hooks: Hooks):
       const name = nameIn('ctx.provide(name, value)', given)
       const dispose = scope.provide(name, membrane.toHostLive(service))
       hooks.provided(name)
-      return exposeDisposer(sandbox, dispose)
+      return exposeDisposer(half, dispose)
     },
     get: name => (name === 'tools' ? tools : membrane.toHalf(scope.service(nameIn('ctx.get(name)', name)))),
   })

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks'
 import { setImmediate } from 'node:timers'
 
 /** How long halves may keep the event loop from turning, one short stretch after another. */
@@ -10,10 +11,12 @@ let sliceEnd: number | undefined
 
 /**
  * Runs `job`, which must not throw, soon and in order, on an empty call stack. Jobs run as microtasks until their
- * slice is used up, and the rest after the event loop has turned.
+ * slice is used up, and the rest after the event loop has turned. All chats share this queue, so each job takes its
+ * own async context along.
  */
 export function enqueue(job: () => void): void {
-  waiting.push(job)
+  const context = new AsyncResource('oda.half')
+  waiting.push(() => context.runInAsyncScope(job))
   if (scheduled) return
   scheduled = true
   void Promise.resolve().then(pump)

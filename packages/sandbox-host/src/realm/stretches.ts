@@ -1,4 +1,4 @@
-import { executionAsyncId } from 'node:async_hooks'
+import { AsyncResource, executionAsyncId } from 'node:async_hooks'
 import { unwindAsyncStack } from './async-stack.js'
 import { runWithTimeout } from './side-context.js'
 
@@ -33,11 +33,12 @@ export function runStretch(owner: Bounded, job: () => void): void {
   const outer = stack.at(-1)
   const now = performance.now()
   const grace = graceOf(syncMs)
-  // A callee's time ends before its caller's, so that the caller survives it. With less than half a window left,
-  // running out would be as much the caller's doing, and the two share one clock.
+  // When one half calls another, the callee gets an earlier deadline, so that it can be aborted without its caller.
+  // If the caller has already used most of its time, the callee gets no deadline of its own, and both are aborted.
   const allowed = outer ? Math.min(syncMs, outer.deadline - now - 2 * grace) : syncMs
   const borrowed = outer !== undefined && allowed < syncMs / 2
   const asyncId = executionAsyncId()
+  const context = new AsyncResource('oda.half')
   let cutShort: Stretch[] = []
   try {
     stack.push({ owner, deadline: borrowed ? outer.deadline : now + allowed, borrowed })
@@ -46,8 +47,10 @@ export function runStretch(owner: Bounded, job: () => void): void {
   } finally {
     stack.length = depth
   }
-  if (cutShort.length > 0) unwindAsyncStack(asyncId)
-  for (const stretch of cutShort) stretch.owner.abort()
+  if (cutShort.length === 0) return
+  unwindAsyncStack(asyncId)
+  // Unwinding has left the caller's async context too, and those who hear of the abort need it.
+  for (const { owner: aborted } of cutShort) context.runInAsyncScope(() => aborted.abort())
 }
 
 /**

@@ -1,9 +1,9 @@
 import { inspect } from 'node:util'
 import { type ContentBlock, contentBlockSchema } from '@oda/protocol'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 
 /** Checks and copies what a half rendered. A bare string is one text block. Runs under the bound. */
-export function readContent(rendered: unknown, subject: string, sandbox: Sandbox): ContentBlock[] {
+export function readContent(rendered: unknown, subject: string, half: RunningHalf): ContentBlock[] {
   if (typeof rendered === 'string') return [{ type: 'text', text: rendered }]
   const refuse = (): never => {
     const found = inspect(rendered, {
@@ -12,7 +12,7 @@ export function readContent(rendered: unknown, subject: string, sandbox: Sandbox
       maxStringLength: 80,
       breakLength: Infinity,
     })
-    throw sandbox.refusal('HALF_CONTENT_INVALID', { subject, found: found.slice(0, 400) })
+    throw half.refusal('HALF_CONTENT_INVALID', { subject, found: found.slice(0, 400) })
   }
   if (!Array.isArray(rendered)) return refuse()
   return Array.from(rendered, block => contentBlockSchema.safeParse(block).data ?? refuse())

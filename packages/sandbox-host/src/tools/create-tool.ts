@@ -1,25 +1,24 @@
 import type { Json } from '@oda/lossless-json'
-import type { PluginScope, Tool, ToolContext } from '@oda/protocol'
-import type { Sandbox } from '../sandbox.js'
-import { onAbort, waitAtMost } from '../waiting.js'
-import { Presenter } from './presenter.js'
+import type { PluginScope, Tool } from '@oda/protocol'
+import { LONGEST_TIMER_MS, onAbort, settlesWithin } from '@oda/util/internal'
+import type { RunningHalf } from '../running-half.js'
+import { type HalfToolContext, Presenter } from './presenter.js'
 import type { ToolDefinition } from './read-definition.js'
 import { Turns } from './turns.js'
 
 /** How long a call that was given up keeps its turn, so that one that ignores its signal cannot block the tool. */
 const WIND_DOWN_MS = 1000
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** The tool that the chat calls for a definition. */
-export function createTool(definition: ToolDefinition, sandbox: Sandbox, scope: PluginScope): Tool {
+export function createTool(definition: ToolDefinition, half: RunningHalf, scope: PluginScope): Tool {
   const { name, description, inputSchema, outputSchema, timeoutMs, isConcurrencySafe } = definition
   const turns = new Turns()
-  const presenter = new Presenter(definition, sandbox, scope)
+  const presenter = new Presenter(definition, half, scope)
 
   async function isShared(args: unknown): Promise<boolean> {
     if (!isConcurrencySafe) return false
-    const claim = (): unknown => isConcurrencySafe(sandbox.jsonToHalf(args))
-    return sandbox
+    const claim = (): unknown => isConcurrencySafe(half.jsonToHalf(args))
+    return half
       .call(claim, safe => safe === true, scope.signal)
       .catch((error: unknown) => {
         if (!scope.signal.aborted) scope.report(error)
@@ -37,35 +36,34 @@ export function createTool(definition: ToolDefinition, sandbox: Sandbox, scope: 
     try {
       await Promise.race([givenUp, turn.ready])
       if (timeoutMs !== undefined) {
-        const expire = (): void =>
-          controller.abort(sandbox.refusal('HALF_TOOL_TIMED_OUT', { name, timeoutMs }))
+        const expire = (): void => controller.abort(half.refusal('HALF_TOOL_TIMED_OUT', { name, timeoutMs }))
         timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS))
       }
-      work = sandbox.call(
+      work = half.call(
         () => {
           signal.throwIfAborted()
-          return definition.execute(sandbox.jsonToHalf(args), sandbox.membrane.toHalf(exec))
+          return definition.execute(half.jsonToHalf(args), half.membrane.toHalf(exec))
         },
-        value => sandbox.jsonToHost(value, `tool "${name}" execute result`),
+        value => half.jsonToHost(value, `tool "${name}" execute result`),
         scope.signal,
       )
       return await Promise.race([givenUp, work])
     } finally {
       clearTimeout(timer)
-      if (work && signal.aborted) void waitAtMost(work, WIND_DOWN_MS).then(() => turn.release())
+      if (work && signal.aborted) void settlesWithin(work, WIND_DOWN_MS).then(() => turn.release())
       else turn.release()
     }
   }
 
-  async function execute(args: unknown, context: ToolContext): Promise<Json> {
+  async function execute(args: unknown, context: HalfToolContext): Promise<Json> {
     const controller = new AbortController()
     const unlisten = [
       onAbort(context.signal, () => controller.abort(context.signal.reason)),
-      onAbort(scope.signal, () => controller.abort(sandbox.ended())),
+      onAbort(scope.signal, () => controller.abort(half.ended())),
     ]
     const agent = { session: { id: scope.chat.id, header: { cwd: scope.chat.workspace } } }
-    const exec = { callId: context.callId, name, signal: controller.signal, agent }
-    presenter.remember(args, exec)
+    const exec = { callId: context.callId, name, signal: controller.signal, notice: context.notice, agent }
+    context.exec = exec
     try {
       return await run(args, exec, controller)
     } catch (error) {

@@ -1,26 +1,25 @@
 import { messageOf } from '@oda/error-catalog'
 import type { Json, JsonObject } from '@oda/lossless-json'
-import type { ContentBlock, PluginScope, Tool } from '@oda/protocol'
-import { isObject } from '../objects.js'
+import type { ContentBlock, PluginScope, Tool, ToolContext } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 import { readContent } from './content.js'
 import type { ToolDefinition } from './read-definition.js'
 
+export interface HalfToolContext extends ToolContext {
+  /** What the half's `execute` got, which its `finalizeContent` gets too. */
+  exec?: object
+  /** What was rendered, for the half's `presentResult`. */
+  content?: ContentBlock[]
+}
+
 /** What the agent and the user interface get to see of one tool's calls. */
 export class Presenter {
-  /** The chat passes one arguments object to `execute`, `render` and `presentationMeta`, which makes it a call's key. */
-  readonly #calls = new WeakMap<object, { exec: object; content?: ContentBlock[] }>()
-
   constructor(
     private readonly definition: ToolDefinition,
-    private readonly sandbox: Sandbox,
+    private readonly half: RunningHalf,
     private readonly scope: PluginScope,
   ) {}
-
-  remember(args: unknown, exec: object): void {
-    if (isObject(args)) this.#calls.set(args, { exec })
-  }
 
   methods(): Pick<Tool, 'render' | 'presentationMeta'> {
     const { presentationMeta, presentCall, presentResult } = this.definition
@@ -28,7 +27,8 @@ export class Presenter {
     if (presentationMeta) {
       return {
         render,
-        presentationMeta: (...data) => this.#json('output.presentationMeta', presentationMeta, data),
+        presentationMeta: (args, value) =>
+          this.#json('output.presentationMeta', presentationMeta, [args, value]),
       }
     }
     return presentCall || presentResult ? { render, presentationMeta: this.#views.bind(this) } : { render }
@@ -49,34 +49,35 @@ export class Presenter {
     return reworded === message ? error : new Error(reworded, { cause: error })
   }
 
-  async #render(args: unknown, value: unknown): Promise<ContentBlock[]> {
-    const { definition, sandbox } = this
-    const call = this.#calls.get(args as object) ?? { exec: { name: definition.name } }
-    const content = await sandbox.call(
-      () => definition.render(sandbox.jsonToHalf(args), sandbox.jsonToHalf(value)),
-      rendered => readContent(rendered, this.#subject('output.render'), sandbox),
+  async #render(args: unknown, value: unknown, context?: HalfToolContext): Promise<ContentBlock[]> {
+    const { definition, half } = this
+    const exec = context?.exec ?? { name: definition.name }
+    const content = await half.call(
+      () => definition.render(half.jsonToHalf(args), half.jsonToHalf(value)),
+      rendered => readContent(rendered, this.#subject('output.render'), half),
       this.scope.signal,
     )
-    call.content = (await this.#finalize(call.exec, { isError: false, content, value })) ?? content
-    return call.content
+    const finalized = (await this.#finalize(exec, { isError: false, content, value })) ?? content
+    if (context) context.content = finalized
+    return finalized
   }
 
   async #finalize(exec: object, result: object): Promise<ContentBlock[] | undefined> {
-    const { sandbox } = this
+    const { half } = this
     const { finalizeContent } = this.definition
     if (!finalizeContent) return undefined
-    return sandbox.call(
-      () => finalizeContent(sandbox.membrane.toHalf(exec), sandbox.jsonToHalf(result)),
+    return half.call(
+      () => finalizeContent(half.membrane.toHalf(exec), half.jsonToHalf(result)),
       content =>
-        content === undefined ? undefined : readContent(content, this.#subject('finalizeContent'), sandbox),
+        content === undefined ? undefined : readContent(content, this.#subject('finalizeContent'), half),
       this.scope.signal,
     )
   }
 
   /** `presentCall` and `presentResult` only decorate a call, so a fault in one does not fail it. */
-  async #views(args: unknown, value: unknown): Promise<Json> {
+  async #views(args: unknown, value: unknown, context?: HalfToolContext): Promise<Json> {
     const { presentCall, presentResult } = this.definition
-    const result = { isError: false, content: this.#calls.get(args as object)?.content ?? [], value }
+    const result = { isError: false, content: context?.content ?? [], value }
     const views: JsonObject = {}
     const add = async (key: string, part: string, present: Callable, data: unknown[]): Promise<void> => {
       const orNull: Callable = (...given) => present(...given) ?? null
@@ -88,10 +89,10 @@ export class Presenter {
   }
 
   #json(part: string, produce: Callable, data: unknown[]): Promise<Json> {
-    const { sandbox } = this
-    return sandbox.call(
-      () => produce(...data.map(item => sandbox.jsonToHalf(item))),
-      produced => sandbox.jsonToHost(produced, `${this.#subject(part)} result`),
+    const { half } = this
+    return half.call(
+      () => produce(...data.map(item => half.jsonToHalf(item))),
+      produced => half.jsonToHost(produced, `${this.#subject(part)} result`),
       this.scope.signal,
     )
   }

@@ -1,6 +1,6 @@
 import type { CompiledSchema } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
-import type { Sandbox } from '../sandbox.js'
+import type { RunningHalf } from '../running-half.js'
 
 /** A checked definition. Its functions are the half's own, so they may be called only under the bound. */
 export interface ToolDefinition {
@@ -37,9 +37,9 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Checks the argument of `harness.defineTool`, and takes from it all that is needed later. */
-export function readDefinition(given: unknown, sandbox: Sandbox): ToolDefinition {
+export function readDefinition(given: unknown, half: RunningHalf): ToolDefinition {
   const invalid = (part: string, expected: string): Error =>
-    sandbox.refusal('HALF_TOOL_PART_INVALID', { part, expected })
+    half.refusal('HALF_TOOL_PART_INVALID', { part, expected })
   const method = (owner: Record<string, unknown>, key: string, prefix = ''): Callable => {
     const found = owner[key]
     if (typeof found !== 'function') throw invalid(prefix + key, 'a function')
@@ -50,15 +50,15 @@ export function readDefinition(given: unknown, sandbox: Sandbox): ToolDefinition
 
   if (!isRecord(given))
     throw invalid('definition', 'an object: { name, description, parameters, output, execute }')
-  checkKeys(given, 'definition', DEFINITION_KEYS, sandbox)
+  checkKeys(given, 'definition', DEFINITION_KEYS, half)
   const { name, description = '', parameters = {}, output, timeoutMs } = given
   if (typeof name !== 'string' || name === '') throw invalid('name', 'a non-empty string')
   if (typeof description !== 'string') throw invalid('description', 'a string')
-  const { schemas } = sandbox.settings
+  const { schemas } = half.settings
   const inputSchema = schemas.compileParameters(parameters, { label, path: 'parameters' })
-  if (!isRecord(output)) throw sandbox.refusal('HALF_TOOL_OUTPUT_MISSING', {})
-  checkKeys(output, 'output', OUTPUT_KEYS, sandbox)
-  if (output.schema === undefined) throw sandbox.refusal('HALF_TOOL_OUTPUT_MISSING', {})
+  if (!isRecord(output)) throw half.refusal('HALF_TOOL_OUTPUT_MISSING', {})
+  checkKeys(output, 'output', OUTPUT_KEYS, half)
+  if (output.schema === undefined) throw half.refusal('HALF_TOOL_OUTPUT_MISSING', {})
   if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs > 0 && timeoutMs < Infinity)) {
     throw invalid('timeoutMs', 'a positive number of milliseconds')
   }
@@ -78,15 +78,15 @@ export function readDefinition(given: unknown, sandbox: Sandbox): ToolDefinition
   }
 }
 
-function checkKeys(record: object, path: string, known: readonly string[], sandbox: Sandbox): void {
+function checkKeys(record: object, path: string, known: readonly string[], half: RunningHalf): void {
   const keys = Object.keys(record)
   const prototype = Reflect.getPrototypeOf(record)
-  const inherits = prototype !== null && prototype !== sandbox.realm.intrinsics.Object.prototype
+  const inherits = prototype !== null && prototype !== half.realm.intrinsics.Object.prototype
   if (inherits || Reflect.ownKeys(record).length !== keys.length) {
-    throw sandbox.refusal('SCHEMA_KEYS_NOT_PLAIN', { place: `${label} ${path}` })
+    throw half.refusal('SCHEMA_KEYS_NOT_PLAIN', { place: `${label} ${path}` })
   }
   const unknown = keys.find(key => !known.includes(key))
   if (unknown !== undefined) {
-    throw sandbox.refusal('SCHEMA_KEY_UNSUPPORTED', { place: `${label} ${path}.${unknown}` })
+    throw half.refusal('SCHEMA_KEY_UNSUPPORTED', { place: `${label} ${path}.${unknown}` })
   }
 }

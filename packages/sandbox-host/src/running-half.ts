@@ -1,13 +1,13 @@
 import { type Catalog, type Code, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { HalfScope, Schemas, Scope } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { Membrane } from './membrane/membrane.js'
 import type { Callable } from './realm/kit.js'
 import { enqueue } from './realm/pump.js'
 import { Realm } from './realm/realm.js'
 import { claimPromises } from './realm/rejections.js'
 import { haltIfOverdue, isEntered } from './realm/stretches.js'
-import { onAbort } from './waiting.js'
 
 export interface Settings {
   readonly syncMs: number
@@ -17,7 +17,7 @@ export interface Settings {
 }
 
 /** One started host half: its realm, the calls that the host makes into it, and the functions that it is given. */
-export class Sandbox {
+export class RunningHalf {
   readonly realm: Realm
   readonly membrane: Membrane
   readonly #pending = new Set<(error: unknown) => void>()
