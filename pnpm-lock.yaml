@@ -154,6 +154,10 @@ importers:
       '@oda/util':
         specifier: workspace:^
         version: link:../util
+    devDependencies:
+      '@oda/schema-dsl':
+        specifier: workspace:^
+        version: link:../schema-dsl
 
   packages/cli:
     dependencies:

@@ -16,7 +16,9 @@ inBrowser('a run card', () => {
   test('shows calls as they happen, and OUT once the run has ended', async () => {
     let release
     const held = new Promise(resolve => (release = resolve))
-    const { run, url } = await setUp({ tools: [tool('hold', () => held)] })
+    const { run, url } = await setUp({
+      tools: [tool('hold', (_, { notice }) => (notice('<b>Cut.</b>'), held))],
+    })
     const { page } = await openPage(url)
     void run('Wait', "console.warn('careful'); return await tools.hold({ n: 7 })")
     await open(page, 'Wait')
@@ -30,6 +32,7 @@ inBrowser('a run card', () => {
     await page.getByText('File sandbox: Read Only').waitFor()
     await call.press('Enter')
     expect(await group(page, 'Arguments').textContent()).toContain('"n": 7')
+    expect(await group(page, 'Notices').textContent()).toBe('<b>Cut.</b>')
     await expect.poll(() => call.textContent()).toMatch(/freed.*\d/)
   })
 

@@ -1,4 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
+import { LONGEST_TIMER_MS } from '@oda/util/internal'
 
 export interface RegistryLimits {
   /** How long one cleanup is waited for, in milliseconds, before the next one runs. */
@@ -29,15 +30,12 @@ const defaults: RegistryLimits = {
   linesPerSecond: 1000,
 }
 
-/** Node fires a longer timer at once. */
-const LARGEST = 2 ** 31 - 1
-
 export function resolveLimits(given: GivenLimits, catalog: Catalog): RegistryLimits {
   const limits = { ...defaults }
   for (const name of Object.keys(defaults) as (keyof RegistryLimits)[]) {
     const value = given[name] ?? defaults[name]
-    if (!Number.isInteger(value) || value < 1 || value > LARGEST) {
-      const problems = `limits.${name} must be a whole number from 1 to ${LARGEST}`
+    if (!Number.isInteger(value) || value < 1 || value > LONGEST_TIMER_MS) {
+      const problems = `limits.${name} must be a whole number from 1 to ${LONGEST_TIMER_MS}`
       throw new Refusal(catalog, 'OPTIONS_INVALID', { caller: 'createPluginRegistry', problems })
     }
     limits[name] = value

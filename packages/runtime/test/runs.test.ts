@@ -242,3 +242,14 @@ describe('calls from a program', () => {
     )
   })
 })
+
+test('images past the limit stay in the text, with a notice', async () => {
+  const { run } = await setUp()
+  const { content, text } = await run(
+    `return Array.from({ length: 22 }, (_, n) => ({ type: 'image', mimeType: 'image/png', data: 'AA' + (10 + n) }))`,
+  )
+  expect(content).toHaveLength(21)
+  expect(text.split('\n').at(-1)).toBe(
+    'Notice from run_code (2 times): An image after the first 20 was left in the text as base64. Return fewer at a time.',
+  )
+})

@@ -7,7 +7,11 @@ const IMAGE_TYPE = /^image\/[\w.+-]+$/
 const NOT_BASE64 = /[^A-Za-z0-9+/=]/
 
 /** A returned value as the agent reads it: its text, and the image blocks in it as images, not as base64. */
-export function showValue(value: Json, json: string | undefined): { text: string; images: ContentBlock[] } {
+export function showValue(
+  value: Json,
+  json: string | undefined,
+  onTooMany: (limit: number) => void,
+): { text: string; images: ContentBlock[] } {
   const images: ContentBlock[] = []
   if (typeof value === 'string') return { text: value, images }
   const text = json ?? JSON.stringify(value)
@@ -18,7 +22,10 @@ export function showValue(value: Json, json: string | undefined): { text: string
     if (type !== 'image' || typeof data !== 'string' || typeof mimeType !== 'string') return part
     if (!IMAGE_TYPE.test(mimeType) || data.length % 4 !== 0 || NOT_BASE64.test(data)) return part
     const known = images.findIndex(image => image.type === 'image' && image.data === data)
-    if (known === -1 && images.length === MOST_IMAGES) return part
+    if (known === -1 && images.length === MOST_IMAGES) {
+      onTooMany(MOST_IMAGES)
+      return part
+    }
     return { ...part, data: `(shown as image ${known + 1 || images.push({ type, data, mimeType })})` }
   }
   return { text: JSON.stringify(value, takeImage), images }

@@ -91,7 +91,9 @@ export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramT
         onValueText,
       })
       .catch((error: unknown) => refusedRun(error, mode))
-    const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json)
+    const onTooMany = (limit: number): void =>
+      call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
+    const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
     const result = runText(outcome, shown?.text, live.endCalls(), catalog)
     const text = [result, ...(live.noticeLines?.() ?? [])].join('\n')
     const { runId, calls, end: redacted } = live.end(outcome, text)

@@ -1,6 +1,7 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, RunFailure, RunRecord } from '@oda/protocol'
+import { clipEnd, startOf } from '@oda/util/internal'
 import type { CallSummary, Clipped, RunSummary } from '../wire.js'
 
 const GLIMPSE_CHARACTERS = 160
@@ -8,7 +9,7 @@ const HEADLINE_CHARACTERS = 300
 const VALUE_CHARACTERS = 50_000
 
 export function clip(text: string, most: number): Clipped {
-  return { text: text.slice(0, most), length: text.length }
+  return { text: startOf(text, most), length: text.length }
 }
 
 /** Indented if it is small enough to be read that way. */
@@ -31,9 +32,11 @@ export function shownValue(value: Json): Clipped {
 
 /** The message is cut before it is joined to anything, since joining would copy all of it. */
 export function failureText(failure: RunFailure, most: number, catalog: Catalog): string {
-  const rest = failure.message.length - most
-  const message =
-    failure.message.slice(0, most) + (rest > 0 ? ` … and ${rest} more characters in the download` : '')
+  const message = clipEnd(
+    failure.message,
+    most,
+    missing => ` … and ${missing} more characters in the download`,
+  )
   return `Error: ${catalog.message('RUN_FAILED', { ...failure, message })}`
 }
 
@@ -48,13 +51,13 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
     state,
     startedAt,
     durationMs,
-    args: args.slice(0, GLIMPSE_CHARACTERS),
-    result: result.slice(0, GLIMPSE_CHARACTERS),
+    args: startOf(args, GLIMPSE_CHARACTERS),
+    result: startOf(result, GLIMPSE_CHARACTERS),
   }
 }
 
 function headlineOf(failure: RunFailure, catalog: Catalog): string {
-  const text = failureText(failure, HEADLINE_CHARACTERS, catalog).slice(0, HEADLINE_CHARACTERS)
+  const text = startOf(failureText(failure, HEADLINE_CHARACTERS, catalog), HEADLINE_CHARACTERS)
   return text.split('\n', 1)[0] ?? ''
 }
 

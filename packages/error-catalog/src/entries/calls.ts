@@ -144,6 +144,12 @@ export const callEntries = {
     fix: 'Make fewer calls in one run to read them all.',
     example: { count: 12, names: 'read_file' },
   }),
+  RESULT_TOO_MANY_IMAGES: entry<{ limit: number }>({
+    message: ({ limit }) =>
+      `An image after the first ${limit} was left in the text as base64. Return fewer at a time.`,
+    fix: 'Return fewer images from one run.',
+    example: { limit: 20 },
+  }),
   RESULT_ERROR_DETAILS: entry<{ details: string }>({
     message: ({ details }) => `Details: ${details}`,
     fix: 'A program that catches the error has them whole, in its data.',

@@ -25,6 +25,11 @@ export function CallDetails({ call, runId }: { call: CallSummary; runId?: string
           <Data value={data.result} label="Value" />
         </Section>
       )}
+      {data.notices && (
+        <Section title="Notices">
+          <Block label="Notices">{data.notices.join('\n')}</Block>
+        </Section>
+      )}
     </div>
   )
 }

@@ -55,7 +55,7 @@ export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNo
           {abortedCalls.map(call => `${call.name} (${call.count})`).join(', ')}
         </p>
       )}
-      <Sandbox facts={data.sandbox} />
+      <SandboxLine facts={data.sandbox} />
     </Section>
   )
 }
@@ -71,7 +71,7 @@ function Text({ clipped: { text, length } }: { clipped: Clipped }): ReactNode {
   )
 }
 
-function Sandbox({ facts: { mode, backend, enforcement, denied } }: { facts: SandboxFacts }): ReactNode {
+function SandboxLine({ facts: { mode, backend, enforcement, denied } }: { facts: SandboxFacts }): ReactNode {
   return (
     <p className="facts">
       <span>
