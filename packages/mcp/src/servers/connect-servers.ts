@@ -1,4 +1,5 @@
 import type { ServerConfig } from '@oda/config'
+import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Oda } from '@oda/runtime'
 import { Server } from './server.js'
 import type { Servers, ServersOptions } from './servers.js'
@@ -10,14 +11,32 @@ export function connectServers(
   servers: Readonly<Record<string, ServerConfig>>,
   options: ServersOptions = {},
 ): Servers {
-  const { catalog = oda.layers.catalog } = options
-  const all = Object.entries(servers).map(
-    ([name, config]) => new Server(oda, setupFor(name, config, catalog, options)),
-  )
+  const { catalog = oda.layers.catalog, unavailableServers = [], secrets } = options
+  const all = [
+    ...Object.entries(servers).map(
+      ([name, config]) => new Server(oda, setupFor(name, config, catalog, options)),
+    ),
+    ...unavailableServers.map(({ name, problem }) =>
+      unavailableServer(oda, name, secrets?.redact(problem) ?? problem, catalog),
+    ),
+  ]
   return {
     settled: () => Promise.all(all.map(server => server.settled())),
     async close() {
       await Promise.all(all.map(server => server.close()))
     },
   }
+}
+
+/** Holds the server's namespace, so that a call to it gets the problem in place of "unknown tool". */
+function unavailableServer(
+  oda: Oda,
+  name: string,
+  problem: string,
+  catalog: Catalog,
+): Pick<Server, 'settled' | 'close'> {
+  const stopExpecting = oda.expectTools(name, () =>
+    Promise.reject(new Refusal(catalog, 'SERVER_MISCONFIGURED', { server: name, problem })),
+  )
+  return { settled: async () => ({ name, tools: 0, problem }), close: async () => stopExpecting() }
 }

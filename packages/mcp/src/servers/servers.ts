@@ -1,4 +1,4 @@
-import type { Secrets } from '@oda/config'
+import type { Secrets, UnavailableServer } from '@oda/config'
 import type { Catalog } from '@oda/error-catalog'
 
 export interface Servers {
@@ -17,6 +17,8 @@ export interface ServerStatus {
 }
 
 export interface ServersOptions {
+  /** Servers whose entries in the config cannot be used. Their status, and every call to them, gives the problem. */
+  readonly unavailableServers?: readonly UnavailableServer[] | undefined
   /** Where `oda login` keeps its tokens. Without it, no server gets OAuth. */
   readonly tokenFile?: string | undefined
   /** Taken out of every message, status and log line. */
