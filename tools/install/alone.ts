@@ -8,10 +8,19 @@ import type { Manifest } from './manifest.js'
 import type { Projects } from './projects.js'
 import { run, userEnv } from './run.js'
 
+/** Has nothing to import at run time. */
+const TYPES_ONLY = '@oda/types'
+
+/** Whether a package exports code for users, and so owes them an example. */
+export function hasPublicCode({ name, exports = {} }: Manifest): boolean {
+  return name !== TYPES_ONLY && Object.keys(exports).some(path => path !== './internal')
+}
+
 /** A module that imports every export path, and is both JavaScript and TypeScript. */
 function importsOf({ name, exports = {} }: Manifest): string {
   return Object.keys(exports)
     .map((path, index) => {
+      if (name === TYPES_ONLY) return `export * as path${index} from '${posix.join(name, path)}'`
       const attributes = path.endsWith('.json') ? ` with { type: 'json' }` : ''
       return `import * as path${index} from '${posix.join(name, path)}'${attributes}
 if (Object.keys(path${index}).length === 0) throw new Error('${path} exports nothing')`

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { checkExamples, checkImports, checkIsolation, checkTypes } from './alone.js'
+import { checkExamples, checkImports, checkIsolation, checkTypes, hasPublicCode } from './alone.js'
 import { BROWSER_PACKAGES, checkBrowserBundles } from './browser.js'
 import { checkCommand } from './command.js'
 import {
@@ -43,7 +43,8 @@ async function checkPackage(projects: Projects, known: readonly string[]): Promi
     await check(`${name} works in a browser bundle`, () => checkBrowserBundles(projects))
   for (const node of nodes) {
     await check(`${name} imports on ${node.name}`, () => checkImports(projects, node.path))
-    await check(`${name} runs its README on ${node.name}`, () => checkExamples(projects, node.path))
+    if (hasPublicCode(tarball.manifest))
+      await check(`${name} runs its README on ${node.name}`, () => checkExamples(projects, node.path))
     if ('./conformance' in exports)
       await check(`${name} conforms on ${node.name}`, () => checkConformance(projects, node.path))
   }
