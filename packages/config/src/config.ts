@@ -16,10 +16,12 @@ export interface Config {
   readonly policy: PolicyRules
   readonly maxResultCharacters: number
   readonly tokenFile: string
-  /** The files and folders with secrets, for `createOda({ hidden })`. */
+  /** The files and folders with Oda's secrets, and those that the file lists, for `createOda({ hidden })`. */
   readonly hidden: readonly string[]
+  /** For `createOda({ readOnly })`. */
+  readonly readOnly?: readonly string[] | undefined
   readonly secrets: Secrets
-  /** Things that look like mistakes but are allowed. */
+  /** What was ignored, left out or looks like a mistake. Show these to the person. */
   readonly warnings: readonly string[]
 }
 

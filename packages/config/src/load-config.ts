@@ -1,15 +1,21 @@
-import { existsSync, mkdirSync } from 'node:fs'
-import { dirname, isAbsolute, join, resolve } from 'node:path'
-import { type Catalog, defaultCatalog, nearestName, Refusal } from '@oda/error-catalog'
-import type * as z from 'zod'
-import type { Config, ServerConfig } from './config.js'
+import { existsSync, lstatSync, mkdirSync } from 'node:fs'
+import { isAbsolute, join, resolve } from 'node:path'
+import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
+import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
+import { decodeText } from '@oda/util/internal'
+import type { Config } from './config.js'
+import { readGuardedPaths } from './guarded-paths.js'
 import { homeFolder } from './home-folder.js'
-import { readSavedText } from './saved-text.js'
-import { configSchema } from './schema.js'
+import { warnOfFileKeys } from './ignored-keys.js'
+import { isComment, valueAt } from './keys.js'
+import { readServers } from './read-servers.js'
+import { isNotUnicode, readSavedBytes } from './saved-text.js'
+import { type FileEntry, fileSchema } from './schema.js'
 import { createSecrets } from './secrets.js'
-import { parseSettings } from './settings.js'
-import { ValueReader } from './value-reader.js'
+import { SettingsFile } from './settings.js'
+import { type Reading, ValueReader } from './value-reader.js'
 import type { Surroundings } from './variables.js'
+import { Warnings } from './warnings.js'
 
 export interface ConfigOptions {
   /** Default: `config.json` in the user's config folder, if it is there. Never a file found in the workspace. */
@@ -18,12 +24,18 @@ export interface ConfigOptions {
   readonly workspace?: string | undefined
   readonly env?: Surroundings['env'] | undefined
   readonly catalog?: Catalog | undefined
+  /** Wins over the file's `mode`, as `--mode` does, with a warning if it lifts a restriction that is written there. */
+  readonly mode?: AccessMode | undefined
+  /** The same for `network`. */
+  readonly network?: Network | undefined
 }
 
 /** Tells a server which configs are already open above it. People point Oda at a client's config that lists Oda itself. */
 const OPEN_CONFIGS = 'ODA_OPEN_CONFIGS'
+/** As in `mcpServers.NAME.env.NAME`. */
+const DEEPEST_KEY = 4
 
-/** Rejects with a refusal that gives the line and column of each mistake. */
+/** Rejects with a refusal that gives the line and column of each mistake. A mistake in a server loses only that server. */
 export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   const { env = process.env, catalog = defaultCatalog } = options
   const home =
@@ -32,64 +44,91 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
       : join(homeFolder(), '.config')
   const userFolder = join(home, 'oda')
   const path = resolve(options.path ?? join(userFolder, 'config.json'))
-  const text = await readSavedText(path, catalog)
-  if (text === undefined && options.path !== undefined) {
+  const bytes = await readSavedBytes(path, catalog)
+  if (!bytes && options.path !== undefined) {
     throw new Refusal(catalog, 'SAVED_FILE_UNREADABLE', { path, problem: 'there is no such file' })
   }
   const open = env[OPEN_CONFIGS]?.split('\n') ?? []
   if (open.includes(path)) throw new Refusal(catalog, 'CONFIG_STARTS_ITSELF', { path })
 
-  const surroundings = { env, workspace: resolve(options.workspace ?? '.'), secrets: createSecrets() }
-  const schema = configSchema.transform((file, context) => {
-    const report = (keys: (string | number)[], message: string): void =>
-      context.addIssue({ code: 'custom', path: keys, message })
-    const reader = new ValueReader(dirname(path), surroundings, report)
-    const servers = readServers(file, reader, report, { [OPEN_CONFIGS]: [...open, path].join('\n') })
-    const packages = file.packages.map((folder, index) => reader.path(folder, ['packages', index]))
-    return { file, servers, packages, envFiles: reader.envFiles }
-  })
-  const { file, servers, packages, envFiles } = parseSettings(
-    text?.trim() ? text : '{}',
-    schema,
-    path,
-    catalog,
-  )
+  const text = bytes ? decodeText(bytes) : ''
+  const file = new SettingsFile(text.trim() ? text : '{}', path, catalog)
+  const settings = file.parse(fileSchema)
+  const secrets = createSecrets()
+  const warnings = new Warnings(file)
+  const reading: Reading = { env, workspace: resolve(options.workspace ?? '.'), file, secrets, warnings }
+
+  const reader = new ValueReader(reading)
+  const packages = settings.packages.map((folder, index) => reader.path(folder, ['packages', index]))
+  if (reader.problems.length > 0) throw file.refusal(reader.problems)
+
+  if (!bytes) warnOfUnreadConfig(path, warnings)
+  else if (!text.trim()) warnings.in(path, 'CONFIG_FILE_EMPTY', {})
+  else if (isNotUnicode(bytes)) warnings.in(path, 'CONFIG_NOT_UNICODE', {})
+  const hidden = readGuardedPaths('hidden', reading)
+  const readOnly = readGuardedPaths('readOnly', reading)
+  warnOfOverridden(settings, options, reading)
+  for (const keys of file.repeatedKeys(DEEPEST_KEY)) {
+    if (!isComment(keys.at(-1))) warnings.atKey(keys, 'CONFIG_KEY_REPEATED', { key: String(keys.at(-1)) })
+  }
+  const marker = { [OPEN_CONFIGS]: [...open, path].join('\n') }
+  const { servers, unavailableServers, envFiles } = readServers(settings, marker, reading)
+  warnOfFileKeys(settings, warnings)
 
   if (Object.values(servers).some(server => 'url' in server)) makeTokenFolder(userFolder)
-  const { mode, network, backend, limits, policy, maxResultCharacters } = file
+  const { backend, limits, policy, maxResultCharacters } = settings
+  const losses = unavailableServers.map(({ name, problem }) =>
+    catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
+  )
   return {
     servers,
-    mode,
-    network,
+    unavailableServers,
+    mode: options.mode ?? settings.mode,
+    network: options.network ?? settings.network,
     backend,
     limits,
     packages,
     policy,
     maxResultCharacters,
-    path: text === undefined ? undefined : path,
+    path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
-    hidden: [userFolder, path, ...envFiles].filter(secret => existsSync(secret)),
-    secrets: surroundings.secrets,
-    warnings: slipsIn(file).map(slip => `${path}: ${slip}`),
+    hidden: [
+      ...new Set([...[userFolder, path].filter(secret => existsSync(secret)), ...envFiles, ...hidden]),
+    ],
+    readOnly,
+    secrets,
+    warnings: [...losses, ...warnings.list()],
   }
 }
 
-function readServers(
-  file: z.infer<typeof configSchema>,
-  reader: ValueReader,
-  report: (keys: string[], problem: string) => void,
-  marker: Record<string, string>,
-): Record<string, ServerConfig> {
-  const servers = new Map<string, ServerConfig>()
-  for (const block of ['mcpServers', 'servers'] as const) {
-    for (const [name, entry] of Object.entries(file[block] ?? {})) {
-      const server = reader.server(entry, [block, name])
-      if (!server) continue
-      if (servers.has(name)) report([block, name], 'mcpServers already has a server of this name')
-      servers.set(name, 'command' in server ? { ...server, env: { ...server.env, ...marker } } : server)
+/** The user has no config at `path`, but may think so: a link there is broken, or the file has another ending. */
+function warnOfUnreadConfig(path: string, warnings: Warnings): void {
+  for (const candidate of [path, `${path}c`, `${path}5`, `${path}.txt`]) {
+    try {
+      lstatSync(candidate)
+      warnings.in(candidate, 'CONFIG_FILE_NOT_READ', { isBrokenLink: candidate === path })
+    } catch {
+      // Nothing is there, as expected.
     }
   }
-  return Object.fromEntries(servers)
+}
+
+/** Settings that are written down, but that an option or another setting leaves without effect. */
+function warnOfOverridden(settings: FileEntry, options: ConfigOptions, { file, warnings }: Reading): void {
+  const { mode = settings.mode, network = settings.network } = options
+  const modes = accessModeSchema.options
+  if (mode && settings.mode && modes.indexOf(mode) > modes.indexOf(settings.mode))
+    warnings.at(['mode'], 'CONFIG_OVERRIDDEN', { written: settings.mode, used: mode })
+  if (settings.network === 'deny' && network === 'allow')
+    warnings.at(['network'], 'CONFIG_OVERRIDDEN', { written: 'deny', used: network })
+  if (mode === 'full-access') {
+    const guards = ['hidden', 'readOnly'].filter(key => [settings[key] ?? []].flat().length > 0)
+    for (const key of network === 'deny' ? [...guards, 'network'] : guards)
+      warnings.atKey([key], 'CONFIG_FULL_ACCESS', { key })
+  }
+  const { timeoutMs, maxTimeoutMs } = settings.limits
+  if (valueAt(file.value, ['limits', 'timeoutMs']) !== undefined && timeoutMs > maxTimeoutMs)
+    warnings.at(['limits', 'timeoutMs'], 'CONFIG_TIMEOUT_CAPPED', { timeoutMs, maxTimeoutMs })
 }
 
 /** A sandbox can hide only what exists when it starts, and a login may come later. */
@@ -99,14 +138,4 @@ function makeTokenFolder(folder: string): void {
   } catch {
     // Then no token can be saved there either, and the login says so.
   }
-}
-
-/** Unknown keys are other apps' and are ignored, which would also silently drop a misspelt `policy`. */
-function slipsIn(file: object): string[] {
-  const known = Object.keys(configSchema.shape)
-  return Object.keys(file).flatMap(key => {
-    const meant = known.includes(key) ? undefined : nearestName(key, known)
-    const isSlip = meant !== undefined && Math.abs(meant.length - key.length) <= 2
-    return isSlip ? [`"${key}" is ignored. Did you mean "${meant}"?`] : []
-  })
 }

@@ -9,8 +9,24 @@ import * as z from 'zod'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')
 
-/** Other apps' keys are allowed and ignored, so a block can be pasted as it is. */
-const serverSchema = z.looseObject({
+/** A list of names or paths. One alone may be written without the brackets. */
+export const listSchema = z.union(
+  [z.array(z.string()), z.string().transform(one => [one]), z.null().transform(() => undefined)],
+  'expected a list of strings',
+)
+
+export const concurrencySchema = z.int().positive()
+
+export const oauthSchema = z.looseObject({
+  clientId: z.string().optional(),
+  clientSecret: z.string().optional(),
+  scope: z.string().optional(),
+  scopes: listSchema.optional().describe('The scopes that a login asks for.'),
+  callbackPort: z.int().min(1).max(65535).optional(),
+})
+
+/** Other apps' keys are allowed, so a block can be pasted as it is. */
+export const serverSchema = z.looseObject({
   command: z.string().min(1).optional().describe('The program of a stdio server.'),
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar.nullable()).optional(),
@@ -20,13 +36,7 @@ const serverSchema = z.looseObject({
   serverUrl: z.string().optional().describe('Another name for url.'),
   httpUrl: z.string().optional().describe('Another name for url.'),
   headers: z.record(z.string(), scalar).optional(),
-  oauth: z
-    .looseObject({
-      clientId: z.string().optional(),
-      clientSecret: z.string().optional(),
-      scope: z.string().optional(),
-      callbackPort: z.int().min(1).max(65535).optional(),
-    })
+  oauth: oauthSchema
     .optional()
     .describe('For an authorization server that does not register clients by itself.'),
   disabled: z.boolean().optional(),
@@ -34,28 +44,56 @@ const serverSchema = z.looseObject({
 })
 export type ServerEntry = z.infer<typeof serverSchema>
 
-const servers = z.record(z.string(), serverSchema).optional()
+const entries = z.record(z.string(), z.unknown()).optional()
 
-export const configSchema = z
-  .looseObject({
+/** What must be right for the file to load. Servers and restrictions are read one by one, so that a fault stays local. */
+export const fileSchema = z.looseObject({
+  mcpServers: entries,
+  servers: entries,
+  mode: accessModeSchema.optional().describe('What runs and tools may change. Default: read-only.'),
+  network: networkSchema.optional().describe('Whether runs and commands have a network. Default: deny.'),
+  backend: backendChoiceSchema.optional(),
+  limits: limitsSchema.prefault({}),
+  packages: z
+    .array(z.string())
+    .default([])
+    .describe("Package folders to start, counted from the config file's folder."),
+  policy: policyRulesSchema
+    .default({})
+    .describe('By pattern, such as "github.*". The most specific one wins.'),
+  maxResultCharacters: z
+    .int()
+    .min(1000)
+    .default(50_000)
+    .describe('How much text of a result oda mcp gives the agent.'),
+})
+export type FileEntry = z.infer<typeof fileSchema>
+
+const strings = z.array(z.string()).optional()
+
+const servers = z
+  .record(
+    z.string(),
+    serverSchema.extend({
+      includeTools: strings.describe('Only these tools are offered.'),
+      excludeTools: strings.describe('These tools are never offered.'),
+      disabledTools: strings.describe('Another name for excludeTools.'),
+      concurrency: concurrencySchema.optional().describe('How many calls to the server overlap.'),
+    }),
+  )
+  .optional()
+
+/** The whole file, as editors are told of it. */
+export const configSchema = fileSchema
+  .extend({
     mcpServers: servers.describe('MCP servers by name. Their text may use ${VAR} and ${VAR:-default}.'),
     servers: servers.describe("The same, under VS Code's name."),
-    mode: accessModeSchema.optional().describe('What runs and tools may change. Default: read-only.'),
-    network: networkSchema.optional().describe('Whether runs and commands have a network. Default: deny.'),
-    backend: backendChoiceSchema.optional(),
-    limits: limitsSchema.prefault({}),
-    packages: z
-      .array(z.string())
-      .default([])
-      .describe("Package folders to start, counted from the config file's folder."),
-    policy: policyRulesSchema
-      .default({})
-      .describe('By pattern, such as "github.*". The most specific one wins.'),
-    maxResultCharacters: z
-      .int()
-      .min(1000)
-      .default(50_000)
-      .describe('How much text of a result oda mcp gives the agent.'),
+    hidden: strings.describe(
+      "Paths that runs and tools may not read, counted from the config file's folder.",
+    ),
+    readOnly: strings.describe(
+      "Paths that runs and tools may not change, counted from the config file's folder.",
+    ),
   })
   .meta({ title: 'Oda config' })
 

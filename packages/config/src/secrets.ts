@@ -1,7 +1,8 @@
+import { unescape } from 'node:querystring'
 import type { Secrets } from './config.js'
 
 /** Anything shorter would match ordinary text. */
-const SHORTEST_SECRET = 6
+export const SHORTEST_SECRET = 6
 const SECRET_NAME =
   /token|key|secret|passw|auth|credential|cookie|session|private|(?:^|_)(?:pass|pwd|pat|dsn)(?:_|$)/i
 
@@ -27,12 +28,21 @@ export function looksSecret(name: string, value: string): boolean {
   return SECRET_NAME.test(name) || /^(?=.*\d)[\w+=.-]{12,}$/.test(value)
 }
 
+/** Whether a value is surely a secret, yet too short to be taken out of text. `MAX_TOKENS=100` is none. */
+export function isShortSecret(name: string, value: string): boolean {
+  const isNamedSo = /(?:token|secret|passw(?:or)?d|api[-_]?key|(?:^|[-_])pass)$/i.test(name)
+  return (
+    isNamedSo && value.length < SHORTEST_SECRET && !/^(?:|[01]|true|false|yes|no|on|off|none)$/i.test(value)
+  )
+}
+
 /** The password and the secret-looking query values of `text`, if it is a URL. */
 export function secretsInUrl(text: string): string[] {
   if (!URL.canParse(text)) return []
   const { password, searchParams } = new URL(text)
   return [
     password,
+    unescape(password),
     ...[...searchParams].filter(([name, value]) => looksSecret(name, value)).map(([, value]) => value),
   ]
 }

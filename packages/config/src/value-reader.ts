@@ -1,105 +1,86 @@
-import { readFileSync } from 'node:fs'
-import { resolve } from 'node:path'
-import { messageOf } from '@oda/error-catalog'
-import { decodeText } from '@oda/util/internal'
-import type { HttpServerConfig, ServerConfig, StdioServerConfig } from './config.js'
-import { parseEnvFile } from './env-file.js'
+import { dirname, resolve } from 'node:path'
+import type { Code, ParamsOf } from '@oda/error-catalog'
+import type * as z from 'zod'
+import type { Secrets } from './config.js'
 import { homeFolder } from './home-folder.js'
-import type { ServerEntry } from './schema.js'
-import { looksSecret, secretsInUrl } from './secrets.js'
-import { expand, type Surroundings } from './variables.js'
+import { isShortSecret, looksSecret, SHORTEST_SECRET, secretsInUrl } from './secrets.js'
+import type { Keys, SettingsFile } from './settings.js'
+import { expand, hasForeignReference, type Surroundings } from './variables.js'
+import type { Warnings } from './warnings.js'
 
-type Keys = (string | number)[]
-type Scalars = Readonly<Record<string, string | number | boolean | null | undefined>>
+type Scalar = string | number | boolean
 
-/** Reads the values of one config file, noting their secrets and reporting their mistakes by place. */
+/** What all the parts of one reading of a config share. */
+export interface Reading extends Surroundings {
+  readonly file: SettingsFile
+  readonly secrets: Secrets
+  readonly warnings: Warnings
+}
+
+/** Reads the values of one part of a config, such as a server. It notes their secrets, and collects that part's problems. */
 export class ValueReader {
-  readonly envFiles: string[] = []
+  readonly problems: string[] = []
 
-  constructor(
-    private readonly folder: string,
-    private readonly surroundings: Surroundings,
-    private readonly report: (keys: Keys, problem: string) => void,
-  ) {}
+  constructor(readonly reading: Reading) {}
+
+  fail<C extends Code>(keys: Keys, code: C, params: ParamsOf<C>): void {
+    const { file } = this.reading
+    this.problems.push(file.describe(keys, file.catalog.message(code, params)))
+  }
+
+  parse<T>(schema: z.ZodType<T>, value: unknown, keys: Keys): T | undefined {
+    const { data, error } = schema.safeParse(value)
+    if (error) this.problems.push(...this.reading.file.describeIssues(error, keys))
+    return data
+  }
 
   path(written: string, keys: Keys): string {
-    return resolve(this.folder, this.#text(written, keys).replace(/^~(?=\/|$)/, homeFolder))
-  }
-
-  server(entry: ServerEntry, keys: Keys): ServerConfig | undefined {
-    if (entry.disabled || entry.enabled === false) return undefined
-    const urlKey = (['url', 'serverUrl', 'httpUrl'] as const).find(key => entry[key] !== undefined)
-    if (entry.command !== undefined && !urlKey) return this.#stdio(entry, entry.command, keys)
-    if (entry.command === undefined && urlKey) return this.#http(entry, urlKey, keys)
-    this.report(
-      keys,
-      urlKey ? 'a server has a command or a url, not both' : 'a server needs a command or a url',
+    return resolve(
+      dirname(this.reading.file.path),
+      this.text(written, keys).replace(/^~(?=\/|$)/, homeFolder),
     )
-    return undefined
   }
 
-  #stdio({ args = [], env = {}, envFile, cwd }: ServerEntry, command: string, keys: Keys): StdioServerConfig {
-    const words = args.map((word, index) => this.#text(String(word), [...keys, 'args', index]))
-    // `--token abc` and `--token=abc`.
-    for (const [index, word] of words.entries()) {
-      const [, flag, value = words[index + 1]] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word) ?? []
-      if (flag && value && !value.startsWith('-')) this.#note(flag, value)
+  /** A shell script has variables of its own, so those that Oda leaves in it are no mistake. */
+  text(written: Scalar, keys: Keys, { isScript = false } = {}): string {
+    const { file, secrets, warnings } = this.reading
+    const source = typeof written === 'number' ? file.sourceOf(keys) : String(written)
+    const { text, references } = expand(source, this.reading)
+    for (const { kind, name, value, hasDefault } of references) {
+      if (kind === 'input') this.fail(keys, 'CONFIG_ASKS_FOR_INPUT', { reference: `\${input:${name}}` })
+      else if (value) this.noteNamed(name, value, keys)
+      else if (hasDefault) continue
+      else if (value === undefined) this.fail(keys, 'CONFIG_VARIABLE_UNSET', { name })
+      else warnings.at(keys, 'CONFIG_VARIABLE_EMPTY', { name })
     }
-    const saved = envFile === undefined ? {} : this.#envFile(envFile, [...keys, 'envFile'])
-    return {
-      command: this.#text(command, [...keys, 'command']),
-      args: words,
-      env: { ...saved, ...this.#values(env, [...keys, 'env']) },
-      cwd: cwd === undefined ? undefined : this.path(cwd, [...keys, 'cwd']),
-    }
-  }
-
-  #http(entry: ServerEntry, urlKey: 'url' | 'serverUrl' | 'httpUrl', keys: Keys): HttpServerConfig {
-    const url = this.#text(entry[urlKey] ?? '', [...keys, urlKey])
-    if (!URL.canParse(url) || !/^https?:/i.test(url))
-      this.report([...keys, urlKey], 'expected an http:// or https:// address')
-    const headers = this.#values(entry.headers ?? {}, [...keys, 'headers'])
-    for (const [name, value] of Object.entries(headers)) {
-      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
-        this.report([...keys, 'headers', name], 'a header has a one-word name and one line of Latin-1 text')
-      }
-    }
-    const { clientId, clientSecret, scope, callbackPort } = entry.oauth ?? {}
-    const oauth = entry.oauth && {
-      ...this.#values({ clientId, clientSecret, scope }, [...keys, 'oauth']),
-      callbackPort,
-    }
-    return { url, headers, oauth }
-  }
-
-  #envFile(written: string, keys: Keys): Record<string, string> {
-    const path = this.path(written, keys)
-    this.envFiles.push(path)
-    try {
-      const env = parseEnvFile(decodeText(readFileSync(path)))
-      for (const [name, value] of Object.entries(env)) this.#note(name, value)
-      return env
-    } catch (error) {
-      this.report(keys, messageOf(error))
-      return {}
-    }
-  }
-
-  #values(written: Scalars, keys: Keys): Record<string, string> {
-    const given = Object.entries(written).filter(([, value]) => value !== null && value !== undefined)
-    const read = given.map(([name, value]) => [name, this.#text(String(value), [...keys, name])] as const)
-    for (const [name, value] of read) this.#note(name, value)
-    return Object.fromEntries(read)
-  }
-
-  #text(written: string, keys: Keys): string {
-    const text = expand(written, this.surroundings, problem => this.report(keys, problem))
-    const bearer = /\b(?:Bearer|Basic) +(\S+)$/.exec(text)?.slice(1) ?? []
-    for (const secret of [...secretsInUrl(text), ...bearer]) this.surroundings.secrets.add(secret)
+    if (!isScript && hasForeignReference(source)) warnings.at(keys, 'CONFIG_VARIABLE_FOREIGN', {})
+    for (const secret of secretsInside(text)) secrets.add(secret)
     return text
   }
 
-  #note(name: string, value: string): void {
-    if (looksSecret(name, value)) this.surroundings.secrets.add(value)
+  /** Variables or headers. One that is `null` is left out. */
+  namedTexts(
+    written: Readonly<Record<string, Scalar | null | undefined>>,
+    keys: Keys,
+  ): Record<string, string> {
+    const read = Object.entries(written).flatMap(([name, value]) =>
+      value === null || value === undefined ? [] : [[name, this.text(value, [...keys, name])] as const],
+    )
+    for (const [name, value] of read) this.noteNamed(name, value, [...keys, name])
+    return Object.fromEntries(read)
   }
+
+  /** Notes what is secret in a variable, header or flag. */
+  noteNamed(name: string, value: string, keys: Keys): void {
+    const { secrets, warnings } = this.reading
+    for (const secret of secretsInside(value)) secrets.add(secret)
+    if (!looksSecret(name, value)) return
+    secrets.add(value)
+    if (isShortSecret(name, value))
+      warnings.at(keys, 'CONFIG_SECRET_SHORT', { name, shortest: SHORTEST_SECRET })
+  }
+}
+
+function secretsInside(text: string): string[] {
+  return [...secretsInUrl(text), ...(/\b(?:Bearer|Basic) +(\S+)$/.exec(text)?.slice(1) ?? [])]
 }

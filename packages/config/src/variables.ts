@@ -1,44 +1,54 @@
 import { basename, sep } from 'node:path'
-import type { Secrets } from './config.js'
 import { homeFolder } from './home-folder.js'
-import { looksSecret } from './secrets.js'
 
 export interface Surroundings {
   readonly env: Readonly<Record<string, string | undefined>>
   readonly workspace: string
-  readonly secrets: Secrets
+}
+
+/** One `${…}` of a text. */
+export interface Reference {
+  readonly name: string
+  /** `input` is a value that VS Code would ask the person for. */
+  readonly kind: 'variable' | 'input'
+  readonly value: string | undefined
+  readonly hasDefault: boolean
 }
 
 const REFERENCE = /\$\{(env:|input:)?([A-Za-z_][\w-]*)(?::-([^}]*))?\}/g
+/** `${config:x}` and its kin, Gemini's `$NAME`, opencode's `{env:NAME}` and Windows' `%NAME%`. */
+const FOREIGN_REFERENCE = /\$\{|(?:^|[\s=:/])\$[A-Z_][A-Z\d_]+\b|\{(?:env|file):|%[A-Z_]{3,}%/
 
-/** Fills in `${VAR}`, `${VAR:-default}`, `${env:VAR}` and the editors' own variables. `report` hears of what it cannot. */
+/** Fills in `${VAR}`, `${VAR:-default}`, `${env:VAR}` and the editors' own variables, and lists them. */
 export function expand(
-  text: string,
-  { env, workspace, secrets }: Surroundings,
-  report: (problem: string) => void,
-): string {
+  written: string,
+  { env, workspace }: Surroundings,
+): { text: string; references: Reference[] } {
   const editors = new Map([
     ['workspaceFolder', workspace],
     ['workspaceFolderBasename', basename(workspace)],
     ['userHome', homeFolder()],
     ['pathSeparator', sep],
   ])
-  return text.replace(
+  const references: Reference[] = []
+  const text = written.replace(
     REFERENCE,
-    (whole, prefix: string | undefined, name: string, fallback: string | undefined) => {
-      if (prefix === 'input:') {
-        report(
-          `${whole} asks for input, which Oda does not do; use an environment variable, as in \${MY_TOKEN}`,
-        )
-        return ''
-      }
+    (_, prefix: string | undefined, name: string, fallback: string | undefined) => {
       const value =
         (prefix ? undefined : editors.get(name)) ?? (Object.hasOwn(env, name) ? env[name] : undefined)
-      if (value && looksSecret(name, value)) secrets.add(value)
-      if (value === undefined && fallback === undefined) {
-        report(`the variable ${name} is not set; set it, or give a default, as in \${${name}:-value}`)
-      }
+      references.push({
+        name,
+        kind: prefix === 'input:' ? 'input' : 'variable',
+        value,
+        hasDefault: fallback !== undefined,
+      })
       return value || fallback || ''
     },
   )
+  return { text, references }
+}
+
+/** Whether `written` has a variable in a form that `expand` leaves as it is. */
+export function hasForeignReference(written: string): boolean {
+  return FOREIGN_REFERENCE.test(written.replace(REFERENCE, '_$3'))
 }

@@ -82,7 +82,9 @@ test('a damaged config is read, or refused with a place and a cause', async () =
   const before = prototypeKeys()
   const key = fc.constantFrom(
     ...`__proto__ constructor mcpServers servers command args env envFile cwd url headers oauth clientId callbackPort
-    disabled packages policy limits timeoutMs mode`.split(/\s+/),
+    disabled hidden readOnly mcp excluded includeTools disabledTools scopes concurrency packages policy limits timeoutMs mode`.split(
+      /\s+/,
+    ),
   )
   const word = fc.constantFrom(
     '',
@@ -122,6 +124,8 @@ test('a damaged config is read, or refused with a place and a cause', async () =
   const holds = async bytes => {
     const read = await load(bytes)
     verdicts[read instanceof Error]++
+    for (const { problem } of read.unavailableServers ?? [])
+      expect(problem.split(path)[1]).toMatch(/^:\d+:\d+: ./)
     if (read instanceof Error) {
       expect(read.code, read.stack).toBe('SAVED_FILE_INVALID')
       expect(read.message.split(path)[1]).toMatch(/^:\d+:\d+: ./)
@@ -154,6 +158,8 @@ test('an env file gives the same variables however it was saved', async () => {
 test.each([
   ['A=1\rB=2\r', { A: '1', B: '2' }],
   ['A=1\n \n# a note\n\tB = 2 # two\n  # C=3\n# D=4', { A: '1', B: '2' }],
+  ['A="C:\\repos"\nB=C:\\repos', { A: 'C:\\repos', B: 'C:\\repos' }],
+  ['A=\n"b"\nC: d\nE="f" g\nH\n=i', { A: '', E: 'f' }],
   ['A= \nB=2', { A: '', B: '2' }],
   ['A="a\\nb # c"\nB=\'a\\n\nC=3\'\nD=`"`\nE=a=b c', { A: 'a\nb # c', B: 'a\\n\nC=3', D: '"', E: 'a=b c' }],
 ])('the env file %j sets %j', async (written, variables) => {

@@ -1,23 +1,8 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
-import { configJsonSchema, loadConfig } from '../src/index.js'
-
-function saved(content, env = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'oda config é-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  const path = join(folder, 'oda.json')
-  writeFileSync(
-    path,
-    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content, null, 2),
-  )
-  return {
-    folder,
-    path,
-    load: (more = {}) => loadConfig({ path, env: { XDG_CONFIG_HOME: folder, ...env }, ...more }),
-  }
-}
+import { expect, test } from 'vitest'
+import { configJsonSchema } from '../src/index.js'
+import { saved } from './support.js'
 
 const pasted = `{
   // From one app
@@ -61,6 +46,13 @@ test.each([
   [{ mode: 'all' }, ':2:3: mode: '],
   [{ policy: { 'a.*': 'yes' } }, ':3:5: policy.a.*: '],
   [{ limits: { timeout: 1 } }, ':3:5: limits: Unrecognized key: "timeout"'],
+  [{ packages: ['${NOPE}'] }, ':3:5: packages.0: the variable NOPE is not set'],
+  ['{ "a": 1 "b": 2 }', ':1:10: not valid JSON: comma expected'],
+])('the mistake in %j is reported with its place', async (content, message) => {
+  await expect(saved(content).load()).rejects.toThrow(message)
+})
+
+test.each([
   [{ mcpServers: { a: {} } }, ':3:5: mcpServers.a: a server needs a command or a url'],
   [{ mcpServers: { a: { command: 'x', args: 'y' } } }, ':5:7: mcpServers.a.args: '],
   [{ servers: { a: { url: 'ftp://x' } } }, ':4:7: servers.a.url: expected an http:// or https:// address'],
@@ -70,9 +62,46 @@ test.each([
     { servers: { a: { url: 'http://x', headers: { A: 'b\nc' } } } },
     'servers.a.headers.A: a header has a one-word name',
   ],
-  ['{ "a": 1 "b": 2 }', ':1:10: not valid JSON: comma expected'],
-])('the mistake in %j is reported with its place', async (content, message) => {
-  await expect(saved(content).load()).rejects.toThrow(message)
+  [{ servers: { a: 'npx x' } }, ':3:5: servers.a: '],
+  [{ servers: { a: { command: 'x', url: 'http://x' } } }, 'a server has a command or a url, not both'],
+  [{ servers: { a: { command: 'x', envFile: 'none' } } }, ':5:7: servers.a.envFile: cannot read '],
+  [{ servers: { a: { command: 'x', disabled: 'true' } } }, ':5:7: servers.a.disabled: '],
+  [{ servers: { a: { command: 'x', disabledTools: { b: true } } } }, 'expected a list of strings'],
+  [{ servers: { a: { command: 'x', excludeTools: ['delete_*'] } } }, '"delete_*" is a pattern'],
+  [{ servers: { a: { url: 'http://x', oauth: { scopes: 1 } } } }, 'servers.a.oauth.scopes: expected a list'],
+  [
+    { mcpServers: { a: { command: 'x' } }, servers: { a: { command: 'y' } } },
+    'mcpServers already has a server',
+  ],
+])('the mistake in %j loses only that server, and is reported with its place', async (content, message) => {
+  const config = await saved({ ...content, servers: { ...content.servers, sound: { command: 'x' } } }).load()
+  expect(Object.keys(config.servers)).toEqual(['sound'])
+  expect(config.unavailableServers).toEqual([{ name: 'a', problem: expect.stringContaining(message) }])
+  expect(config.warnings).toEqual([
+    `the MCP server "a" is not available: ${config.unavailableServers[0].problem}`,
+  ])
+})
+
+test('a number reaches a server as it was typed', async () => {
+  const { load } = saved(
+    '{ "servers": { "a": { "command": "x", "args": [3.10], "env": { "ID": 7234567890123456789 } } } }',
+  )
+  expect((await load()).servers.a).toMatchObject({ args: ['3.10'], env: { ID: '7234567890123456789' } })
+})
+
+test('secrets are known inside a flag, a URL of an env file, and an escaped password', async () => {
+  const args = ['-e', 'TOKEN=for-docker', '--header', 'X-Api-Key: for-remote', '--rm', 'keycloak:latest']
+  const { folder, load } = saved({ servers: { a: { command: 'x', args, envFile: '.env' } } })
+  writeFileSync(join(folder, '.env'), 'DATABASE=postgres://me:pass%40word@db/x')
+  expect((await load()).secrets.redact('for-docker for-remote pass%40word pass@word latest')).toBe(
+    '[secret] [secret] [secret] [secret] latest',
+  )
+})
+
+test.each([{ disabled: true }, { args: 1 }])('the env file of a server with %j is hidden too', async more => {
+  const { folder, load } = saved({ servers: { a: { command: 'x', envFile: '.env', ...more } } })
+  writeFileSync(join(folder, '.env'), 'A=1')
+  expect((await load()).hidden).toContain(join(folder, '.env'))
 })
 
 test('secrets are known wherever they are written, and paths are not secrets', async () => {
@@ -121,7 +150,9 @@ test('a config that lists Oda with itself does not start Oda without end', async
   await expect(load({ env })).rejects.toMatchObject({ code: 'CONFIG_STARTS_ITSELF' })
 })
 
-test('the published JSON Schema is current', () => {
-  const published = JSON.parse(readFileSync(new URL('../config.schema.json', import.meta.url), 'utf8'))
+test.each(['config', 'mcp'])('the JSON Schema that @oda/%s publishes is current', name => {
+  const published = JSON.parse(
+    readFileSync(new URL(`../../${name}/config.schema.json`, import.meta.url), 'utf8'),
+  )
   expect(published, 'run `pnpm run docs`').toEqual(configJsonSchema())
 })

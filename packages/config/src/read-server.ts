@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs'
+import { messageOf } from '@oda/error-catalog'
+import { decodeText } from '@oda/util/internal'
+import type { HttpServerConfig, OAuthConfig, ServerConfig, StdioServerConfig } from './config.js'
+import { parseEnvFile } from './env-file.js'
+import { warnOfServerKeys } from './ignored-keys.js'
+import { isNotUnicode } from './saved-text.js'
+import { concurrencySchema, listSchema, type ServerEntry, serverSchema } from './schema.js'
+import type { Keys } from './settings.js'
+import { readToolFilters } from './tool-filters.js'
+import type { ValueReader } from './value-reader.js'
+
+const URL_KEYS = ['url', 'serverUrl', 'httpUrl'] as const
+
+/** Reads one server's entry. The result may be used only if `reader` has no problems afterwards. */
+export function readServer(written: unknown, keys: Keys, reader: ValueReader): ServerConfig | undefined {
+  const { warnings } = reader.reading
+  const entry = reader.parse(serverSchema, written, keys)
+  if (!entry) return undefined
+  const { command } = entry
+  const [urlKey, ...otherUrlKeys] = URL_KEYS.filter(key => entry[key] !== undefined)
+  const hasBoth = command !== undefined && urlKey !== undefined
+  if (!hasBoth) warnOfServerKeys(entry, keys, warnings)
+  const concurrency = concurrencySchema.nullish().safeParse(entry.concurrency)
+  if (!concurrency.success) warnings.at([...keys, 'concurrency'], 'CONFIG_CONCURRENCY_INVALID', {})
+  const common = {
+    ...readToolFilters(entry, keys, reader),
+    ...(concurrency.data && { concurrency: concurrency.data }),
+  }
+  if (command !== undefined && !urlKey) return { ...readStdio(entry, command, keys, reader), ...common }
+  if (hasBoth || !urlKey) {
+    reader.fail(keys, 'CONFIG_SERVER_KIND', { hasBoth })
+    return undefined
+  }
+  for (const key of otherUrlKeys.filter(other => entry[other] !== entry[urlKey]))
+    warnings.atKey([...keys, key], 'CONFIG_KEY_OUTRANKED', { key, winner: urlKey })
+  return { ...readHttp(entry, urlKey, keys, reader), ...common }
+}
+
+function readStdio(entry: ServerEntry, command: string, keys: Keys, reader: ValueReader): StdioServerConfig {
+  const { args = [], env = {}, envFile, cwd } = entry
+  const words = args.map((word, index) =>
+    reader.text(word, [...keys, 'args', index], { isScript: /^(?:-l?c|\/c)$/.test(String(args[index - 1])) }),
+  )
+  for (const [index, word] of words.entries()) {
+    for (const [name, value] of namedValuesAt(word, words[index + 1]))
+      reader.noteNamed(name, value, [...keys, 'args', index])
+  }
+  const saved = envFile === undefined ? {} : readEnvFile(envFile, [...keys, 'envFile'], reader)
+  return {
+    command: reader.text(command, [...keys, 'command']),
+    args: words,
+    env: { ...saved, ...reader.namedTexts(env, [...keys, 'env']) },
+    cwd: cwd === undefined ? undefined : reader.path(cwd, [...keys, 'cwd']),
+  }
+}
+
+/** The value of a flag, as in `--token abc`, and the variable or header inside it, as in `-e TOKEN=abc` or `-H "Key: abc"`. */
+function namedValuesAt(word: string, next: string | undefined): [name: string, value: string][] {
+  const [, flag, value = next] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word) ?? []
+  if (!flag || !value || value.startsWith('-')) return []
+  const inside = /^(?:-H|--headers?)$/.test(flag) ? /^([\w-]+) *[:=] *(.+)$/s : /^(\w+)=(.+)$/s
+  const [, name, given] = inside.exec(value) ?? []
+  return name && given
+    ? [
+        [flag, value],
+        [name, given],
+      ]
+    : [[flag, value]]
+}
+
+function readEnvFile(written: string, keys: Keys, reader: ValueReader): Record<string, string> {
+  const { warnings } = reader.reading
+  const path = reader.path(written, keys)
+  let bytes: Buffer
+  try {
+    bytes = readFileSync(path)
+  } catch (error) {
+    reader.fail(keys, 'SAVED_FILE_UNREADABLE', { path, problem: messageOf(error) })
+    return {}
+  }
+  if (isNotUnicode(bytes)) warnings.in(path, 'CONFIG_NOT_UNICODE', {})
+  const env = parseEnvFile(decodeText(bytes), (line, slip) =>
+    warnings.in(`${path}:${line}`, 'CONFIG_ENV_LINE', { slip }),
+  )
+  for (const [name, value] of Object.entries(env)) reader.noteNamed(name, value, keys)
+  return env
+}
+
+function readHttp(
+  entry: ServerEntry,
+  urlKey: (typeof URL_KEYS)[number],
+  keys: Keys,
+  reader: ValueReader,
+): HttpServerConfig {
+  const known = reader.problems.length
+  const url = reader.text(entry[urlKey] ?? '', [...keys, urlKey])
+  if (URL.canParse(url) && /^https?:/i.test(url))
+    reader.noteNamed('password', new URL(url).password, [...keys, urlKey])
+  else if (reader.problems.length === known) reader.fail([...keys, urlKey], 'CONFIG_URL_INVALID', {})
+  const headers = reader.namedTexts(entry.headers ?? {}, [...keys, 'headers'])
+  for (const [name, value] of Object.entries(headers)) {
+    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value))
+      reader.fail([...keys, 'headers', name], 'CONFIG_HEADER_INVALID', {})
+  }
+  return { url, headers, oauth: readOAuth(entry, keys, reader) }
+}
+
+function readOAuth(entry: ServerEntry, keys: Keys, reader: ValueReader): OAuthConfig | undefined {
+  const { warnings } = reader.reading
+  const { clientId, clientSecret, scope, scopes, callbackPort } = entry.oauth ?? {}
+  const [used, ...others] = [
+    { at: ['oauth', 'scope'], list: scope === undefined ? undefined : [scope] },
+    { at: ['oauth', 'scopes'], list: scopes },
+    // Codex writes them beside the url.
+    { at: ['scopes'], list: reader.parse(listSchema.optional(), entry.scopes, [...keys, 'scopes']) },
+  ].flatMap(({ at, list }) =>
+    list ? [{ at, text: list.map((one, index) => reader.text(one, [...keys, ...at, index])).join(' ') }] : [],
+  )
+  const client = { ...reader.namedTexts({ clientId, clientSecret }, [...keys, 'oauth']), callbackPort }
+  if (!used) return entry.oauth && client
+  for (const { at } of others.filter(({ text }) => text !== used.text))
+    warnings.atKey([...keys, ...at], 'CONFIG_KEY_OUTRANKED', { key: 'scopes', winner: used.at.join('.') })
+  if (used.text) return { ...client, scope: used.text }
+  warnings.at([...keys, ...used.at], 'CONFIG_SCOPES_EMPTY', {})
+  return client
+}
