@@ -161,6 +161,12 @@ importers:
 
   packages/cli:
     dependencies:
+      '@oda/agent-tools':
+        specifier: workspace:^
+        version: link:../agent-tools
+      '@oda/chat':
+        specifier: workspace:^
+        version: link:../chat
       '@oda/config':
         specifier: workspace:^
         version: link:../config

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { messageOf } from '@oda/error-catalog'
-import { decodeText } from '@oda/services'
+import { decodeText } from '@oda/util/internal'
 import { UsageError } from './exit.js'
 
 /** The source limit is 4 MiB, which in UTF-16 is twice that on disk. */

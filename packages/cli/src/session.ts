@@ -7,6 +7,7 @@ import type { SavedPackage } from '@oda/services'
 import { UsageError } from './exit.js'
 import type { SharedFlags } from './flags.js'
 import { appLog } from './terminal/output.js'
+import { notingTools, type ToolNames, unmatchedPolicies } from './unmatched-policies.js'
 
 export interface Session {
   readonly oda: Oda
@@ -18,6 +19,8 @@ export interface Session {
   readonly log: (line: string) => void
   /** A new chat in which the person's packages have started. Its `approve` gets what `--yes` does not answer. */
   readonly openChat: (options: ChatOptions, signal?: AbortSignal) => Promise<Chat>
+  /** Warns of the policies that match no tool, once the servers have connected. The first chat starts it. */
+  readonly checkPolicy: () => Promise<void>
 }
 
 interface SessionOptions {
@@ -25,11 +28,18 @@ interface SessionOptions {
   readonly hidden?: readonly string[]
   /** For a command that knows how many programs it runs, so that it starts no process in vain. */
   readonly mostSpares?: number
+  /** Gets the warnings about the config. Default: the app log. */
+  readonly warn?: (warning: string) => void
 }
 
-export async function configFor(flags: SharedFlags): Promise<Config> {
-  const config = await loadConfig({ path: flags.config, workspace: flags.workspace })
-  for (const warning of config.warnings) appLog(`warning: ${warning}`)
+function logWarning(warning: string): void {
+  appLog(`warning: ${warning}`)
+}
+
+export async function configFor(flags: SharedFlags, warn = logWarning): Promise<Config> {
+  const { config: path, workspace, mode, allowNetwork } = flags
+  const config = await loadConfig({ path, workspace, mode, network: allowNetwork ? 'allow' : undefined })
+  for (const warning of config.warnings) warn(config.secrets.redact(warning))
   return config
 }
 
@@ -37,53 +47,70 @@ export async function configFor(flags: SharedFlags): Promise<Config> {
 export async function withSession<T>(
   flags: SharedFlags,
   work: (session: Session) => Promise<T>,
-  { hidden = [], mostSpares }: SessionOptions = {},
+  { hidden = [], mostSpares, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
-  const config = await configFor(flags)
-  const { secrets, tokenFile } = config
+  const config = await configFor(flags, warn)
+  const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
   const log = (line: string): void => appLog(secrets.redact(line))
   const folders = [...new Set([...config.packages, ...(flags.package ?? [])])]
   const packages = await Promise.all(
     folders.map(async folder => ({ folder, saved: await readPackageFolder(folder) })),
   )
-  const mode = flags.mode ?? config.mode ?? 'read-only'
   const oda = await createOda({
     workspace: flags.workspace,
     mode,
-    network: flags.allowNetwork ? 'allow' : config.network,
+    network: config.network,
     backend: flags.backend ?? config.backend,
     limits: withFewerSpares(config.limits, mostSpares),
     policy: config.policy,
     hidden: [...config.hidden, ...hidden],
-    readOnly: folders,
+    readOnly: [...readOnly, ...folders],
     redact: secrets.redact,
     log: appLog,
   })
+
+  const toolNames: ToolNames = new Map()
+  let servers: Servers | undefined
+  let policyChecked: Promise<void> | undefined
+
+  async function warnOfPolicy(): Promise<void> {
+    const statuses = (await servers?.settled()) ?? []
+    const down = statuses.filter(({ problem }) => problem !== undefined).map(({ name }) => name)
+    for (const warning of unmatchedPolicies(oda, config.policy, toolNames, down))
+      warn(`${config.path}: ${warning}`)
+  }
+  const checkPolicy = (): Promise<void> => (policyChecked ??= warnOfPolicy())
 
   async function openChat(options: ChatOptions, signal?: AbortSignal): Promise<Chat> {
     const { approve } = options
     const chat = oda.chat(flags.yes && approve ? { ...options, approve: withYes(approve) } : options)
     for (const { folder, saved } of packages) {
-      await startPackage(chat, saved, signal).catch(async (error: unknown) => {
+      const { tools } = await startPackage(chat, saved, signal).catch(async (error: unknown) => {
         await chat.close()
         throw new UsageError(`the package in ${folder} did not start: ${messageOf(error)}`)
       })
+      toolNames.set(undefined, new Set([...(toolNames.get(undefined) ?? []), ...tools]))
     }
     for (const { name, state, waitingFor, hints = [] } of chat.controls.packages.list()) {
       if (state === 'parked')
         log([`package "${name}" waits for: ${waitingFor.join(', ')}.`, ...hints].join(' '))
     }
+    void checkPolicy()
     return chat
   }
 
-  let servers: Servers | undefined
   try {
-    if (Object.keys(config.servers).length > 0) {
+    if (Object.keys(config.servers).length + unavailableServers.length > 0) {
       // The MCP SDK takes longer to load than a short program takes to run.
       const { connectServers } = await import('@oda/mcp')
-      servers = connectServers(oda, config.servers, { tokenFile, secrets, log })
+      servers = connectServers(notingTools(oda, toolNames), config.servers, {
+        tokenFile,
+        secrets,
+        log,
+        unavailableServers,
+      })
     }
-    return await work({ oda, config, mode, servers, log, openChat })
+    return await work({ oda, config, mode, servers, log, openChat, checkPolicy })
   } finally {
     await oda.close().finally(() => servers?.close())
   }

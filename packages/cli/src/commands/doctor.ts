@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs'
+import type { Config } from '@oda/config'
+import { messageOf } from '@oda/error-catalog'
 import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
@@ -24,7 +27,14 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
     )
     .addHelpText('after', EXAMPLES)
   command.action(async () => {
-    const findings = await withSession(command.optsWithGlobals<SharedFlags>(), examine)
+    const warnings: string[] = []
+    const findings = await withSession(
+      command.optsWithGlobals<SharedFlags>(),
+      session => examine(session, warnings),
+      {
+        warn: warning => warnings.push(warning),
+      },
+    )
     printResult(
       findings
         .map(({ status, text }) => `${status.padEnd(4)}  ${text.replaceAll('\n', '\n      ')}`)
@@ -34,15 +44,49 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
   })
 }
 
-async function examine({ oda, config, servers }: Session): Promise<Finding[]> {
+/** `warnings` grows while the session is open. */
+async function examine(session: Session, warnings: readonly string[]): Promise<Finding[]> {
+  const { oda, config, servers } = session
+  const checks = [...(await checkSandbox(oda)), await checkRun(oda), ...(await checkPackages(session))]
+  const statuses = (await servers?.settled()) ?? []
   return [
     { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
     { status: 'ok', text: `workspace: ${oda.workspace}` },
-    { status: 'ok', text: `config: ${config.path ?? 'none'}` },
-    ...(await checkSandbox(oda)),
-    await checkRun(oda),
-    ...((await servers?.settled()) ?? []).map(serverFinding),
+    ...configFindings(config, warnings),
+    ...checks,
+    ...statuses.map(serverFinding),
   ]
+}
+
+function configFindings(config: Config, warnings: readonly string[]): Finding[] {
+  const { path = 'none', hidden, readOnly = [], unavailableServers = [], secrets } = config
+  // A server that is lost has a finding of its own.
+  const others = warnings.filter(
+    text => !unavailableServers.some(({ problem }) => text.includes(secrets.redact(problem))),
+  )
+  const missing = Object.entries({ hidden, readOnly }).flatMap(([key, paths]) =>
+    paths.filter(guarded => !existsSync(guarded)).map(guarded => `${key}: ${guarded} does not exist`),
+  )
+  return [
+    { status: warnings.length > 0 ? 'note' : 'ok', text: `config: ${path}` },
+    ...[...others.map(text => `warning: ${text}`), ...missing].map(
+      (text): Finding => ({ status: 'note', text }),
+    ),
+  ]
+}
+
+/** Starts the packages as every other command would, and then checks the policy against all the tools. */
+async function checkPackages({ openChat, checkPolicy }: Session): Promise<Finding[]> {
+  try {
+    const chat = await openChat({ toolMode: 'direct' })
+    await checkPolicy()
+    return chat.controls.packages.list().map(({ name, state }) => ({
+      status: state === 'running' ? 'ok' : 'note',
+      text: `package ${name}: ${state}`,
+    }))
+  } catch (error) {
+    return [{ status: 'fail', text: messageOf(error) }]
+  }
 }
 
 async function checkSandbox(oda: Oda): Promise<Finding[]> {

@@ -22,7 +22,9 @@ export function addLoginCommand(program: Command): void {
 }
 
 async function signIn(name: string, flags: SharedFlags): Promise<void> {
-  const { servers, tokenFile, secrets } = await configFor(flags)
+  const { servers, unavailableServers, tokenFile, secrets } = await configFor(flags)
+  if (unavailableServers?.some(lost => lost.name === name))
+    throw new UsageError(`the config's entry for "${name}" cannot be read; the warning above says why.`)
   const server = Object.hasOwn(servers, name) ? servers[name] : undefined
   if (!server) {
     const nearest = nearestName(name, Object.keys(servers))

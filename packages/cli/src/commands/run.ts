@@ -1,4 +1,6 @@
 import { basename } from 'node:path'
+import { defaultCatalog } from '@oda/error-catalog'
+import { limitsSchema } from '@oda/protocol'
 import { type Command, InvalidArgumentError } from 'commander'
 import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
@@ -62,6 +64,11 @@ async function runAndPrint(
   flags: RunFlags,
   signal: AbortSignal,
 ): Promise<number> {
+  const { maxTimeoutMs } = limitsSchema.parse(session.config.limits)
+  if (flags.timeout !== undefined && flags.timeout > maxTimeoutMs) {
+    const capped = defaultCatalog.message('CONFIG_TIMEOUT_CAPPED', { timeoutMs: flags.timeout, maxTimeoutMs })
+    appLog(`warning: --timeout: ${capped}`)
+  }
   const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
   const chat = await session.openChat({ approve: terminalApprover(progress) }, signal)
   if (progress) chat.subscribe(event => progress.show(event))
