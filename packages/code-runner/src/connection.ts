@@ -2,11 +2,10 @@ import type { Duplex } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { checkJson, type Json, type JsonFault } from '@oda/lossless-json'
-import type { Layers } from './layers.js'
+import type { CatalogAndJson } from './catalog-and-json.js'
 import { hasExactNumbers } from './wire/exact-numbers.js'
 import { type ChildFrame, checkChildFrame, type Outgoing } from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
-import { Lookout } from './wire/lookout.js'
 import { Pieces } from './wire/pieces.js'
 import { type Landmarks, MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
 
@@ -28,15 +27,14 @@ export class Connection {
   /** Resolves when the child can send nothing more. */
   readonly closed: Promise<void>
   readonly #stream: Duplex
-  readonly #layers: Layers
+  readonly #parts: CatalogAndJson
   readonly #batch: FrameBatch
-  readonly #lookout = new Lookout()
   #listening = true
   #flushScheduled = false
 
-  constructor(stream: Duplex, peer: ConnectionPeer, layers: Layers) {
+  constructor(stream: Duplex, peer: ConnectionPeer, parts: CatalogAndJson) {
     this.#stream = stream
-    this.#layers = layers
+    this.#parts = parts
     this.#batch = new FrameBatch(bytes => {
       if (stream.writable) stream.write(bytes)
     })
@@ -46,14 +44,13 @@ export class Connection {
       },
       oversized: (head, body) => {
         if (head > MAX_HEAD_BYTES) throw this.malformed('a frame does not start with a valid length')
-        throw new Refusal(layers.catalog, 'RUN_FRAME_TOO_LARGE', {
+        throw new Refusal(parts.catalog, 'RUN_FRAME_TOO_LARGE', {
           bytes: head + body,
           limit: MAX_FRAME_BYTES,
         })
       },
     })
     stream.on('data', (chunk: Buffer) => {
-      this.#lookout.arrived()
       try {
         if (this.#listening) reader.push(chunk)
       } catch (error) {
@@ -98,7 +95,7 @@ export class Connection {
   readArguments(body: Buffer): { value: Json; bytes: number; fault: JsonFault | undefined } {
     const weight = this.#weigh(body, MAX_ARGUMENTS_WEIGHT)
     const value = this.#parse(body.toString()) as Json
-    const fault = this.#layers.json.checkJson(value)
+    const fault = this.#parts.json.checkJson(value)
     if (fault) this.#assertLossless(value)
     return { value, bytes: body.length + weight * BYTES_PER_WEIGHT, fault }
   }
@@ -120,7 +117,7 @@ export class Connection {
 
   #weigh(body: Buffer, limit: number, landmarks?: Landmarks): number {
     const weight = weigh(body, limit, landmarks)
-    if (weight > limit) throw new Refusal(this.#layers.catalog, 'RUN_VALUE_TOO_HEAVY', {})
+    if (weight > limit) throw new Refusal(this.#parts.catalog, 'RUN_VALUE_TOO_HEAVY', {})
     return weight
   }
 
@@ -137,13 +134,12 @@ export class Connection {
   }
 
   malformed(reason: string): Refusal {
-    return new Refusal(this.#layers.catalog, 'RUN_FRAME_MALFORMED', { reason })
+    return new Refusal(this.#parts.catalog, 'RUN_FRAME_MALFORMED', { reason })
   }
 
   readonly #flush = (): void => {
     this.#flushScheduled = false
     this.#batch.flush()
-    this.#lookout.watch()
   }
 
   #readHead(head: string): ChildFrame {

@@ -7,7 +7,7 @@ import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
 import type { RunProcess } from './launcher.js'
-import type { Layers } from './layers.js'
+import type { CatalogAndJson } from './catalog-and-json.js'
 import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
 import type { DenialCode } from './wire/denials.js'
@@ -18,7 +18,7 @@ import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 const NO_ARGUMENTS = { value: null, bytes: 0, fault: undefined }
 
 /** What a run's process is given to do. */
-export interface Job extends Layers {
+export interface Job extends CatalogAndJson {
   readonly program: PreparedProgram
   readonly tables: Tables
   readonly limits: RunLimits

@@ -10,15 +10,15 @@ import type {
   RunOutcome,
   RunRequest,
 } from '@oda/protocol'
+import { onAbort, Slots } from '@oda/util/internal'
 import type { Job } from './conversation.js'
-import { Ending, failed, type Stop } from './ending.js'
+import { failed, Stop } from './ending.js'
 import type { Launcher, RunProcess } from './launcher.js'
 import { checkLimits, type RunLimitsInput } from './limits.js'
 import { loadParser } from './load-parser.js'
 import { createLocalLauncher } from './local-launcher.js'
 import { prepareProgram } from './program/prepare-program.js'
 import { accessOf, checkRequest, type RunPlan } from './request.js'
-import { RunQueue } from './run-queue.js'
 import { Spares } from './spares.js'
 import { supervise } from './supervise.js'
 
@@ -41,7 +41,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   const launcher =
     options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
   const spares = new Spares(launcher, limits)
-  const queue = new RunQueue(limits.concurrentRuns)
+  const slots = new Slots(limits.concurrentRuns)
   const live = new Map<Stop, Promise<unknown>>()
   let closed = false
 
@@ -50,23 +50,28 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   async function run(request: RunRequest): Promise<RunOutcome> {
     if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
     const plan = checkRequest(request, limits, catalog)
-    const { signal } = request
-    const stop: Stop = new Ending()
-    const onAbort = (): void => abort(stop)
-    if (signal?.aborted) onAbort()
-    signal?.addEventListener('abort', onAbort)
+    const stop = new Stop()
+    const stopListening = onAbort(request.signal, () => abort(stop))
     const outcome = runInTurn(plan, stop)
     live.set(stop, outcome)
     try {
       return await outcome
     } finally {
       live.delete(stop)
-      signal?.removeEventListener('abort', onAbort)
+      stopListening()
     }
   }
 
   async function runInTurn(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
-    if (!(await queue.enter(stop))) return neverStarted(plan.access, (await stop.reached).failure)
+    try {
+      return await slots.run(stop.signal, () => runUntilDeadline(plan, stop))
+    } catch (error) {
+      if (!stop.cause || error !== stop.signal.reason) throw error
+      return neverStarted(plan.access, stop.cause.failure)
+    }
+  }
+
+  async function runUntilDeadline(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
     const { timeoutMs } = plan
     const deadline =
       timeoutMs === null
@@ -79,7 +84,6 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
       return await prepareAndRun(plan, stop)
     } finally {
       clearTimeout(deadline)
-      queue.leave()
     }
   }
 
@@ -91,13 +95,11 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
       return neverStarted(access, startFailure(error))
     }
     let job: Job
-    const parsing = new AbortController()
-    void stop.reached.then(() => parsing.abort())
     try {
       const program = await prepareProgram(source, {
         globals: [...tables.keys()],
         catalog,
-        signal: parsing.signal,
+        signal: stop.signal,
       })
       job = { program, tables, limits, catalog, json, onValueText }
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { FailureKind, RunFailure } from '@oda/protocol'
-import { clip } from './clip.js'
+import { shorten } from './wire/shorten.js'
 
 /** A failure is read by a model, and a program chooses much of its text. */
 const MESSAGE_LENGTH = 16_000
@@ -10,7 +10,7 @@ export type Cause =
   | { readonly type: 'exited' }
 
 export function failed(kind: FailureKind, message: string): Extract<Cause, { type: 'failed' }> {
-  return { type: 'failed', failure: { kind, message: clip(message, MESSAGE_LENGTH) } }
+  return { type: 'failed', failure: { kind, message: shorten(message, MESSAGE_LENGTH) } }
 }
 
 /** Many things can end a run. The first one counts. */
@@ -36,4 +36,12 @@ export class Ending<T> {
 }
 
 /** Ends a run from outside its process: the deadline, or a stop. */
-export type Stop = Ending<ReturnType<typeof failed>>
+export class Stop extends Ending<ReturnType<typeof failed>> {
+  readonly #controller = new AbortController()
+  readonly signal = this.#controller.signal
+
+  override reach(cause: ReturnType<typeof failed>): void {
+    super.reach(cause)
+    this.#controller.abort()
+  }
+}

@@ -1,5 +1,6 @@
 import { messageOf } from '@oda/error-catalog'
 import type { AccessMode, ProcessExit, RunOutcome } from '@oda/protocol'
+import { settlesWithin } from '@oda/util/internal'
 import { Conversation, type Job } from './conversation.js'
 import { type Cause, Ending, failed, type Stop } from './ending.js'
 import type { RunProcess } from './launcher.js'
@@ -40,7 +41,7 @@ export async function supervise(
   void stop.reached.then(cause => ending.reach(cause))
   void child.exited.then(async () => {
     // Frames that the process sent before it died are still on their way.
-    if (!ending.cause) await withinGrace(conversation.closed)
+    if (!ending.cause) await settlesWithin(conversation.closed, STREAM_GRACE_MS)
     ending.reach({ type: 'exited' })
   })
   let cause = await ending.reached
@@ -54,7 +55,7 @@ export async function supervise(
   // The value is read while the system frees the process.
   const returned = cause.type === 'returned' && (await conversation.readReturned(cause.body))
   const cleanupFailure = await ended
-  await withinGrace(output.drained)
+  await settlesWithin(output.drained, STREAM_GRACE_MS)
   output.close()
   for (const stream of [child.channel, child.stdout, child.stderr]) stream.destroy()
 
@@ -86,15 +87,4 @@ function explainExit(exit: ProcessExit, outOfHeap: boolean, { catalog, limits }:
   if (exit.error) return catalog.message('RUN_NOT_STARTED', { reason: exit.error.message })
   if (outOfHeap) return catalog.message('RUN_HEAP_LIMIT', { heapMiB: limits.heapMiB })
   return catalog.message('RUN_EXITED', { exitCode: exit.exitCode, signal: exit.signal })
-}
-
-function withinGrace(event: Promise<unknown>): Promise<void> {
-  return new Promise(resolve => {
-    // After a stall of the host, timers fire before the streams are read.
-    const timer = setTimeout(() => setImmediate(resolve), STREAM_GRACE_MS)
-    void event.then(() => {
-      clearTimeout(timer)
-      resolve()
-    })
-  })
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
+import { settlesWithin, startOf } from '@oda/util/internal'
 import type { Backend } from './backend.js'
 import { despiteShortage, isShortage } from './process/descriptors.js'
 import { startProcess } from './process/start-process.js'
@@ -47,20 +48,14 @@ async function probeIn(folder: string, backend: Backend, catalog: Catalog): Prom
   mkdirSync(workspace)
   const access = { mode: 'workspace-write', workspace, network: 'deny' } as const
   const child = startProcess(backend, access, { argv: [shell, '-c', script] }, catalog)
-  let timer: NodeJS.Timeout | undefined
-  const outcome = await Promise.race([
-    Promise.all([child.exited, startOf(child.stdout), startOf(child.stderr)]),
-    new Promise<undefined>(resolve => {
-      timer = setTimeout(resolve, probeTimeoutMs, undefined)
-    }),
-  ])
-  clearTimeout(timer)
+  const outcome = Promise.all([child.exited, firstText(child.stdout), firstText(child.stderr)])
+  const answered = await settlesWithin(outcome, probeTimeoutMs)
   child.stdout.destroy()
   child.stderr.destroy()
   await child.end()
 
-  if (outcome === undefined) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms` }
-  const [exit, stdout, stderr] = outcome
+  if (!answered) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms` }
+  const [exit, stdout, stderr] = await outcome
   if (isShortage(exit.error)) throw exit.error
   if (existsSync(join(folder, 'outside')))
     return { passed: false, problem: 'a write outside the workspace went through' }
@@ -74,10 +69,10 @@ async function probeIn(folder: string, backend: Backend, catalog: Catalog): Prom
   }
 }
 
-function startOf(stream: Readable): Promise<string> {
+function firstText(stream: Readable): Promise<string> {
   let text = ''
   stream.setEncoding('utf8').on('data', (chunk: string) => {
-    text = (text + chunk).slice(0, keptCharacters)
+    text = startOf(text + chunk, keptCharacters)
   })
   return new Promise(resolve => stream.once('close', () => resolve(text)))
 }

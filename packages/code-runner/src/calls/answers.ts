@@ -1,8 +1,8 @@
 import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
-import { clip } from '../clip.js'
-import type { Layers } from '../layers.js'
+import { shorten } from '../wire/shorten.js'
+import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { CallFrame, HostFrame, Outgoing } from '../wire/frames.js'
 import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 
@@ -10,19 +10,19 @@ import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 const MESSAGE_LENGTH = 100_000
 const NAME_LENGTH = 1000
 
-export interface Call {
+export interface ReceivedCall {
   readonly frame: CallFrame
   readonly table: BindingTable
   readonly args: Json
 }
 
 /** The entry that `call` may run. Throws a refusal if there is none, or if the arguments could not cross. */
-export function admit({ frame, table }: Call, entry: TableEntry | undefined, layers: Layers): TableEntry {
-  const { catalog, json } = layers
+export function admit({ frame, table }: ReceivedCall, entry: TableEntry | undefined, parts: CatalogAndJson): TableEntry {
+  const { catalog, json } = parts
   if (!entry) {
     const nearest = nearestPath(frame.path, table.paths())
     throw new Refusal(catalog, 'BINDING_UNKNOWN', {
-      name: clip(expressionOf(frame.global, frame.path), NAME_LENGTH),
+      name: shorten(expressionOf(frame.global, frame.path), NAME_LENGTH),
       global: frame.global,
       nearest: nearest && expressionOf(frame.global, nearest),
     })
@@ -45,7 +45,7 @@ function expressionOf(global: string, path: BindingPath): string {
 }
 
 /** Throws a refusal for a result that is not plain data. */
-export function encodeResult(name: string, result: unknown, { catalog, json }: Layers): string {
+export function encodeResult(name: string, result: unknown, { catalog, json }: CatalogAndJson): string {
   try {
     return json.encodeJson(result ?? null)
   } catch (error) {
@@ -55,7 +55,7 @@ export function encodeResult(name: string, result: unknown, { catalog, json }: L
 }
 
 /** Throws a refusal for a result that is too large to cross. */
-export function resultFrame(id: number, body: string, { catalog }: Layers): Outgoing {
+export function resultFrame(id: number, body: string, { catalog }: CatalogAndJson): Outgoing {
   if (exceeds(body, MAX_BODY_BYTES)) {
     throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', {
       bytes: Buffer.byteLength(body),
@@ -65,12 +65,12 @@ export function resultFrame(id: number, body: string, { catalog }: Layers): Outg
   return { head: `{"type":"result","id":${id}}`, body }
 }
 
-export function errorFrame(id: number, name: string, thrown: unknown, { json }: Layers): Outgoing {
+export function errorFrame(id: number, name: string, thrown: unknown, { json }: CatalogAndJson): Outgoing {
   const head: HostFrame = {
     type: 'error',
     id,
-    toolName: clip(name, NAME_LENGTH),
-    message: clip(messageOf(thrown), MESSAGE_LENGTH),
+    toolName: shorten(name, NAME_LENGTH),
+    message: shorten(messageOf(thrown), MESSAGE_LENGTH),
   }
   return { head: JSON.stringify(head), body: dataOf(thrown, json) }
 }

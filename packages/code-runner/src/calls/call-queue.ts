@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import type { CallCount } from '@oda/protocol'
-import { clip } from '../clip.js'
-import type { Layers } from '../layers.js'
+import { shorten } from '../wire/shorten.js'
+import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { Outgoing } from '../wire/frames.js'
-import { admit, type Call, encodeResult, errorFrame, resultFrame } from './answers.js'
+import { admit, type ReceivedCall, encodeResult, errorFrame, resultFrame } from './answers.js'
 
 /** While the calls that the host holds take more memory than this, it reads no new ones. */
 const HELD_BYTES = 64 * 1024 * 1024
@@ -20,7 +20,7 @@ export interface CallPeer {
   hold(held: boolean): void
 }
 
-interface HeldCall extends Call {
+interface HeldCall extends ReceivedCall {
   readonly bytes: number
   name: string | undefined
   isEncoded: boolean
@@ -30,7 +30,7 @@ interface HeldCall extends Call {
 /** The calls of one run: a number of them overlap, and the rest wait in order. */
 export class CallQueue {
   readonly #peer: CallPeer
-  readonly #layers: Layers
+  readonly #parts: CatalogAndJson
   readonly #concurrentCalls: number
   readonly #inFlight = new Set<HeldCall>()
   readonly #abort = new AbortController()
@@ -41,14 +41,14 @@ export class CallQueue {
   #turnEndsAt = performance.now() + TURN_MS
   #state: 'open' | 'yielding' | 'ended' = 'open'
 
-  constructor(peer: CallPeer, layers: Layers, concurrentCalls: number) {
+  constructor(peer: CallPeer, parts: CatalogAndJson, concurrentCalls: number) {
     this.#peer = peer
-    this.#layers = layers
+    this.#parts = parts
     this.#concurrentCalls = concurrentCalls
     setMaxListeners(0, this.#abort.signal)
   }
 
-  add({ frame, table, args }: Call, bytes: number): void {
+  add({ frame, table, args }: ReceivedCall, bytes: number): void {
     const call: HeldCall = {
       frame,
       table,
@@ -111,11 +111,11 @@ export class CallQueue {
     try {
       const result = await this.#invoke(call)
       if (this.#state === 'ended') return
-      const body = call.isEncoded ? (result as string) : encodeResult(call.name ?? '', result, this.#layers)
-      answer = resultFrame(id, body, this.#layers)
+      const body = call.isEncoded ? (result as string) : encodeResult(call.name ?? '', result, this.#parts)
+      answer = resultFrame(id, body, this.#parts)
     } catch (thrown) {
       if (this.#state === 'ended') return
-      answer = errorFrame(id, call.name ?? clip(path.join('.'), 200), thrown, this.#layers)
+      answer = errorFrame(id, call.name ?? shorten(path.join('.'), 200), thrown, this.#parts)
     }
     this.#inFlight.delete(call)
     this.#heldBytes -= call.bytes
@@ -128,7 +128,7 @@ export class CallQueue {
     try {
       const entry = call.table.find(call.frame.path)
       if (entry) call.name = entry.name
-      const admitted = admit(call, entry, this.#layers)
+      const admitted = admit(call, entry, this.#parts)
       call.isEncoded = admitted.callEncoded !== undefined
       return admitted.callEncoded?.(call.args, this.#context) ?? admitted.call(call.args, this.#context)
     } catch (error) {
@@ -137,7 +137,7 @@ export class CallQueue {
   }
 }
 
-function knownName({ table, frame }: Call): string | undefined {
+function knownName({ table, frame }: ReceivedCall): string | undefined {
   try {
     return table.find(frame.path)?.name
   } catch {

@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from 'node:net'
 import type { ChildFrame, HostFrame } from '../wire/frames.js'
 import { FrameBatch, FrameReader } from '../wire/framing.js'
-import { Lookout } from '../wire/lookout.js'
 import { pause, wouldBlock, writeAll } from './blocking.js'
+import { Lookout } from './lookout.js'
 
 const DESCRIPTOR = 3
 const READ_BYTES = 256 * 1024

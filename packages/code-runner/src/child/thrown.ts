@@ -1,5 +1,5 @@
 import { inspect, types } from 'node:util'
-import { clip } from '../clip.js'
+import { shorten } from '../wire/shorten.js'
 import type { ChildFrame } from '../wire/frames.js'
 
 const HEADLINE_LENGTH = 8000
@@ -13,8 +13,8 @@ export function describeThrown(thrown: unknown): ChildFrame {
     const stack = isError(thrown) && typeof thrown.stack === 'string' ? thrown.stack : ''
     return {
       type: 'threw',
-      headline: clip(headlineOf(thrown, CAUSE_DEPTH), HEADLINE_LENGTH),
-      stack: clip(stack, STACK_LENGTH),
+      headline: shorten(headlineOf(thrown, CAUSE_DEPTH), HEADLINE_LENGTH),
+      stack: shorten(stack, STACK_LENGTH),
     }
   } catch {
     return { type: 'unrenderable' }

@@ -1,6 +1,6 @@
 import { types } from 'node:util'
 import { type JsonFault, tryEncodeJson } from '@oda/lossless-json'
-import { clip } from '../clip.js'
+import { shorten } from '../wire/shorten.js'
 import type { ChildFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
 
@@ -70,7 +70,7 @@ function encode(value: unknown): { body?: string; fault?: JsonFault } {
   const encoded = withOwnJson(value)
   if (!encoded.fault) return { body: encoded.text }
   const { path, reason } = encoded.fault
-  return { fault: { path: clip(path, FAULT_LENGTH), reason: clip(reason, FAULT_LENGTH) } }
+  return { fault: { path: shorten(path, FAULT_LENGTH), reason: shorten(reason, FAULT_LENGTH) } }
 }
 
 /** The encoder looks up `JSON.stringify` when it runs, and a program's replacement must not change a value. */

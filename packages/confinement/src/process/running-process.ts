@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { Socket } from 'node:net'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { ConfinedProcess, ProcessExit } from '@oda/protocol'
+import { settlesWithin } from '@oda/util/internal'
 import type { Launch, ProcessTree } from '../backend.js'
 import { patienceMs } from './group-tree.js'
 import { removeIfEmpty, removeTempFolder } from './temp-folder.js'
@@ -85,16 +86,14 @@ export class RunningProcess implements ConfinedProcess {
   }
 
   async #end(): Promise<void> {
-    let timer: NodeJS.Timeout | undefined
-    const stuck = new Promise<string>(resolve => {
-      if (this.#state !== 'running') return
+    const isRunning = this.#state === 'running'
+    if (isRunning) {
       this.#state = 'killed'
       this.#tree.kill()
-      // This timer also keeps the host alive for the caller, who may have let go of the process.
-      timer = setTimeout(resolve, patienceMs, stillRunning([this.pid]))
-      void this.exited.then(() => clearTimeout(timer))
-    })
-    const detail = await Promise.race([this.#cleaned, stuck])
+    }
+    // The timer of this wait also keeps the host alive for the caller, who may have let go of the process.
+    const isStuck = isRunning && !(await settlesWithin(this.exited, patienceMs))
+    const detail = isStuck ? stillRunning([this.pid]) : await this.#cleaned
     if (detail !== undefined) throw new Refusal(this.#started.catalog, 'SANDBOX_CLEANUP_FAILED', { detail })
   }
 

@@ -1,8 +1,8 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { LosslessJson } from '@oda/lossless-json'
 
-/** The replaceable layers that the host's side of a run stands on. */
-export interface Layers {
+/** The two replaceable layers that the host's side of a run uses. */
+export interface CatalogAndJson {
   readonly catalog: Catalog
   readonly json: LosslessJson
 }
