@@ -1,13 +1,9 @@
-import { isDenial } from '@oda/confinement'
+import { denialCodesOf, denialsOfCommand, SuspectLines, surroundingsOf } from '@oda/confinement/internal'
 import type { Catalog } from '@oda/error-catalog'
-import type { Access, ContentBlock, Tool } from '@oda/protocol'
+import type { Access, Confinement, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
-
-/** A sandbox reports a denial only to the command, so the command's own words are the evidence. */
-const NETWORK_DENIAL =
-  /network is unreachable|could(n't| not) (resolve|connect)|failure in name resolution|\b(socket|connect): |\b(ENETUNREACH|EAI_AGAIN)\b/i
 
 const inputSchema = z.strictObject({
   command: z.string().describe('The command line or script for bash.'),
@@ -29,21 +25,48 @@ const outputSchema = z.strictObject({
   cleanupError: z.string().optional().describe('Why something it started could not be ended.'),
 })
 
+type Args = z.infer<typeof inputSchema>
 type Value = z.infer<typeof outputSchema>
 
 export function bashTool(
   shell: Shell,
   access: Access,
   catalog: Catalog,
-): Tool<z.infer<typeof inputSchema>, Value> {
+  confinement?: Confinement,
+): Tool<Args, Value> {
+  /** What a program could not tell from the value. */
+  async function noticesFor(
+    { command, timeoutMs: asked = 0 }: Args,
+    value: Value,
+    limit: number,
+  ): Promise<string[]> {
+    // The backend can only rule denials out, so it is not asked for after an ordinary command.
+    const suspected = denialMessages(command, value, access, catalog).length > 0
+    const sandbox = suspected ? await confinement?.prepare(access).catch(() => undefined) : undefined
+    return [
+      ...(suspected ? denialMessages(command, value, access, catalog, sandbox?.backend) : []),
+      ...(asked > limit ? [catalog.message('COMMAND_TIMEOUT_CAPPED', { asked, limit })] : []),
+      ...(['stdout', 'stderr'] as const)
+        .filter(stream => value[stream].includes('\ufffd'))
+        .map(stream => catalog.message('COMMAND_OUTPUT_NOT_TEXT', { stream })),
+    ]
+  }
+
   return {
     name: 'bash',
     description:
       "Run a bash command in the workspace, under the chat's access mode. A non-zero exit or a timeout is a result, not an error: check exitCode. Each call is a new shell with an empty environment, no terminal and no input, and whatever it started in the background is ended when it exits. Outside Full access there is no network unless the user allowed it.",
     inputSchema,
     outputSchema,
-    execute: async (args, { signal }) => valueOf(await shell.run({ ...args, signal })),
-    render: (_args, value) => render(value, access, catalog),
+    async execute(args, context) {
+      const result = await shell.run({ ...args, signal: context.signal })
+      const value = valueOf(result)
+      for (const text of await noticesFor(args, value, result.timeoutMs)) context.notice?.(text)
+      return value
+    },
+    // A caller that takes no notices still reads of a denial.
+    render: ({ command }, value, context) =>
+      render(value, context?.notice ? [] : denialMessages(command, value, access, catalog)),
   }
 }
 
@@ -60,7 +83,7 @@ function valueOf({ exitCode, signal, timedOut, aborted, stdout, stderr, cleanupE
   }
 }
 
-function render(value: Value, access: Access, catalog: Catalog): ContentBlock[] {
+function render(value: Value, denials: readonly string[]): ContentBlock[] {
   const shown = (text: string): string => shortened(text, SHOWN_CHARACTERS / 2).replace(/\n$/, '')
   const [stdout, stderr] = [shown(value.stdout), shown(value.stderr)]
   return textBlocks(
@@ -69,7 +92,7 @@ function render(value: Value, access: Access, catalog: Catalog): ContentBlock[] 
     value.truncated && '[the output passed its limit and was truncated; send it to a file to keep all of it]',
     endingOf(value),
     value.cleanupError && `[cleanup failed: ${value.cleanupError}]`,
-    denialIn(value.exitCode === 0 ? stderr : `${stdout}\n${stderr}`, access, catalog),
+    ...denials,
   )
 }
 
@@ -80,9 +103,26 @@ function endingOf({ exitCode, timedOut, aborted, signal }: Value): string | unde
   return exitCode === 0 ? undefined : `[exit code ${exitCode}]`
 }
 
-function denialIn(output: string, { mode, network }: Access, catalog: Catalog): string | undefined {
-  if (mode === 'full-access') return undefined
-  if (network === 'deny' && NETWORK_DENIAL.test(output))
-    return catalog.message('COMMAND_NETWORK_DENIAL', { mode })
-  return isDenial(output, mode) ? catalog.message('COMMAND_SANDBOX_DENIAL', { mode }) : undefined
+/** The messages for what the sandbox denied to a command. Without the `backend`, any of its codes may be a denial. */
+function denialMessages(
+  command: string,
+  value: Value,
+  access: Access,
+  catalog: Catalog,
+  backend?: string,
+): string[] {
+  const { mode } = access
+  if (mode === 'full-access') return []
+  const report = {
+    line: command,
+    failed: value.exitCode !== 0,
+    stdout: new SuspectLines().add(value.stdout),
+    stderr: new SuspectLines().add(value.stderr),
+  }
+  const { codes, hidden, network } = denialsOfCommand(report, surroundingsOf(access))
+  const deniedFile = hidden || denialCodesOf(backend, mode).some(code => codes.has(code))
+  return [
+    ...(deniedFile ? [catalog.message('COMMAND_SANDBOX_DENIAL', { mode })] : []),
+    ...(network && access.network === 'deny' ? [catalog.message('COMMAND_NETWORK_DENIAL', { mode })] : []),
+  ]
 }

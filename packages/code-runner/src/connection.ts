@@ -4,7 +4,13 @@ import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { checkJson, type Json, type JsonFault } from '@oda/lossless-json'
 import type { CatalogAndJson } from './catalog-and-json.js'
 import { hasExactNumbers } from './wire/exact-numbers.js'
-import { type ChildFrame, checkChildFrame, type Outgoing } from './wire/frames.js'
+import {
+  type ArgumentPath,
+  type ChildFrame,
+  checkChildFrame,
+  type Outgoing,
+  omittedPathsSchema,
+} from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
 import { Pieces } from './wire/pieces.js'
 import { type Landmarks, MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
@@ -98,6 +104,14 @@ export class Connection {
     const fault = this.#parts.json.checkJson(value)
     if (fault) this.#assertLossless(value)
     return { value, bytes: body.length + weight * BYTES_PER_WEIGHT, fault }
+  }
+
+  /** The paths that follow a call's arguments, and about how much memory they take. Throws likewise. */
+  readOmitted(bytes: Buffer): { paths: ArgumentPath[]; bytes: number } {
+    const weight = this.#weigh(bytes, MAX_ARGUMENTS_WEIGHT)
+    const paths = omittedPathsSchema.safeParse(this.#parse(bytes.toString())).data
+    if (!paths) throw this.malformed('what a call left out is not a list of paths')
+    return { paths, bytes: bytes.length + weight * BYTES_PER_WEIGHT }
   }
 
   /** The returned value, which may be heavy enough that the event loop must turn meanwhile. Rejects likewise. */

@@ -6,16 +6,17 @@ import { CallQueue } from './calls/call-queue.js'
 import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
+import type { RunDenials } from './run-denials.js'
 import type { RunProcess } from './launcher.js'
 import type { CatalogAndJson } from './catalog-and-json.js'
 import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
-import type { DenialCode } from './wire/denials.js'
 import type { CallFrame, ChildFrame, HostFrame, Outgoing } from './wire/frames.js'
 import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 
 /** A call whose arguments the child refused has no body. */
 const NO_ARGUMENTS = { value: null, bytes: 0, fault: undefined }
+const NOTHING_OMITTED = { paths: [], bytes: 0 }
 
 /** What a run's process is given to do. */
 export interface Job extends CatalogAndJson {
@@ -28,7 +29,7 @@ export interface Job extends CatalogAndJson {
 /** The frames that the host exchanges with one process, from `start` to the frame that ends the run. */
 export class Conversation {
   readonly closed: Promise<void>
-  readonly denials = new Set<DenialCode>()
+  readonly #denials: RunDenials
   readonly #job: Job
   readonly #ending: Ending<Cause>
   readonly #connection: Connection
@@ -38,7 +39,8 @@ export class Conversation {
   #started = false
   #lastCallId = 0
 
-  constructor(child: RunProcess, job: Job, ending: Ending<Cause>) {
+  constructor(child: RunProcess, job: Job, ending: Ending<Cause>, denials: RunDenials) {
+    this.#denials = denials
     this.#job = job
     this.#ending = ending
     this.#valueBytes = Math.min(job.limits.outputBytes, MAX_BODY_BYTES)
@@ -124,8 +126,9 @@ export class Conversation {
       case 'call':
         return this.#call(frame, body, headBytes)
       case 'denied':
-        this.denials.add(frame.code)
-        return
+        return this.#denials.addCode(frame.code)
+      case 'command':
+        return this.#denials.addCommand(frame)
       case 'returned':
         return this.#reach(this.#returned(body))
       case 'oversized-value':
@@ -143,10 +146,16 @@ export class Conversation {
     const table = this.#job.tables.get(frame.global)
     if (!table) throw this.#connection.malformed('a call names a binding that the run was not given')
     if (frame.id !== ++this.#lastCallId) throw this.#connection.malformed('a call has an id out of sequence')
-    const { value, bytes, fault } = frame.fault ? NO_ARGUMENTS : this.#connection.readArguments(body)
+    const end = body.length - (frame.omittedBytes ?? 0)
+    if (end < 0) throw this.#connection.malformed('a call has fewer bytes than it says')
+    const [args, nested] = frame.omittedBytes
+      ? [body.subarray(0, end), this.#connection.readOmitted(body.subarray(end))]
+      : [body, NOTHING_OMITTED]
+    const { value, bytes, fault } = frame.fault ? NO_ARGUMENTS : this.#connection.readArguments(args)
+    const omitted = frame.omitted ? [...frame.omitted.map(name => [name]), ...nested.paths] : nested.paths
     if (fault) frame.fault = fault
     // A head of many short names takes several times its length once parsed.
-    this.#calls.add({ frame, table, args: value }, bytes + headBytes * 8)
+    this.#calls.add({ frame, table, args: value, omitted }, bytes + nested.bytes + headBytes * 8)
   }
 
   #returned(body: Buffer): Cause {

@@ -112,10 +112,10 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     try {
       // A spare may have died too recently for the host to know.
       const spare = await unlessStopped(() => spares.take(access), stop)
-      let attempt = spare && (await supervise(spare, job, access.mode, stop))
+      let attempt = spare && (await supervise(spare, job, access, stop))
       if (!attempt || attempt.diedUnused) {
         const fresh = await unlessStopped(() => launcher.launch(access, limits), stop)
-        attempt = fresh && (await supervise(fresh, job, access.mode, stop))
+        attempt = fresh && (await supervise(fresh, job, access, stop))
       }
       if (!attempt) return neverStarted(access, (await stop.reached).failure)
       spares.fillSoon(access)

@@ -38,7 +38,7 @@ export class Ending<T> {
 /** Ends a run from outside its process: the deadline, or a stop. */
 export class Stop extends Ending<ReturnType<typeof failed>> {
   readonly #controller = new AbortController()
-  readonly signal = this.#controller.signal
+  readonly signal: AbortSignal = this.#controller.signal
 
   override reach(cause: ReturnType<typeof failed>): void {
     super.reach(cause)

@@ -1,12 +1,12 @@
 import { messageOf } from '@oda/error-catalog'
-import type { AccessMode, ProcessExit, RunOutcome } from '@oda/protocol'
+import type { Access, ProcessExit, RunOutcome } from '@oda/protocol'
 import { settlesWithin } from '@oda/util/internal'
 import { Conversation, type Job } from './conversation.js'
 import { type Cause, Ending, failed, type Stop } from './ending.js'
 import type { RunProcess } from './launcher.js'
 import { PrintedLines } from './output/printed-lines.js'
 import { RunOutput } from './output/run-output.js'
-import { denialCodesOf, reportsDenial } from './wire/denials.js'
+import { RunDenials } from './run-denials.js'
 
 /** A stream ends with the process, unless something outside the run holds it open. This bounds that wait. */
 const STREAM_GRACE_MS = 2000
@@ -23,20 +23,16 @@ export interface Supervised {
 export async function supervise(
   child: RunProcess,
   job: Job,
-  mode: AccessMode,
+  access: Access,
   stop: Stop,
 ): Promise<Supervised> {
   const { catalog, limits } = job
   const ending = new Ending<Cause>()
   const overflow = failed('output-limit', catalog.message('RUN_OUTPUT_LIMIT', { bytes: limits.outputBytes }))
-  const codes = denialCodesOf(child.backend)
-  let denied = false
-  const searchForDenial = (text: string): void => {
-    denied ||= codes.some(code => reportsDenial(text, code))
-  }
+  const denials = new RunDenials(child.backend, access)
   const lines = new PrintedLines(limits.outputBytes, () => ending.reach(overflow))
-  const output = new RunOutput(child, lines, searchForDenial)
-  const conversation = new Conversation(child, job, ending)
+  const output = new RunOutput(child, lines, (stream, text) => denials.addOutput(stream, text))
+  const conversation = new Conversation(child, job, ending, denials)
 
   void stop.reached.then(cause => ending.reach(cause))
   void child.exited.then(async () => {
@@ -70,14 +66,17 @@ export async function supervise(
   // The lines and the last frame travel apart, so the cap may have been passed first and noticed second.
   if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.body.length))) cause = overflow
   if (cause.type === 'returned' && cleanupFailure) cause = cleanupFailure
-  if (cause.type === 'failed') searchForDenial(cause.failure.message)
-  denied ||= codes.some(code => conversation.denials.has(code))
 
   const outcome: RunOutcome = {
     ...(cause.type === 'returned' && returned),
     ...(cause.type === 'failed' && { failure: cause.failure }),
     logs,
-    sandbox: { mode, backend: child.backend, enforcement: child.enforcement, denied },
+    sandbox: {
+      mode: access.mode,
+      backend: child.backend,
+      enforcement: child.enforcement,
+      denied: denials.any(),
+    },
     ...(abortedCalls.length > 0 && { abortedCalls }),
   }
   return { outcome, diedUnused }

@@ -27,13 +27,16 @@ const forging = `const { writeSync } = require('node:fs')
     prefix.writeUInt32BE(text.length); prefix.writeUInt32BE(length, 4)
     write(Buffer.concat([prefix, Buffer.from(text + body)]))
   }
-  const call = (id, body = '1') => frame({ type: 'call', id, global: 'tools', path: ['echo'] }, body)\n`
+  const head = { type: 'call', id: 1, global: 'tools', path: ['echo'] }
+  const call = (id, body = '1') => frame({ ...head, id }, body)\n`
 
 test.each([
   ['garbage', 'write(Buffer.from("hello, host\\n"))', 'valid length'],
   ['an unknown frame', 'frame({ type: "other" })', 'not one that the protocol defines'],
   ['a repeated id', 'call(1); call(1)', 'out of sequence'],
   ['an oversized frame', 'frame({ type: "returned" }, "", 2 ** 27)', 'over the limit of 134217728 bytes'],
+  ['omitted paths that are none', `frame({ ...head, omittedBytes: 3 }, '{}[1]')`, 'not a list of paths'],
+  ['omitted paths beyond the body', `frame({ ...head, omittedBytes: 9 }, '{}')`, 'fewer bytes than it says'],
   ['a negative zero', 'frame({ type: "returned" }, "[-0]")', 'not lossless'],
   ['an infinity', 'call(1, "1e999")', 'not lossless'],
   ['deep nesting', 'call(1, "[".repeat(1e6))', 'too many'],

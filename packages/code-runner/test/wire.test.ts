@@ -16,7 +16,7 @@ test('the hand-written check of a call agrees with the schema', () => {
     path: fc.array(fc.string()),
   })
   const change = fc.dictionary(
-    fc.constantFrom('type', 'id', 'global', 'path', 'omitted', 'fault', 'other'),
+    fc.constantFrom('type', 'id', 'global', 'path', 'omitted', 'omittedBytes', 'fault', 'other'),
     fc.oneof(fc.jsonValue(), fc.constantFrom(1.5, 2 ** 53, [1], ['a'])),
     { maxKeys: 1 },
   )

@@ -1,1 +1,13 @@
-export { gapWarner } from './sandbox-report.js'
+export {
+  type CommandReport,
+  denialCodesOf,
+  denialOfError,
+  denialsOfCommand,
+  MOST_SUSPECT_LINES,
+  type Surroundings,
+  surroundingsOf,
+} from './denials/find-denials.js'
+export { isDenial } from './denials/is-denial.js'
+export { isHiddenFromThisProcess } from './denials/permissions.js'
+export { type DenialCode, denialCodes, SuspectLines } from './denials/wording.js'
+export { gapWarner, inspectSandbox } from './sandbox-report.js'

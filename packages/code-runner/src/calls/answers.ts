@@ -1,9 +1,9 @@
-import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
-import type { Json, LosslessJson } from '@oda/lossless-json'
+import { type Catalog, isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
+import { formatPath, type Json } from '@oda/lossless-json'
 import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
 import { shorten } from '../wire/shorten.js'
 import type { CatalogAndJson } from '../catalog-and-json.js'
-import type { CallFrame, HostFrame, Outgoing } from '../wire/frames.js'
+import type { ArgumentPath, CallFrame, HostFrame, Outgoing } from '../wire/frames.js'
 import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 
 /** Six bytes a character at worst, which keeps an error's head within its limit. */
@@ -14,10 +14,16 @@ export interface ReceivedCall {
   readonly frame: CallFrame
   readonly table: BindingTable
   readonly args: Json
+  /** The properties of `args` that were `undefined`. */
+  readonly omitted: readonly ArgumentPath[]
 }
 
 /** The entry that `call` may run. Throws a refusal if there is none, or if the arguments could not cross. */
-export function admit({ frame, table }: ReceivedCall, entry: TableEntry | undefined, parts: CatalogAndJson): TableEntry {
+export function admit(
+  { frame, table, omitted }: ReceivedCall,
+  entry: TableEntry | undefined,
+  parts: CatalogAndJson,
+): TableEntry {
   const { catalog, json } = parts
   if (!entry) {
     const nearest = nearestPath(frame.path, table.paths())
@@ -27,10 +33,17 @@ export function admit({ frame, table }: ReceivedCall, entry: TableEntry | undefi
       nearest: nearest && expressionOf(frame.global, nearest),
     })
   }
-  const required = frame.omitted?.find(argument => !entry.isOptional?.(argument))
-  const fault = required === undefined ? frame.fault : json.checkJson({ [required]: undefined })
-  if (fault) throw new Refusal(catalog, 'ARGUMENTS_NOT_LOSSLESS', fault)
-  return entry
+  const required = omitted.find(path => !isOptional(entry, path))
+  const fault = required ? json.checkJson({ required: undefined }) : frame.fault
+  if (!fault) return entry
+  const path = required ? shorten(formatPath(required), NAME_LENGTH) : fault.path
+  throw new Refusal(catalog, 'ARGUMENTS_NOT_LOSSLESS', { path, reason: fault.reason })
+}
+
+function isOptional(entry: TableEntry, path: ArgumentPath): boolean {
+  if (entry.isOptionalAt) return entry.isOptionalAt(path)
+  const [name] = path
+  return path.length === 1 && typeof name === 'string' && (entry.isOptional?.(name) ?? false)
 }
 
 function nearestPath(wanted: BindingPath, paths: readonly BindingPath[]): BindingPath | undefined {
@@ -56,32 +69,30 @@ export function encodeResult(name: string, result: unknown, { catalog, json }: C
 
 /** Throws a refusal for a result that is too large to cross. */
 export function resultFrame(id: number, body: string, { catalog }: CatalogAndJson): Outgoing {
-  if (exceeds(body, MAX_BODY_BYTES)) {
-    throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', {
-      bytes: Buffer.byteLength(body),
-      limit: MAX_BODY_BYTES,
-    })
-  }
-  return { head: `{"type":"result","id":${id}}`, body }
+  return { head: `{"type":"result","id":${id}}`, body: withinLimit(body, catalog) }
 }
 
-export function errorFrame(id: number, name: string, thrown: unknown, { json }: CatalogAndJson): Outgoing {
-  const head: HostFrame = {
-    type: 'error',
-    id,
-    toolName: shorten(name, NAME_LENGTH),
-    message: shorten(messageOf(thrown), MESSAGE_LENGTH),
-  }
-  return { head: JSON.stringify(head), body: dataOf(thrown, json) }
+function withinLimit(body: string, catalog: Catalog): string {
+  if (!exceeds(body, MAX_BODY_BYTES)) return body
+  throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', { bytes: Buffer.byteLength(body), limit: MAX_BODY_BYTES })
 }
 
-function dataOf(thrown: unknown, json: LosslessJson): string | undefined {
+export function errorFrame(id: number, name: string, thrown: unknown, parts: CatalogAndJson): Outgoing {
+  let message = shorten(messageOf(thrown), MESSAGE_LENGTH)
+  let body: string | undefined
   try {
-    const data = (thrown as { data?: unknown } | null | undefined)?.data
-    const body = data === undefined ? '' : json.encodeJson(data)
-    return exceeds(body, MAX_BODY_BYTES) ? undefined : body
-  } catch {
-    // The failure matters more than its attachment, which crosses only if it is plain data.
-    return undefined
+    body = dataOf(thrown, parts)
+  } catch (error) {
+    // The failure matters more than its data, so it still crosses.
+    const reason = shorten(messageOf(error), NAME_LENGTH)
+    message = parts.catalog.message('BINDING_ERROR_DATA_LEFT_OUT', { message, reason })
   }
+  const head: HostFrame = { type: 'error', id, toolName: shorten(name, NAME_LENGTH), message }
+  return { head: JSON.stringify(head), body }
+}
+
+/** Throws a refusal for data that is not plain or is too large to cross. */
+function dataOf(thrown: unknown, { catalog, json }: CatalogAndJson): string | undefined {
+  const data = (thrown as { data?: unknown } | null | undefined)?.data
+  return data === undefined ? undefined : withinLimit(json.encodeJson(data), catalog)
 }

@@ -48,11 +48,12 @@ export class CallQueue {
     setMaxListeners(0, this.#abort.signal)
   }
 
-  add({ frame, table, args }: ReceivedCall, bytes: number): void {
+  add({ frame, table, args, omitted }: ReceivedCall, bytes: number): void {
     const call: HeldCall = {
       frame,
       table,
       args,
+      omitted,
       bytes: bytes + CALL_BYTES,
       name: undefined,
       isEncoded: false,

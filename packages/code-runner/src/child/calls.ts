@@ -8,8 +8,8 @@ const { Promise } = globalThis
 const captureStackTrace = Error.captureStackTrace.bind(Error)
 
 /**
- * Noting where a call was made costs more than the rest of it. So many calls of a run are noted; a later one that
- * fails points at the `await` that was waiting for it, which V8 finds at no cost to the calls that succeed.
+ * Capturing a stack costs more than the rest of a call, so only this many calls of a run capture one. When a later
+ * call fails, its error points at the `await` that was waiting for it instead.
  */
 const NOTED_CALLS = 100
 
@@ -54,11 +54,10 @@ export class Calls {
       if (site) captureStackTrace(site, caller)
       return new Promise((resolve, reject) => {
         // Encoding may run a getter that makes a call, and ids must leave in order.
-        const { body, omitted, fault } = encodeArguments(args)
+        const { body, fields = '' } = encodeArguments(args)
         const id = ++this.#lastId
         this.#pending[id] = { resolve, reject, site }
-        const extra = fault ? `,"fault":${stringify(fault)}` : omitted && `,"omitted":${stringify(omitted)}`
-        this.#send(`{"type":"call","id":${id},${route}${extra ?? ''}}`, body)
+        this.#send(`{"type":"call","id":${id},${route}${fields}}`, body)
       })
     }
     return Object.defineProperty(caller, 'name', { value: path.at(-1) })

@@ -1,4 +1,3 @@
-import type { DenialCode } from '../wire/denials.js'
 import type { HostFrame } from '../wire/frames.js'
 import { PROTOCOL_VERSION } from '../wire/framing.js'
 import { BindingGlobal } from './binding-proxy.js'
@@ -11,7 +10,8 @@ import { Stdout } from './stdout.js'
 import { describeThrown } from './thrown.js'
 import { encodeReturned, type LastFrame } from './values.js'
 import { warmUp } from './warm-up.js'
-import { watchNode } from './watch.js'
+import { watchDenials } from './watch-denials.js'
+import { watchOutput } from './watch-output.js'
 
 // Taken before the program runs, since it may replace any of them.
 const { parse } = JSON
@@ -25,7 +25,6 @@ export function serve(): void {
   const channel = new Channel(receive, () => stdout.flush())
   const calls = new Calls((head, body) => channel.sendSoon(head, body))
   const globals = new Map<string, BindingGlobal>()
-  const denials = new Set<DenialCode>()
   let state: 'spare' | 'running' = 'spare'
 
   function receive(frame: HostFrame, body: Buffer): void {
@@ -71,18 +70,14 @@ export function serve(): void {
 
   Object.assign(console, consoleMethods(printer))
   replaceStandardStreams(printer)
-  watchNode({
+  watchOutput({
     flush,
     barrier() {
       flush()
       printer.barrier()
     },
-    denied(code) {
-      if (denials.has(code)) return
-      denials.add(code)
-      channel.send({ type: 'denied', code })
-    },
   })
+  watchDenials(frame => channel.send(frame))
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
   // By then a start frame that was already waiting has been read, and warming up would only delay its program.
   setImmediate(() => {

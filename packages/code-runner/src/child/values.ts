@@ -3,37 +3,35 @@ import { type JsonFault, tryEncodeJson } from '@oda/lossless-json'
 import { shorten } from '../wire/shorten.js'
 import type { ChildFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
+import { withoutUndefined } from './without-undefined.js'
 
 const FAULT_LENGTH = 2000
+/** A head is small, so a longer list goes in the body. */
+const MOST_OMITTED_IN_HEAD = 100
 
 // Taken before the program runs, since it may replace either.
 const ownJson = JSON
 const { stringify } = JSON
 
 export interface EncodedArguments {
-  readonly body?: string
-  /** The top-level arguments that were `undefined`. Only the host knows whether they may be left out. */
-  readonly omitted?: string[]
-  readonly fault?: JsonFault
+  readonly body?: string | undefined
+  /** More fields for the head of the call's frame, as JSON text, each after a comma. */
+  readonly fields?: string
 }
 
+/** Leaves out properties that are `undefined`, and says where they were: only the host knows which are optional. */
 export function encodeArguments(args: unknown): EncodedArguments {
-  const encoded = encode(args)
-  return encoded.fault ? (withoutUndefined(args) ?? encoded) : encoded
-}
-
-function withoutUndefined(args: unknown): EncodedArguments | undefined {
-  if (typeof args !== 'object' || args === null || Array.isArray(args) || types.isProxy(args))
-    return undefined
-  const properties = Object.getOwnPropertyDescriptors(args)
-  const omitted = Object.keys(args).filter(key => {
-    const property = properties[key]
-    return property !== undefined && 'value' in property && property.value === undefined
-  })
-  if (omitted.length === 0) return undefined
-  for (const key of omitted) delete properties[key]
-  const rest = encode(Object.create(Object.getPrototypeOf(args) as object | null, properties))
-  return rest.fault ? rest : { ...rest, omitted }
+  const whole = encode(args)
+  if (!whole.fault) return whole
+  const { value, omitted } = withoutUndefined(args)
+  const { body, fault } = omitted.length > 0 ? encode(value) : whole
+  if (fault) return { fields: `,"fault":${stringify({ __proto__: null, ...fault })}` }
+  const names = omitted.flat()
+  if (names.length === omitted.length && names.length <= MOST_OMITTED_IN_HEAD) {
+    return { body, fields: `,"omitted":${encode(names).body}` }
+  }
+  const paths = encode(omitted).body ?? ''
+  return { body: `${body}${paths}`, fields: `,"omittedBytes":${Buffer.byteLength(paths)}` }
 }
 
 export interface LastFrame {

@@ -6,8 +6,6 @@ import { BARRIER_MARK, LITERAL_MARK, MARK } from '../wire/marks.js'
 const TURN_LENGTH = 128 * 1024
 
 export interface MarkSink {
-  /** Sees all the text as it arrives, marks included. */
-  arrived(text: string): void
   text(text: string): void
   /** Returns false for a character that is no mark here. */
   mark(character: string): boolean
@@ -51,7 +49,6 @@ export class MarkedStream {
 
   #receive(text: string): void {
     if (this.#state !== 'open') return
-    this.#sink.arrived(text)
     this.#unread += text
     this.#lengthThisTurn += text.length
     if (this.#lengthThisTurn >= TURN_LENGTH) {

@@ -9,19 +9,24 @@ const levelsByMark = new Map<string, LogLevel>(
   Object.entries(lineMarks).map(([level, mark]) => [mark, level as LogLevel]),
 )
 
+/** Gets the text outside any mark, which is where a command that inherited the stream writes. */
+type UnmarkedText = (stream: 'stdout' | 'stderr', text: string) => void
+
 /** Turns the child's stdout and stderr into printed lines. */
 export class RunOutput {
   readonly crashReport: CrashReport
   readonly #streams: readonly MarkedStream[]
 
-  constructor(child: RunProcess, lines: PrintedLines, arrived: (text: string) => void) {
+  constructor(child: RunProcess, lines: PrintedLines, unmarked: UnmarkedText) {
     const crashReport = new CrashReport(text => lines.appendStream('stderr', text))
-    const stdout = new MarkedStream(child.stdout, stdoutSink(lines, arrived))
+    const stdout = new MarkedStream(child.stdout, stdoutSink(lines, unmarked))
     const stderr = new MarkedStream(
       child.stderr,
       {
-        arrived,
-        text: text => crashReport.write(text),
+        text(text) {
+          unmarked('stderr', text)
+          crashReport.write(text)
+        },
         mark: () => false,
         barrier: () => crashReport.release(),
       },
@@ -41,12 +46,12 @@ export class RunOutput {
   }
 }
 
-function stdoutSink(lines: PrintedLines, arrived: (text: string) => void): MarkSink {
+function stdoutSink(lines: PrintedLines, unmarked: UnmarkedText): MarkSink {
   let inside: LogLevel | 'stdout' | 'stderr' = 'stdout'
   return {
-    arrived,
     barrier: () => {},
     text(text) {
+      if (inside === 'stdout') unmarked(inside, text)
       if (inside === 'stdout' || inside === 'stderr') lines.appendStream(inside, text)
       else lines.append('console', inside, text)
     },

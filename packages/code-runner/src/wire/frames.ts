@@ -1,5 +1,5 @@
+import { denialCodes } from '@oda/confinement/internal'
 import * as z from 'zod'
-import { denialCodes } from './denials.js'
 import { PROTOCOL_VERSION } from './framing.js'
 
 const version = z.literal(PROTOCOL_VERSION)
@@ -24,15 +24,21 @@ const callFrameSchema = z.strictObject({
   global: z.string(),
   path: z.array(z.string()),
   omitted: z.array(z.string()).optional(),
+  omittedBytes: z.int().positive().optional(),
   fault: fault.optional(),
 })
 export type CallFrame = z.infer<typeof callFrameSchema>
+
+/** Where the properties were that a call's arguments left out, such as `['filters', 0, 'after']`. */
+export const omittedPathsSchema = z.array(z.array(z.union([z.string(), z.int().nonnegative()])).min(1))
+export type ArgumentPath = readonly (string | number)[]
 
 /** The head of a frame from the child. */
 export const childFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('started'), version }),
   callFrameSchema,
   z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes) }),
+  z.strictObject({ type: z.literal('command'), line: z.string(), cwd: z.string(), failed: z.boolean() }),
   z.strictObject({ type: z.literal('returned') }),
   z.strictObject({ type: z.literal('threw'), headline: z.string(), stack: z.string() }),
   z.strictObject({ type: z.literal('unrenderable') }),

@@ -26,6 +26,18 @@ export const confinementEntries = {
     fix: 'Use one of the listed values.',
     example: { option: 'network setting', value: 'off', choices: ['deny', 'allow'] },
   }),
+  COMMAND_TIMEOUT_CAPPED: entry<{ asked: number; limit: number }>({
+    message: ({ asked, limit }) =>
+      `timeoutMs ${asked} was capped at ${limit}. Split work that takes longer into several commands.`,
+    fix: 'Ask for no more than the cap.',
+    example: { asked: 3_600_000, limit: 600_000 },
+  }),
+  COMMAND_OUTPUT_NOT_TEXT: entry<{ stream: string }>({
+    message: ({ stream }) =>
+      `${stream} has U+FFFD, which stands in for bytes that are not UTF-8. To get them unchanged, pipe the output through base64 or iconv.`,
+    fix: 'Pipe the output through base64 or iconv.',
+    example: { stream: 'stdout' },
+  }),
   SANDBOX_CLEANUP_FAILED: entry<{ detail: string }>({
     message: ({ detail }) => `The sandbox could not be cleaned up: ${detail}.`,
     fix: 'End the named processes or remove the named folder by hand.',

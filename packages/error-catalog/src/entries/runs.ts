@@ -77,6 +77,11 @@ export const runEntries = {
     fix: 'Change the function so that it returns plain data.',
     example: { name: 'stat', path: 'modified', reason: 'a Date is not plain data' },
   }),
+  BINDING_ERROR_DATA_LEFT_OUT: entry<{ message: string; reason: string }>({
+    message: ({ message, reason }) => `${message} (the error's data is left out: ${reason})`,
+    fix: 'Change the function so that the data of its errors is plain data.',
+    example: { message: 'not found', reason: 'a Date is not plain data' },
+  }),
   THROWN_UNRENDERABLE: fixedEntry('program threw an unrenderable value', 'Throw an Error with a message.'),
   BINDING_UNKNOWN: entry<{ name: string; global: string; nearest?: string | undefined }>({
     message: ({ name, global, nearest }) =>
