@@ -15,7 +15,9 @@ export default {
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
         'test/mcp/only-our-server.cjs',
         'tools/soak/host.ts',
+        'tools/surface/record/contracts-main.ts',
       ],
+      ignore: ['surface/**'],
       ignoreDependencies: [
         // The command's bundle loads these when the root is installed from git.
         ...nativePackages.filter(name => name !== 'oxc-parser'),

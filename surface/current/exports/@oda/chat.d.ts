@@ -1,0 +1,5 @@
+export {
+  type ChatParts as ChatOptions,
+  ToolTable,
+  createChat,
+} from '../../declarations.js'

@@ -1,0 +1,18 @@
+export {
+  type Binding,
+  type BindingPath,
+  type BindingTable,
+  type Bindings,
+  type CodeRunner,
+  type CodeRunnerOptions,
+  type Launcher,
+  type RunLimits,
+  type RunLimitsInput,
+  type RunOutcome,
+  type RunProcess,
+  type RunRequest,
+  type TableEntry,
+  createCodeRunner,
+  createLocalLauncher,
+  runLimitsSchema,
+} from '../../declarations.js'

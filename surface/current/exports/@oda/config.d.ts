@@ -1,0 +1,12 @@
+export {
+  type Config,
+  type ConfigOptions,
+  type HttpServerConfig,
+  type OAuthConfig,
+  type Secrets,
+  type ServerConfig,
+  type StdioServerConfig,
+  type UnavailableServer,
+  configJsonSchema,
+  loadConfig,
+} from '../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  type ConfinementFactory,
+  conformance$confinement as conformance,
+} from '../../../declarations.js'

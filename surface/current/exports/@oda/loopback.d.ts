@@ -1,0 +1,5 @@
+export {
+  type LoopbackOptions,
+  type LoopbackServer,
+  serveOnLoopback,
+} from '../../declarations.js'

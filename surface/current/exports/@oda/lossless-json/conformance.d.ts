@@ -1,0 +1,4 @@
+export {
+  LosslessJsonFactory,
+  conformance$lossless_json as conformance,
+} from '../../../declarations.js'

@@ -1,0 +1,5 @@
+export {
+  type PluginRegistryOptions,
+  type RegistryLimits,
+  createPluginRegistry,
+} from '../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  type PluginRegistryFactory,
+  conformance$plugin_registry as conformance,
+} from '../../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  type SandboxHostOptions,
+  createSandboxHost,
+} from '../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  type SchemasFactory,
+  conformance$schema_dsl as conformance,
+} from '../../../declarations.js'

@@ -1,0 +1,1847 @@
+import * as z from 'zod'; export { z };
+import { Duplex } from 'node:stream'; export { Duplex };
+import { IncomingMessage } from 'node:http'; export { IncomingMessage };
+import { ModelMessage } from 'ai'; export { ModelMessage };
+import { Readable } from 'node:stream'; export { Readable };
+import { ServerResponse } from 'node:http'; export { ServerResponse };
+import { StandardJSONSchemaV1 } from '@standard-schema/spec'; export { StandardJSONSchemaV1 };
+import { StandardSchemaV1 } from '@standard-schema/spec'; export { StandardSchemaV1 };
+import { ToolApprovalConfiguration } from 'ai'; export { ToolApprovalConfiguration };
+import { ToolSet } from 'ai'; export { ToolSet };
+import { Writable } from 'node:stream'; export { Writable };
+
+// packages/agent-tools
+export interface AgentToolLayers {
+  readonly catalog: Catalog;
+  readonly schemas: Schemas;
+  readonly confinement: Confinement;
+  readonly codeRunner: CodeRunner;
+}
+export const agentToolNames: readonly string[];
+export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): { programTool: ProgramTool; tools: Tool[] };
+
+// packages/ai-sdk
+export type ChatToolOutput = Omit<CallResult, 'value'>;
+export interface FromAiSdkOptions<Tools extends ToolSet = ToolSet, RuntimeContext = unknown> {
+  readonly toolApproval?: ToolApprovalConfiguration<Tools, RuntimeContext> | undefined;
+  readonly toolsContext?: Readonly<Record<string, unknown>> | undefined;
+  readonly runtimeContext?: RuntimeContext | undefined;
+  readonly messages?: (() => ModelMessage[]) | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(tools: Tools, options?: FromAiSdkOptions<NoInfer<Tools>, RuntimeContext>): Tool[];
+export function toAiSdkTools(chat: Chat): ToolSet;
+
+// packages/chat
+export interface ChatOptions$chat {
+  readonly access: Access;
+  readonly toolMode: ToolMode;
+  readonly layers: Layers$chat;
+  readonly shared: ToolTable;
+  readonly approve?: Approve | undefined;
+  log(line: string): void;
+  equip(chat: ChatInside): {
+    programTool: ProgramTool;
+    tools: readonly Tool[];
+    packages: Packages;
+  };
+  onClosed(): void;
+}
+export class ExpectedTools {
+  #private;
+  add(namespace: string, ready: () => Promise<void>): () => void;
+  get namespaces(): string[];
+  sourceOf(name: string): (() => Promise<void>) | undefined;
+  arrived(text?: string): Promise<void>;
+}
+export interface Layers$chat {
+  readonly catalog: Catalog;
+  readonly json: LosslessJson;
+  readonly schemas: Schemas;
+  readonly policy?: PolicyRules | undefined;
+  readonly redact?: Redact | undefined;
+}
+export class RegisteredTool implements ListedTool {
+  #private;
+  readonly tool: Tool;
+  readonly name: string;
+  readonly path: BindingPath;
+  readonly policy: ToolPolicy;
+  readonly input: AdoptedSchema | undefined;
+  readonly output: AdoptedSchema | undefined;
+  constructor(tool: Tool, namespace: string | undefined, layers: Layers$chat);
+  get raw(): RegisteredTool | undefined;
+  policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy>;
+  get description(): string;
+  get inputSchema(): JsonSchema;
+  get outputSchema(): JsonSchema | undefined;
+}
+export type Target = RegisteredTool | (() => Promise<RegisteredTool>);
+export class ToolIndex {
+  #private;
+  readonly usable: readonly RegisteredTool[];
+  readonly paths: readonly BindingPath[];
+  constructor(tools: readonly RegisteredTool[]);
+  find(name: string): RegisteredTool | undefined;
+}
+export class ToolTable {
+  #private;
+  constructor(layers: Layers$chat, reserved?: Iterable<string>);
+  add(tools: readonly Tool[], namespace?: string): () => void;
+  branch(reserved: Iterable<string>, onChange: () => void): ToolTable;
+  detach(): void;
+  get index(): ToolIndex;
+  get expected(): ExpectedTools;
+  find(name: string): Target | undefined;
+  unknown(name: string, others?: readonly string[]): Refusal;
+}
+export function createChat(options: ChatOptions$chat): Chat;
+
+// packages/cli
+export function main(args: readonly string[]): Promise<number>;
+
+// packages/code-runner
+export type CodeRunnerFactory = (options: { limits: RunLimitsInput }) => CodeRunner | Promise<CodeRunner>;
+export interface CodeRunnerOptions {
+  readonly backend?: BackendChoice | undefined;
+  readonly limits?: RunLimitsInput | undefined;
+  readonly confinement?: Confinement | undefined;
+  readonly catalog?: Catalog | undefined;
+  readonly json?: LosslessJson | undefined;
+  readonly launcher?: Launcher | undefined;
+}
+export interface Launcher {
+  launch(access: Access, limits: { readonly heapMiB: number }): Promise<RunProcess>;
+  fingerprint?(access: Access): string;
+}
+export type RunLimits = z.output<typeof runLimitsSchema>;
+export type RunLimitsInput = z.input<typeof runLimitsSchema>;
+export interface RunProcess {
+  readonly backend: string;
+  readonly enforcement: Enforcement;
+  readonly channel: Duplex;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  readonly exited: Promise<ProcessExit>;
+  end(): Promise<void>;
+  keepHostAlive(keep: boolean): void;
+}
+export const conformance$code_runner: readonly ConformanceCase<CodeRunnerFactory>[];
+export function createCodeRunner(options?: CodeRunnerOptions): CodeRunner;
+export function createLocalLauncher(confinement: Confinement): Launcher;
+export const runLimitsSchema: z.ZodObject<{
+  timeoutMs: z.ZodDefault<z.ZodNumber>;
+  maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
+  outputBytes: z.ZodDefault<z.ZodInt>;
+  heapMiB: z.ZodDefault<z.ZodInt>;
+  concurrentRuns: z.ZodDefault<z.ZodInt>;
+  concurrentCalls: z.ZodDefault<z.ZodInt>;
+  spares: z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+
+// packages/confinement
+export type ConfinementFactory = () => Confinement | Promise<Confinement>;
+export interface ConfinementOptions {
+  readonly backend?: BackendChoice | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export interface SandboxReport {
+  readonly mode: AccessMode;
+  readonly backends: readonly BackendReport[];
+  readonly chosen: {
+    readonly backend: string;
+    readonly enforcement: Enforcement;
+    readonly gaps: readonly string[];
+  } | { readonly problem: string };
+}
+export const conformance$confinement: readonly ConformanceCase<ConfinementFactory>[];
+export function createConfinement(options?: ConfinementOptions): Confinement;
+export function gapWarner(confinement: Confinement, warn: (gap: string) => void): (access: Access) => Promise<void>;
+export function inspectSandbox(confinement: Confinement, access: Access): Promise<SandboxReport>;
+export function isDenial(text: string, mode: AccessMode): boolean;
+
+// packages/console
+export interface ConsoleOptions {
+  readonly workspace: string;
+  readonly mode: AccessMode;
+  readonly port?: number | undefined;
+  readonly catalog?: Catalog | undefined;
+  readonly openChat: (options: { mode: AccessMode; approve: Approve }) => Chat | Promise<Chat>;
+}
+export interface OdaConsole {
+  readonly url: string;
+  attach(chat: Chat, label: string): void;
+  openEditorChat(): Promise<Chat>;
+  close(): Promise<void>;
+}
+export function startConsole(options: ConsoleOptions): Promise<OdaConsole>;
+
+// packages/error-catalog
+export type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void ? All : never;
+export interface Catalog {
+  message<C extends Code>(code: C, params: ParamsOf<C>): string;
+  fix(code: Code): string;
+}
+export type CatalogFactory = () => Catalog | Promise<Catalog>;
+export type Code = keyof typeof entries;
+export interface ConformanceCase<Factory> { readonly name: string; run(factory: Factory): Promise<void> }
+export interface Entry<Params> {
+  readonly message: (params: Params) => string;
+  readonly fix: string;
+  readonly example: Params;
+}
+export type NoParams = Record<string, never>;
+export type ParamsOf<C extends Code> = (typeof entries)[C]['example'];
+export class Refusal<C extends Code = Code> extends Error {
+  readonly name = "Refusal";
+  readonly code: C;
+  readonly params: ParamsOf<C>;
+  readonly fix: string;
+  constructor(catalog: Catalog, code: C, params: ParamsOf<C>, options?: { cause?: unknown });
+}
+export type Rewordings = {
+  readonly [C in Code]?: {
+    readonly message?: (params: ParamsOf<C>) => string;
+    readonly fix?: string;
+  };
+};
+export const areas: {
+  Runs: {
+    RUN_FAILED: Entry<{ kind: string; message: string }>;
+    RUN_DEADLINE: Entry<{ timeoutMs: number }>;
+    RUN_ABORTED: Entry<NoParams>;
+    RUN_OUTPUT_LIMIT: Entry<{ bytes: number }>;
+    RUN_HEAP_LIMIT: Entry<{ heapMiB: number }>;
+    RUN_EXITED: Entry<{ exitCode: number | null; signal: string | null }>;
+    RUN_NOT_STARTED: Entry<{ reason: string }>;
+    RUN_CLEANUP_FAILED: Entry<{ reason: string }>;
+    RUN_FRAME_MALFORMED: Entry<{ reason: string }>;
+    RUN_FRAME_TOO_LARGE: Entry<{ bytes: number; limit: number }>;
+    RUN_VALUE_TOO_HEAVY: Entry<NoParams>;
+    COMPLETION_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
+    ARGUMENTS_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
+    BINDING_RESULT_NOT_LOSSLESS: Entry<{ path: string; reason: string } & { name: string }>;
+    THROWN_UNRENDERABLE: Entry<NoParams>;
+    BINDING_UNKNOWN: Entry<{ name: string; global: string; nearest?: string | undefined }>;
+    BINDING_REFUSED: Entry<{ name: string; reason: string }>;
+    RUN_REQUEST_INVALID: Entry<{ field: string; reason: string }>;
+    RUN_LIMITS_INVALID: Entry<{ field: string; reason: string }>;
+    RUNNER_CLOSED: Entry<NoParams>;
+  };
+  Programs: {
+    PROGRAM_SYNTAX: Entry<{ problem: string; place: string; frame: string }>;
+    PROGRAM_TOO_LARGE: Entry<{ bytes: number; limit: number }>;
+    PROGRAM_TOO_COMPLEX: Entry<{ cause: string }>;
+    PROGRAM_PARSER_FAILED: Entry<{ cause: string }>;
+    PROGRAM_UNKNOWN_MODULE: Entry<{ globals: readonly string[] }>;
+  };
+  Confinement: {
+    SANDBOX_UNAVAILABLE: Entry<{ mode: string; reasons: readonly string[] }>;
+    SANDBOX_WORKSPACE_UNUSABLE: Entry<{ workspace: string; reason: string }>;
+    SANDBOX_OPTION_INVALID: Entry<{ option: string; value: string; choices: readonly string[] }>;
+    SANDBOX_CLEANUP_FAILED: Entry<{ detail: string }>;
+  };
+  'Tools and calls': {
+    TOOL_UNKNOWN: Entry<{ name: string; nearest?: string | undefined }>;
+    TOOL_NAME_REFUSED: Entry<{ name: string; rule: string }>;
+    TOOL_NAME_TAKEN: Entry<{ name: string }>;
+    TOOL_MALFORMED: Entry<{ name: string; problem: string }>;
+    TOOL_ONLY_IN_PROGRAMS: Entry<{ name: string; call: string }>;
+    PROGRAMS_NOT_OFFERED: Entry<NoParams>;
+    PROGRAM_CANNOT_RUN_CODE: Entry<NoParams>;
+    CALL_ARGUMENTS_NOT_JSON: Entry<{ detail: string }>;
+    CALL_ARGUMENTS_INVALID: Entry<{ violations: string }>;
+    CALL_RESULT_NOT_JSON: Entry<{ name: string; detail: string }>;
+    CALL_RESULT_INVALID: Entry<{ name: string; violations: string }>;
+    CALL_DENIED: Entry<{ name: string }>;
+    CALL_ABORTED: Entry<{ name: string }>;
+    QUESTION_DECLINED: Entry<{ subject: string }>;
+    QUESTION_UNANSWERABLE: Entry<{ subject: string; how: string }>;
+    QUESTION_WITHDRAWN: Entry<{ subject: string }>;
+    WIDER_ACCESS_NEEDS_REASON: Entry<{ access: string }>;
+    RUN_NOT_KEPT: Entry<{ runId: string }>;
+    QUERIED_SERVICE_UNKNOWN: Entry<{ name: string; nearest?: string | undefined }>;
+    INSPECTED_VERSION_UNKNOWN: Entry<{ packageId: string }>;
+    SERVICE_NAME_BUILT_IN: Entry<{ name: string }>;
+    CHAT_CLOSED: Entry<NoParams>;
+    RUNTIME_CLOSED: Entry<NoParams>;
+    OPTIONS_INVALID: Entry<{ caller: string; problems: string }>;
+    WORKSPACE_UNUSABLE: Entry<{ path: string; problem: string }>;
+    RESULT_EMPTY: Entry<NoParams>;
+    RESULT_PARTLY_ENFORCED: Entry<NoParams>;
+    COMMAND_NETWORK_DENIAL: Entry<{ mode: string }>;
+    COMMAND_SANDBOX_DENIAL: Entry<{ mode: string }>;
+    RESULT_SANDBOX_DENIAL: Entry<{ mode: string; wider: string }>;
+  };
+  'Lossless JSON': {
+    JSON_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
+  };
+  'Schema violations': {
+    VALUE_MISSING: Entry<{ expected?: string; neededBy?: string }>;
+    VALUE_UNKNOWN_PROPERTY: Entry<{ known: string; nearest?: string }>;
+    VALUE_BAD_PROPERTY_NAME: Entry<{ reason: string }>;
+    VALUE_WRONG_TYPE: Entry<{ expected: string; given: string }>;
+    VALUE_NOT_LISTED: Entry<{ allowed: string; given: string; nearest?: string }>;
+    VALUE_OUT_OF_RANGE: Entry<{ bound: string; given: number }>;
+    VALUE_WRONG_SIZE: Entry<{ bound: string; given: number }>;
+    VALUE_PATTERN_MISMATCH: Entry<{ pattern: string; given: string }>;
+    VALUE_DUPLICATE_ITEM: Entry<{ first: number; second: number }>;
+    VALUE_NO_ALTERNATIVE: Entry<{ count: number; nearest: number; reason: string }>;
+    VALUE_SEVERAL_ALTERNATIVES: Entry<{ matched: string }>;
+    VALUE_BREAKS_RULE: Entry<{ rule: string }>;
+    VALUE_FORBIDDEN: Entry<NoParams>;
+    VALUE_MORE_VIOLATIONS: Entry<{ shown: number }>;
+    VALUE_CHECK_FAILED: Entry<{ reason: string }>;
+  };
+  'The schema DSL': {
+    SCHEMA_KEY_UNSUPPORTED: Entry<{ place: string }>;
+    SCHEMA_KEYS_NOT_PLAIN: Entry<{ place: string }>;
+    SCHEMA_KEY_MISPLACED: Entry<{ place: string; here: string; belongs: string }>;
+    SCHEMA_TYPE_UNSUPPORTED: Entry<{ place: string; given: string }>;
+    SCHEMA_WRONG_VALUE: Entry<{ place: string; expected: string; given: string }>;
+    SCHEMA_REQUIRED_UNDECLARED: Entry<{ place: string; name: string; nearest?: string }>;
+    SCHEMA_ONE_OF_TOO_SHORT: Entry<{ place: string }>;
+    SCHEMA_ONE_OF_WITH_TYPE: Entry<{ place: string }>;
+    SCHEMA_ENUM_EMPTY: Entry<{ place: string }>;
+    SCHEMA_OPENNESS_UNSTATED: Entry<{ place: string }>;
+    SCHEMA_ROOT_CLOSED: Entry<{ place: string }>;
+    SCHEMA_ARRAY_SPARSE: Entry<{ place: string }>;
+    SCHEMA_NOT_JSON: Entry<{ place: string; reason: string }>;
+    SCHEMA_CYCLE: Entry<{ place: string }>;
+    SCHEMA_TOO_DEEP: Entry<{ place: string; limit: number }>;
+    SCHEMA_TOO_LARGE: Entry<{ place: string; limit: number }>;
+    SCHEMA_TARGET_UNSUPPORTED: Entry<{ target: string }>;
+  };
+  'Host halves': {
+    HALF_TOO_LARGE: Entry<{ half: string; bytes: number; limit: number }>;
+    HALF_PARSE_FAILED: Entry<{
+      half: string;
+      problem: string;
+      at?: { line: number; column: number; frame: string } | undefined;
+      moduleSyntax: boolean;
+    }>;
+    HALF_NAME_WITHHELD: Entry<{
+      name: string;
+      instead: "browser" | "modules" | "network" | "threads" | "timers";
+    }>;
+    HALF_RETURNED_UNDEFINED: Entry<NoParams>;
+    HALF_NOT_A_PLUGIN: Entry<NoParams>;
+    HALF_INJECT_INVALID: Entry<NoParams>;
+    HALF_CTX_READ_ONLY: Entry<{ name: string; action: 'assign' | 'delete' }>;
+    HALF_SERVICE_NOT_INJECTED: Entry<{ name: string }>;
+    HALF_ARGUMENT_INVALID: Entry<{ call: string; needs: string }>;
+    HALF_HANDLER_NAME: Entry<NoParams>;
+    HALF_HANDLER_FUNCTION: Entry<{ method: string }>;
+    HALF_TOOL_PART_INVALID: Entry<{ part: string; expected: string }>;
+    HALF_TOOL_OUTPUT_MISSING: Entry<NoParams>;
+    HALF_TOOL_NOT_DEFINED: Entry<NoParams>;
+    HALF_RESULT_NOT_JSON: Entry<{ subject: string; path: string; reason: string }>;
+    HALF_CONTENT_INVALID: Entry<{ subject: string; found: string }>;
+    HALF_TOOL_TIMED_OUT: Entry<{ name: string; timeoutMs: number }>;
+    HALF_ABORTED: Entry<{ pluginId: string; syncMs: number }>;
+    HALF_STOPPED: Entry<{ pluginId: string }>;
+  };
+  Packages: {
+    DEFINITION_NAME_MISSING: Entry<NoParams>;
+    DEFINITION_PURPOSE_MISSING: Entry<NoParams>;
+    DEFINITION_CODE_MISSING: Entry<NoParams>;
+    DEFINITION_CODE_NOT_TEXT: Entry<{ half: string }>;
+    DEFINITION_PREFIX_INVALID: Entry<{ idPrefix: string }>;
+    DEFINITION_PLUGIN_MISSING: Entry<NoParams>;
+    DEFINITION_PLUGIN_AMBIGUOUS: Entry<NoParams>;
+    PLUGIN_UNKNOWN: Entry<{ pluginId: string }>;
+    PACKAGE_UNKNOWN: Entry<{ pluginId: string; packageId: string; known: string[] }>;
+    START_MODE_UNKNOWN: Entry<{ mode: string }>;
+    START_NO_SUCCESSFUL_VERSION: Entry<{ pluginId: string; packageId: string }>;
+    START_ALREADY_CURRENT: Entry<{ packageId: string }>;
+    START_DIFFERS_FROM_CURRENT: Entry<{ packageId: string; current: string }>;
+    START_FAILED: Entry<{ pluginId: string; packageId: string; reason: string }>;
+    START_GIVEN_UP: Entry<{ pluginId: string; by: 'stop' | 'caller' }>;
+    UPDATE_ROLLED_BACK: Entry<{ packageId: string; current: string; reason: string }>;
+    UPDATE_NOT_ROLLED_BACK: Entry<{
+      packageId: string;
+      current: string;
+      reason: string;
+      rollbackReason: string;
+    }>;
+    REGISTRATION_TAKEN: Entry<{
+      kind: 'tool' | 'service';
+      name: string;
+      holder?: string | undefined;
+    }>;
+    REGISTRATION_REPEATED: Entry<{ kind: string; name: string }>;
+    PROVIDED_NAME_INVALID: Entry<NoParams>;
+    PROVIDED_NAME_TAKEN: Entry<{ name: string; holder?: string | undefined }>;
+    PROVIDED_NAME_NEAR: Entry<{ name: string; nearest: string }>;
+    PACKAGE_STOPPED: Entry<{ pluginId: string }>;
+    PACKAGE_FAILED: Entry<{ pluginId: string; reason: string }>;
+    PACKAGE_PARKED: Entry<{ pluginId: string; waitingFor: string[] }>;
+    PACKAGE_NOT_RUNNING: Entry<{ pluginId: string; state: string }>;
+    PACKAGE_SCOPE_ENDED: Entry<{ what: string }>;
+    PACKAGE_CLEANUP_UNSETTLED: Entry<{ label?: string | undefined; ms: number }>;
+    PACKAGE_OUTPUT_FLOOD: Entry<{ perSecond: number }>;
+    HOST_CALL_UNKNOWN: Entry<{
+      pluginId: string;
+      method: string;
+      known: string[];
+      nearest?: string | undefined;
+    }>;
+    HOST_CALL_STALE: Entry<{ pluginId: string }>;
+    HOST_CALL_NOT_JSON: Entry<{ part: string; method: string; detail: string }>;
+  };
+  'Package folders': {
+    SAVED_FILE_UNREADABLE: Entry<{ path: string; problem: string }>;
+    SAVED_FILE_INVALID: Entry<{ problems: string }>;
+    PACKAGE_FOLDER_INCOMPLETE: Entry<{ folder: string; missing: string }>;
+    PACKAGE_FOLDER_UNWRITABLE: Entry<{ folder: string; problem: string }>;
+  };
+  'Files, commands and the web': {
+    FS_INVALID_PATH: Entry<{ path: string }>;
+    FS_NOT_FOUND: Entry<{ path: string; nearest?: string }>;
+    FS_NOT_DIRECTORY: Entry<{ path: string }>;
+    FS_NOT_REGULAR_FILE: Entry<{ path: string; kind: string }>;
+    FS_NOT_TEXT: Entry<{ path: string }>;
+    FS_TOO_LARGE: Entry<{
+      path: string;
+      limit: number;
+      action: 'read' | 'bytes' | 'change' | 'search';
+    }>;
+    FS_PERMISSION_DENIED: Entry<{ path: string }>;
+    FS_SANDBOX_DENIED: Entry<{
+      action: 'read' | 'change';
+      path: string;
+      reason: "hidden" | "outside" | "proc" | "protected" | "read-only" | "temp";
+    }>;
+    FS_IO_ERROR: Entry<{ path: string; detail: string }>;
+    FS_STALE_VERSION: Entry<{ path: string; exists?: boolean }>;
+    FS_EDIT_EMPTY: Entry<{ path: string }>;
+    FS_EDIT_NOT_FOUND: Entry<{ path: string; similarLine?: number }>;
+    FS_AMBIGUOUS_EDIT: Entry<{ path: string; matches: number; lines: number[] }>;
+    FS_UNENCODABLE: Entry<{ path: string; character: string; encoding: string }>;
+    FS_INVALID_PATTERN: Entry<{ argument: string; pattern: string; detail: string }>;
+    FS_PATTERN_TOO_SLOW: Entry<{ source: string; limitMs: number }>;
+    FS_TOO_MANY: Entry<{ path: string; limit: number; unit: string }>;
+    FS_ABORTED: Entry<{ path: string }>;
+    BASH_INVALID_COMMAND: Entry<{ limit: number }>;
+    BASH_INVALID_TIMEOUT: Entry<NoParams>;
+    BASH_FAILED: Entry<{ detail: string }>;
+    WEB_INVALID_URL: Entry<{ url: string; redirectedFrom?: string }>;
+    WEB_INVALID_HEADER: Entry<{ name: string }>;
+    WEB_INVALID_REQUEST: Entry<{ detail: string }>;
+    WEB_OWN_SERVER: Entry<{ origin: string }>;
+    WEB_TOO_MANY_REDIRECTS: Entry<{ url: string; limit: number }>;
+    WEB_NOT_TEXT: Entry<{ url: string; status: number; contentType: string }>;
+    WEB_TIMEOUT: Entry<{ url: string; timeoutMs: number }>;
+    WEB_ABORTED: Entry<{ url: string }>;
+    WEB_FAILED: Entry<{ url: string; detail: string }>;
+    SERVICE_INVALID_ARGUMENT: Entry<{ method: string; problems: string[] }>;
+    SERVICE_STOPPED: Entry<{ method: string }>;
+    SERVICE_NOT_READY: Entry<{ mode: string }>;
+    SUBPROCESS_NOT_FOUND: Entry<{ command: string }>;
+    SUBPROCESS_FAILED: Entry<{ command: string; detail: string }>;
+  };
+  'Config and local servers': {
+    CONFIG_STARTS_ITSELF: Entry<{ path: string }>;
+    LOOPBACK_FOREIGN: Entry<NoParams>;
+    LOOPBACK_NEEDS_TOKEN: Entry<NoParams>;
+    LOOPBACK_PORT_UNUSABLE: Entry<{ port: number; problem: string }>;
+  };
+  'MCP servers': {
+    SERVER_UNAVAILABLE: Entry<{ server: string; cause: string }>;
+    SERVER_LOST: Entry<{ server: string; tool: string; cause: string }>;
+    SERVER_CALL_FAILED: Entry<{ server: string; tool: string; cause: string }>;
+  };
+  'Signing in': {
+    LOGIN_REQUIRED: Entry<{ server: string }>;
+    LOGIN_HEADER_REJECTED: Entry<{ server: string }>;
+    LOGIN_SCOPE_MISSING: Entry<{ server: string; scope: string }>;
+    LOGIN_REFRESH_FAILED: Entry<{ server: string; detail: string }>;
+    LOGIN_FAILED: Entry<{ server: string; detail: string }>;
+    LOGIN_NOT_OFFERED: Entry<{ server: string }>;
+    LOGIN_CLIENT_REQUIRED: Entry<{ server: string }>;
+    LOGIN_ISSUER_CHANGED: Entry<{ server: string; was: string; now: string; path: string }>;
+    LOGIN_URL_REFUSED: Entry<{ server: string; scheme: string }>;
+    LOGIN_DENIED: Entry<{ server: string; detail: string }>;
+    LOGIN_TIMEOUT: Entry<{ server: string; seconds: number }>;
+    LOGIN_CANCELLED: Entry<{ server: string }>;
+    TOKEN_FILE_UNUSABLE: Entry<{ path: string; detail: string }>;
+    TOKEN_FILE_NEWER: Entry<{ path: string; version: number }>;
+    TOKEN_FILE_LOCKED: Entry<{ lock: string }>;
+  };
+  'MCP clients': {
+    GATEWAY_RUN_CUT: Entry<{ from: number; to: number; length: number } & { call: string }>;
+    GATEWAY_RESULT_CUT: Entry<{ from: number; to: number; length: number } & { programs: boolean }>;
+    GATEWAY_IMAGES_LEFT_OUT: Entry<{ positions: string }>;
+    GATEWAY_QUESTION_CUT: Entry<{ from: number; to: number; length: number }>;
+    GATEWAY_QUESTION_FAILED: Entry<{ subject: string; problem: string; how: string }>;
+    GATEWAY_STATE_INVALID: Entry<NoParams>;
+    GATEWAY_STATE_EXPIRED: Entry<NoParams>;
+    GATEWAY_CURSOR_INVALID: Entry<NoParams>;
+    GATEWAY_PATH_UNKNOWN: Entry<NoParams>;
+    GATEWAY_SESSION_UNKNOWN: Entry<NoParams>;
+    GATEWAY_SESSION_MISSING: Entry<NoParams>;
+    GATEWAY_SESSIONS_FULL: Entry<{ limit: number }>;
+  };
+  'The AI SDK': {
+    AI_TOOL_NOT_EXECUTABLE: Entry<{ name: string }>;
+    AI_TOOL_SCHEMA_PENDING: Entry<{ name: string }>;
+    AI_TOOL_DENIED: Entry<{ name: string; reason: string }>;
+    AI_TOOL_APPROVAL_UNKNOWN: Entry<{ name: string; status: string }>;
+    AI_TOOL_CONTEXT_INVALID: Entry<{ name: string; detail: string }>;
+  };
+  'The console': {
+    CONSOLE_ITEM_GONE: Entry<{ what: string }>;
+    CONSOLE_REQUEST_INVALID: Entry<{ problem: string }>;
+    BROWSER_HALF_UNKNOWN_SERVICE: Entry<{ name: string }>;
+    BROWSER_HALF_TOO_MANY_CALLS: Entry<{ limit: number }>;
+    BROWSER_HALF_NO_PLUGIN: Entry<NoParams>;
+  };
+};
+export const conformance$error_catalog: readonly ConformanceCase<CatalogFactory>[];
+export function createCatalog(rewordings?: Rewordings): Catalog;
+export const defaultCatalog: Catalog;
+export const entries: AllOf<(typeof areas)[keyof typeof areas]>;
+export function isRefusal<C extends Code = Code>(error: unknown, code?: C): error is Refusal<C>;
+export function messageOf(thrown: unknown): string;
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined;
+
+// packages/lossless-json
+export type Faulty = { readonly fault: JsonFault };
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonFault { readonly path: string; readonly reason: string }
+export type JsonObject = { [key: string]: Json };
+export interface LosslessJson {
+  checkJson(value: unknown): JsonFault | undefined;
+  cloneJson(value: unknown): Json;
+  encodeJson(value: unknown): string;
+}
+export type LosslessJsonFactory = (options: { catalog?: Catalog }) => LosslessJson | Promise<LosslessJson>;
+export function checkJson(value: unknown): JsonFault | undefined;
+export function cloneJson(value: unknown): Json;
+export const conformance$lossless_json: readonly ConformanceCase<LosslessJsonFactory>[];
+export function createLosslessJson({ catalog }?: { catalog?: Catalog }): LosslessJson;
+export function encodeJson(value: unknown): string;
+export function formatPath(segments: readonly (string | number)[]): string;
+export function tryEncodeJson(value: unknown): { readonly text: string; readonly fault?: undefined } | Faulty;
+
+// packages/mcp
+export interface AuthOptions {
+  readonly tokenFile: string;
+  readonly secrets?: Secrets | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export interface Config {
+  readonly path: string | undefined;
+  readonly servers: Readonly<Record<string, ServerConfig>>;
+  readonly mode: AccessMode | undefined;
+  readonly network: Network | undefined;
+  readonly backend: BackendChoice | undefined;
+  readonly limits: Limits;
+  readonly packages: readonly string[];
+  readonly policy: PolicyRules;
+  readonly maxResultCharacters: number;
+  readonly tokenFile: string;
+  readonly hidden: readonly string[];
+  readonly secrets: Secrets;
+  readonly warnings: readonly string[];
+}
+export interface ConfigOptions {
+  readonly path?: string | undefined;
+  readonly workspace?: string | undefined;
+  readonly env?: Surroundings['env'] | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export interface Gateway { readonly closed: Promise<void>; close(): Promise<void> }
+export interface GatewayOptions {
+  openChat(ask: Approve): Promise<Chat>;
+  readonly maxResultCharacters?: number | undefined;
+  readonly waitElsewhere?: boolean | undefined;
+  readonly answerTimeoutMs?: number | undefined;
+  readonly heartbeatMs?: number | undefined;
+  readonly log?: ((line: string) => void) | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export interface HttpGateway extends Gateway { readonly url: string }
+export interface HttpOptions extends GatewayOptions {
+  readonly port?: number | undefined;
+  readonly token?: string | undefined;
+  readonly maxSessions?: number | undefined;
+  readonly sessionIdleMs?: number | undefined;
+}
+export interface HttpServerConfig {
+  readonly url: string;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+  readonly oauth?: OAuthConfig | undefined;
+}
+export interface LoginOptions extends AuthOptions {
+  readonly open: (url: string) => void;
+  readonly signal?: AbortSignal | undefined;
+  readonly timeoutMs?: number | undefined;
+}
+export interface OAuthConfig {
+  readonly clientId?: string | undefined;
+  readonly clientSecret?: string | undefined;
+  readonly scope?: string | undefined;
+  readonly callbackPort?: number | undefined;
+}
+export interface Secrets { add(secret: string): void; readonly redact: Redact }
+export type ServerConfig = StdioServerConfig | HttpServerConfig;
+export interface ServerStatus {
+  readonly name: string;
+  readonly tools: number;
+  readonly problem?: string;
+}
+export interface Servers { settled(): Promise<ServerStatus[]>; close(): Promise<void> }
+export interface ServersOptions {
+  readonly tokenFile?: string | undefined;
+  readonly secrets?: Secrets | undefined;
+  readonly log?: ((line: string) => void) | undefined;
+  readonly catalog?: Catalog | undefined;
+  readonly handshakeMs?: number | undefined;
+}
+export interface StdioOptions extends GatewayOptions {
+  readonly stdin?: Readable | undefined;
+  readonly stdout?: Writable | undefined;
+}
+export interface StdioServerConfig {
+  readonly command: string;
+  readonly args?: readonly string[] | undefined;
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly cwd?: string | undefined;
+}
+export interface Surroundings {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly workspace: string;
+  readonly secrets: Secrets;
+}
+export function configJsonSchema(): object;
+export function connectServers(oda: Oda, servers: Readonly<Record<string, ServerConfig>>, options?: ServersOptions): Servers;
+export function loadConfig(options?: ConfigOptions): Promise<Config>;
+export function login(name: string, server: HttpServerConfig, options: LoginOptions): Promise<void>;
+export function serveHttp(options: HttpOptions): Promise<HttpGateway>;
+export function serveStdio(options: StdioOptions): Promise<Gateway>;
+
+// packages/plugin-registry
+export type GivenLimits = { readonly [Name in keyof RegistryLimits]?: number | undefined };
+export type PluginRegistryFactory = (options: { sandboxHost: SandboxHost }) => PluginRegistry;
+export interface PluginRegistryOptions {
+  readonly sandboxHost: SandboxHost;
+  readonly catalog?: Catalog | undefined;
+  readonly json?: LosslessJson | undefined;
+  readonly limits?: GivenLimits | undefined;
+}
+export interface RegistryLimits {
+  readonly cleanupMs: number;
+  readonly startGraceMs: number;
+  readonly settleMs: number;
+  readonly logLines: number;
+  readonly errors: number;
+  readonly textLength: number;
+  readonly linesPerSecond: number;
+}
+export const conformance$plugin_registry: readonly ConformanceCase<PluginRegistryFactory>[];
+export function createPluginRegistry(options: PluginRegistryOptions): PluginRegistry;
+
+// packages/protocol
+export interface Access {
+  readonly mode: AccessMode;
+  readonly workspace: string;
+  readonly network: Network;
+  readonly hidden?: readonly string[];
+  readonly readOnly?: readonly string[];
+}
+export type AccessMode = z.infer<typeof accessModeSchema>;
+export interface AdoptedSchema {
+  readonly jsonSchema: JsonSchema;
+  check(value: unknown): Checked | Promise<Checked>;
+}
+export type Answer = z.infer<typeof answerSchema>;
+export type Approve = (question: Question & { readonly signal: AbortSignal }) => Answer | Promise<Answer>;
+export type BackendChoice = z.infer<typeof backendChoiceSchema>;
+export interface BackendReport {
+  readonly backend: string;
+  readonly usable: boolean;
+  readonly detail: string;
+}
+export type Binding = (args: Json, call: { readonly signal: AbortSignal }) => unknown;
+export type BindingPath = readonly string[];
+export interface BindingTable {
+  paths(): readonly BindingPath[];
+  find(path: BindingPath): TableEntry | undefined;
+}
+export interface Bindings { readonly [name: string]: Binding | Bindings }
+export type CallCount = z.infer<typeof callCountSchema>;
+export interface CallOptions {
+  readonly signal?: AbortSignal | undefined;
+  readonly onEvent?: ((event: ChatEvent) => void) | undefined;
+}
+export type CallRecord = z.infer<typeof callRecordSchema>;
+export interface CallResult {
+  readonly isError: boolean;
+  readonly text: string;
+  readonly content: ContentBlock[];
+  readonly value: Json;
+  readonly code?: string;
+}
+export interface Chat {
+  readonly id: string;
+  readonly mode: AccessMode;
+  readonly toolMode: ToolMode;
+  tools(): OfferedTool[];
+  toolsArrived(): Promise<void>;
+  call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
+  callHandler(pluginId: string, method: string, args?: Json): Promise<Json>;
+  subscribe(listener: (event: ChatEvent) => void): () => void;
+  readonly controls: ChatControls;
+  close(): Promise<void>;
+}
+export interface ChatControls {
+  history(): { runs: RunRecord[]; calls: CallRecord[] };
+  questions(): Question[];
+  answer(questionId: string, answer: Answer): boolean;
+  stopRun(runId: string): boolean;
+  tools(): OfferedTool[];
+  declare(names: readonly string[]): string;
+  readonly packages: Omit<Packages, 'close'>;
+  call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
+}
+export type ChatEvent = z.infer<typeof chatEventSchema>;
+export interface ChatInside {
+  readonly id: string;
+  readonly access: Access;
+  readonly policy: PolicyRules;
+  tools(): readonly ListedTool[];
+  describeTools(): OfferedTool[];
+  expectedNamespaces(): string[];
+  toolsArrived(text?: string): Promise<void>;
+  findTool(name: string): ListedTool | undefined;
+  addTool(tool: Tool): () => void;
+  ask(question: QuestionDraft, call: ToolContext): Promise<void>;
+  beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
+  findRun(runId: string): RunRecord | undefined;
+  emit(event: PackageEvent): void;
+}
+export type Checked = { readonly value: unknown; readonly violations?: undefined } | { readonly violations: readonly Violation[] };
+export interface CodeRunner {
+  run(request: RunRequest): Promise<RunOutcome>;
+  warm?(access: Access): void;
+  close(): Promise<void>;
+}
+export interface Command {
+  readonly argv: readonly [string, ...string[]];
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly stdin?: 'ignore' | 'pipe';
+  readonly channel?: boolean;
+}
+export interface CompiledSchema<Value = unknown> extends StandardSchemaV1<Value, Value> {
+  readonly jsonSchema: JsonSchema;
+  validate(value: unknown): Violation[];
+}
+export interface ConfinedProcess {
+  readonly pid: number | undefined;
+  readonly stdin: Writable | undefined;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  readonly channel: Duplex | undefined;
+  readonly exited: Promise<ProcessExit>;
+  terminate(): void;
+  end(): Promise<void>;
+  keepHostAlive(keep: boolean): void;
+}
+export interface Confinement {
+  prepare(access: Access): Promise<Sandbox>;
+  survey(workspace?: string): Promise<BackendReport[]>;
+}
+export type ContentBlock = z.infer<typeof contentBlockSchema>;
+export interface DeclaredTool {
+  readonly path: BindingPath;
+  readonly description: string;
+  readonly inputSchema?: JsonSchema | undefined;
+  readonly outputSchema?: JsonSchema | undefined;
+}
+export interface Definition {
+  readonly name?: string | undefined;
+  readonly purpose?: string | undefined;
+  readonly code?: PackageCode | undefined;
+  readonly idPrefix?: string | undefined;
+  readonly pluginId?: string | undefined;
+}
+export type Disposer = () => void;
+export type Enforcement = z.infer<typeof enforcementSchema>;
+export type FailureKind = z.infer<typeof failureKindSchema>;
+export type Half = 'host' | 'browser';
+export interface HalfScope extends Scope {
+  readonly pluginId: string;
+  readonly packageId: string;
+  readonly chat: { readonly id: string; readonly workspace: string };
+  handle(method: string, handler: Handler): Disposer;
+  fail(error: unknown): void;
+}
+export type Handler = (args: Json) => Promise<Json>;
+export type JsonSchema = { readonly [keyword: string]: unknown };
+export interface ListedTool extends DeclaredTool { readonly name: string }
+export interface LiveRun {
+  readonly runId: string;
+  readonly signal: AbortSignal;
+  readonly table: BindingTable;
+  endCalls(): { completed: CallCount[]; failed: CallCount[] };
+  end(outcome: RunOutcome, text: string): Required<RunRecord>;
+}
+export type LogLevel = z.infer<typeof logLevelSchema>;
+export type LogLine = z.infer<typeof logLineSchema>;
+export type Network = z.infer<typeof networkSchema>;
+export interface OfferedTool {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: JsonSchema;
+}
+export type PackageCode = z.infer<typeof packageCodeSchema>;
+export type PackageError = z.infer<typeof packageErrorSchema>;
+export type PackageEvent = z.infer<typeof packageEventSchema>;
+export type PackageIds = z.infer<typeof packageIdsSchema>;
+export type PackageLogLine = z.infer<typeof packageLogLineSchema>;
+export type PackageManifest = z.infer<typeof packageManifestSchema>;
+export interface PackageOwner {
+  readonly id: string;
+  readonly workspace: string;
+  readonly services: Readonly<Record<string, ServiceProvider>>;
+  addTool(tool: Tool): Disposer;
+  tools(): OfferedTool[];
+  emit(event: PackageEvent): void;
+  log(line: string): void;
+}
+export type PackageState = z.infer<typeof packageStateSchema>;
+export type PackageVersion = z.infer<typeof packageVersionSchema>;
+export interface Packages {
+  define(definition: Definition): Promise<PackageIds>;
+  checkStart(request: StartRequest): PackageVersion;
+  run(request: StartRequest, signal?: AbortSignal): Promise<StartReceipt>;
+  stop(pluginId: string): Promise<void>;
+  remove(pluginId: string): Promise<void>;
+  list(): PluginStatus[];
+  inspect(pluginId: string): PluginDetails;
+  callHandler(pluginId: string, method: string, args?: Json, startId?: string): Promise<Json>;
+  reportBrowserError(ids: PackageIds, error: { message: string; stack?: string | undefined }): void;
+  services(): ServiceInfo[];
+  close(): Promise<void>;
+}
+export interface Plugin {
+  readonly inject: readonly string[];
+  apply(scope: PluginScope): Promise<void>;
+}
+export type PluginDetails = z.infer<typeof pluginDetailsSchema>;
+export interface PluginRegistry {
+  provide(name: string, provider: ServiceProvider): Disposer;
+  open(owner: PackageOwner): Packages;
+}
+export interface PluginScope extends HalfScope {
+  service(name: string): unknown;
+  provide(name: string, service: unknown): Disposer;
+  registerTool(tool: Tool): Disposer;
+  tools(): OfferedTool[];
+  on(event: string, listener: (...args: unknown[]) => unknown): Disposer;
+  emit(event: string, ...args: unknown[]): void;
+}
+export type PluginStatus = z.infer<typeof pluginStatusSchema>;
+export type PolicyRules = Readonly<z.infer<typeof policyRulesSchema>>;
+export interface ProcessExit {
+  readonly exitCode: number | null;
+  readonly signal: NodeJS.Signals | null;
+  readonly error?: Error;
+}
+export interface ProgramTool<Args = unknown> {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: ToolSchema;
+  run(args: Args, call: ToolContext): Promise<CallResult>;
+}
+export type Question = z.infer<typeof questionSchema>;
+export type QuestionDraft<Q = Question> = Q extends Question ? Omit<Q, keyof typeof origin> : never;
+export type Redact = (text: string) => string;
+export type RunFailure = z.infer<typeof runFailureSchema>;
+export type RunOutcome = z.infer<typeof runOutcomeSchema>;
+export type RunRecord = z.infer<typeof runRecordSchema>;
+export interface RunRequest extends Partial<Access> {
+  readonly program: string;
+  readonly bindings?: Readonly<Record<string, Bindings>>;
+  readonly tables?: Readonly<Record<string, BindingTable>>;
+  readonly timeoutMs?: number | null;
+  readonly signal?: AbortSignal;
+  readonly onValueText?: (json: string) => void;
+}
+export type RunStart = z.infer<typeof runStartSchema>;
+export interface Sandbox {
+  readonly backend: string;
+  readonly enforcement: Enforcement;
+  readonly gaps: readonly string[];
+  start(command: Command): ConfinedProcess;
+}
+export type SandboxFacts = z.infer<typeof sandboxFactsSchema>;
+export interface SandboxHost {
+  check(source: string, half: Half): void | Promise<void>;
+  evaluate(source: string, scope: HalfScope): Promise<Plugin>;
+}
+export interface SchemaPlace { readonly label?: string; readonly path?: string }
+export interface Schemas {
+  compileSchema(node: unknown, place?: SchemaPlace): CompiledSchema;
+  compileParameters(parameters: unknown, place?: SchemaPlace): CompiledSchema;
+  adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema;
+  declareTools(tools: readonly DeclaredTool[]): string;
+}
+export interface Scope {
+  readonly signal: AbortSignal;
+  defer(cleanup: () => unknown, label?: string): Disposer;
+  log(level: LogLevel, text: string): void;
+  report(error: unknown): void;
+}
+export interface ServiceInfo {
+  readonly name: string;
+  readonly description: string;
+  readonly docs: string;
+  readonly pluginId?: string;
+}
+export interface ServiceProvider {
+  readonly description?: string | undefined;
+  readonly docs?: string | undefined;
+  ready?(): Promise<void>;
+  open(scope: Scope): unknown;
+}
+export type StartMode = z.infer<typeof startModeSchema>;
+export type StartReceipt = z.infer<typeof startReceiptSchema>;
+export interface StartRequest extends PackageIds { readonly mode: StartMode }
+export interface TableEntry {
+  readonly name: string;
+  readonly call: Binding;
+  callEncoded?(...call: Parameters<Binding>): Promise<string>;
+  isOptional?(argument: string): boolean;
+}
+export interface Tool<Args = unknown, Value = unknown> {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema?: ToolSchema;
+  readonly outputSchema?: ToolSchema;
+  readonly policy?: ToolPolicy;
+  policyFor?(args: Args, context: ToolContext): ToolPolicy | Promise<ToolPolicy>;
+  execute(args: Args, context: ToolContext): Value | Promise<Value>;
+  raw?(args: Args, context: ToolContext): unknown;
+  render?(args: Args, value: Value): ContentBlock[] | Promise<ContentBlock[]>;
+  presentationMeta?(args: Args, value: Value): Json | Promise<Json>;
+}
+export interface ToolContext {
+  readonly signal: AbortSignal;
+  readonly callId: string;
+  readonly runId: string | undefined;
+}
+export type ToolMode = z.infer<typeof toolModeSchema>;
+export type ToolPolicy = z.infer<typeof toolPolicySchema>;
+export type ToolSchema = JsonSchema | StandardSchemaV1;
+export interface Violation { readonly path: string; readonly message: string }
+export const accessModeSchema: z.ZodEnum<{
+  "full-access": "full-access";
+  "read-only": "read-only";
+  "workspace-write": "workspace-write";
+}>;
+export const answerSchema: z.ZodUnion<readonly [z.ZodBoolean, z.ZodLiteral<"allow-for-run">]>;
+export const backendChoiceSchema: z.ZodEnum<{
+  auto: "auto";
+  bubblewrap: "bubblewrap";
+  landlock: "landlock";
+  seatbelt: "seatbelt";
+}>;
+export const callCountSchema: z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>;
+export function callExpression(path: readonly string[]): string;
+export const callRecordSchema: z.ZodObject<{
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+  name: z.ZodString;
+  args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+  startedAt: z.ZodNumber;
+  state: z.ZodEnum<{
+    aborted: "aborted";
+    done: "done";
+    failed: "failed";
+    running: "running";
+  }>;
+  durationMs: z.ZodOptional<z.ZodNumber>;
+  result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  text: z.ZodOptional<z.ZodString>;
+  meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+}, z.core.$strip>;
+export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  runId: z.ZodString;
+  callId: z.ZodString;
+  title: z.ZodString;
+  program: z.ZodString;
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  startedAt: z.ZodNumber;
+  type: z.ZodLiteral<"run-started">;
+}, z.core.$strip>, z.ZodObject<{
+  outcome: z.ZodObject<{
+    value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    failure: z.ZodOptional<z.ZodObject<{
+      kind: z.ZodEnum<{
+        abort: "abort";
+        exception: "exception";
+        "invalid-output": "invalid-output";
+        "output-limit": "output-limit";
+        protocol: "protocol";
+        "sandbox-unavailable": "sandbox-unavailable";
+        timeout: "timeout";
+        "worker-exit": "worker-exit";
+      }>;
+      message: z.ZodString;
+    }, z.core.$strip>>;
+    logs: z.ZodArray<z.ZodObject<{
+      level: z.ZodEnum<{
+        debug: "debug";
+        error: "error";
+        info: "info";
+        log: "log";
+        warn: "warn";
+      }>;
+      text: z.ZodString;
+    }, z.core.$strip>>;
+    sandbox: z.ZodObject<{
+      mode: z.ZodEnum<{
+        "full-access": "full-access";
+        "read-only": "read-only";
+        "workspace-write": "workspace-write";
+      }>;
+      backend: z.ZodString;
+      enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+      denied: z.ZodBoolean;
+    }, z.core.$strip>;
+    abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+  }, z.core.$strip>;
+  text: z.ZodString;
+  durationMs: z.ZodNumber;
+  type: z.ZodLiteral<"run-ended">;
+  runId: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"call-started">;
+  call: z.ZodObject<{
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    name: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    startedAt: z.ZodNumber;
+    state: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      running: "running";
+    }>;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    text: z.ZodOptional<z.ZodString>;
+    meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"call-ended">;
+  call: z.ZodObject<{
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    name: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    startedAt: z.ZodNumber;
+    state: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      running: "running";
+    }>;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    text: z.ZodOptional<z.ZodString>;
+    meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"question-asked">;
+  question: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"tool">;
+    toolName: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+  }, z.core.$strip>, z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"wider-access">;
+    reason: z.ZodString;
+    access: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    title: z.ZodString;
+    program: z.ZodString;
+  }, z.core.$strip>, z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"package">;
+    pluginId: z.ZodString;
+    packageId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    code: z.ZodObject<{
+      host: z.ZodOptional<z.ZodString>;
+      browser: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+  }, z.core.$strip>], "kind">;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"question-settled">;
+  questionId: z.ZodString;
+  answer: z.ZodEnum<{ allowed: "allowed"; declined: "declined"; withdrawn: "withdrawn" }>;
+}, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"tools-changed"> }, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"chat-closed"> }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"package-changed">;
+  status: z.ZodObject<{
+    tools: z.ZodArray<z.ZodString>;
+    handlers: z.ZodArray<z.ZodString>;
+    waitingFor: z.ZodArray<z.ZodString>;
+    hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    pluginId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    state: z.ZodEnum<{
+      defined: "defined";
+      failed: "failed";
+      parked: "parked";
+      running: "running";
+      starting: "starting";
+      stopped: "stopped";
+      stopping: "stopping";
+    }>;
+    current: z.ZodOptional<z.ZodString>;
+    startId: z.ZodOptional<z.ZodString>;
+    packageIds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"package-removed">; pluginId: z.ZodString }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"package-logged">;
+  pluginId: z.ZodString;
+  line: z.ZodObject<{
+    level: z.ZodEnum<{
+      debug: "debug";
+      error: "error";
+      info: "info";
+      log: "log";
+      warn: "warn";
+    }>;
+    text: z.ZodString;
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"package-errored">;
+  pluginId: z.ZodString;
+  error: z.ZodObject<{
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+    half: z.ZodEnum<{ browser: "browser"; host: "host" }>;
+    message: z.ZodString;
+    stack: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>], "type">;
+export const contentBlockSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{ type: z.ZodLiteral<"text">; text: z.ZodString }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"image">;
+  data: z.ZodString;
+  mimeType: z.ZodString;
+}, z.core.$strip>], "type">;
+export const enforcementSchema: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+export const failureKindSchema: z.ZodEnum<{
+  abort: "abort";
+  exception: "exception";
+  "invalid-output": "invalid-output";
+  "output-limit": "output-limit";
+  protocol: "protocol";
+  "sandbox-unavailable": "sandbox-unavailable";
+  timeout: "timeout";
+  "worker-exit": "worker-exit";
+}>;
+export const jsonValueSchema: z.ZodType<Json>;
+export const logLevelSchema: z.ZodEnum<{
+  debug: "debug";
+  error: "error";
+  info: "info";
+  log: "log";
+  warn: "warn";
+}>;
+export const logLineSchema: z.ZodObject<{
+  level: z.ZodEnum<{
+    debug: "debug";
+    error: "error";
+    info: "info";
+    log: "log";
+    warn: "warn";
+  }>;
+  text: z.ZodString;
+}, z.core.$strip>;
+export const networkSchema: z.ZodEnum<{ allow: "allow"; deny: "deny" }>;
+export const origin: {
+  questionId: z.ZodString;
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+};
+export const packageCodeSchema: z.ZodObject<{
+  host: z.ZodOptional<z.ZodString>;
+  browser: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export const packageErrorSchema: z.ZodObject<{
+  packageId: z.ZodString;
+  at: z.ZodNumber;
+  half: z.ZodEnum<{ browser: "browser"; host: "host" }>;
+  message: z.ZodString;
+  stack: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export const packageEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  type: z.ZodLiteral<"package-changed">;
+  status: z.ZodObject<{
+    tools: z.ZodArray<z.ZodString>;
+    handlers: z.ZodArray<z.ZodString>;
+    waitingFor: z.ZodArray<z.ZodString>;
+    hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    pluginId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    state: z.ZodEnum<{
+      defined: "defined";
+      failed: "failed";
+      parked: "parked";
+      running: "running";
+      starting: "starting";
+      stopped: "stopped";
+      stopping: "stopping";
+    }>;
+    current: z.ZodOptional<z.ZodString>;
+    startId: z.ZodOptional<z.ZodString>;
+    packageIds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"package-removed">; pluginId: z.ZodString }, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"package-logged">;
+  pluginId: z.ZodString;
+  line: z.ZodObject<{
+    level: z.ZodEnum<{
+      debug: "debug";
+      error: "error";
+      info: "info";
+      log: "log";
+      warn: "warn";
+    }>;
+    text: z.ZodString;
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"package-errored">;
+  pluginId: z.ZodString;
+  error: z.ZodObject<{
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+    half: z.ZodEnum<{ browser: "browser"; host: "host" }>;
+    message: z.ZodString;
+    stack: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>], "type">;
+export const packageIdsSchema: z.ZodObject<{ pluginId: z.ZodString; packageId: z.ZodString }, z.core.$strip>;
+export const packageLogLineSchema: z.ZodObject<{
+  level: z.ZodEnum<{
+    debug: "debug";
+    error: "error";
+    info: "info";
+    log: "log";
+    warn: "warn";
+  }>;
+  text: z.ZodString;
+  packageId: z.ZodString;
+  at: z.ZodNumber;
+}, z.core.$strip>;
+export const packageManifestSchema: z.ZodObject<{
+  formatVersion: z.ZodLiteral<1>;
+  name: z.ZodString;
+  purpose: z.ZodString;
+  idPrefix: z.ZodString;
+}, z.core.$strict>;
+export const packageStateSchema: z.ZodEnum<{
+  defined: "defined";
+  failed: "failed";
+  parked: "parked";
+  running: "running";
+  starting: "starting";
+  stopped: "stopped";
+  stopping: "stopping";
+}>;
+export const packageVersionSchema: z.ZodObject<{
+  packageId: z.ZodString;
+  name: z.ZodString;
+  purpose: z.ZodString;
+  code: z.ZodObject<{
+    host: z.ZodOptional<z.ZodString>;
+    browser: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+  definedAt: z.ZodNumber;
+}, z.core.$strip>;
+export const plainNameSchema: z.ZodString;
+export const pluginDetailsSchema: z.ZodObject<{
+  tools: z.ZodArray<z.ZodString>;
+  handlers: z.ZodArray<z.ZodString>;
+  waitingFor: z.ZodArray<z.ZodString>;
+  hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  pluginId: z.ZodString;
+  name: z.ZodString;
+  purpose: z.ZodString;
+  state: z.ZodEnum<{
+    defined: "defined";
+    failed: "failed";
+    parked: "parked";
+    running: "running";
+    starting: "starting";
+    stopped: "stopped";
+    stopping: "stopping";
+  }>;
+  current: z.ZodOptional<z.ZodString>;
+  startId: z.ZodOptional<z.ZodString>;
+  packageIds: z.ZodArray<z.ZodString>;
+  versions: z.ZodArray<z.ZodObject<{
+    packageId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    code: z.ZodObject<{
+      host: z.ZodOptional<z.ZodString>;
+      browser: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    definedAt: z.ZodNumber;
+  }, z.core.$strip>>;
+  errors: z.ZodArray<z.ZodObject<{
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+    half: z.ZodEnum<{ browser: "browser"; host: "host" }>;
+    message: z.ZodString;
+    stack: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  log: z.ZodArray<z.ZodObject<{
+    level: z.ZodEnum<{
+      debug: "debug";
+      error: "error";
+      info: "info";
+      log: "log";
+      warn: "warn";
+    }>;
+    text: z.ZodString;
+    packageId: z.ZodString;
+    at: z.ZodNumber;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+export const pluginStatusSchema: z.ZodObject<{
+  tools: z.ZodArray<z.ZodString>;
+  handlers: z.ZodArray<z.ZodString>;
+  waitingFor: z.ZodArray<z.ZodString>;
+  hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  pluginId: z.ZodString;
+  name: z.ZodString;
+  purpose: z.ZodString;
+  state: z.ZodEnum<{
+    defined: "defined";
+    failed: "failed";
+    parked: "parked";
+    running: "running";
+    starting: "starting";
+    stopped: "stopped";
+    stopping: "stopping";
+  }>;
+  current: z.ZodOptional<z.ZodString>;
+  startId: z.ZodOptional<z.ZodString>;
+  packageIds: z.ZodArray<z.ZodString>;
+}, z.core.$strip>;
+export const policyRulesSchema: z.ZodRecord<z.ZodString, z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>>;
+export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  questionId: z.ZodString;
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+  kind: z.ZodLiteral<"tool">;
+  toolName: z.ZodString;
+  args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+}, z.core.$strip>, z.ZodObject<{
+  questionId: z.ZodString;
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+  kind: z.ZodLiteral<"wider-access">;
+  reason: z.ZodString;
+  access: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  title: z.ZodString;
+  program: z.ZodString;
+}, z.core.$strip>, z.ZodObject<{
+  questionId: z.ZodString;
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+  kind: z.ZodLiteral<"package">;
+  pluginId: z.ZodString;
+  packageId: z.ZodString;
+  name: z.ZodString;
+  purpose: z.ZodString;
+  code: z.ZodObject<{
+    host: z.ZodOptional<z.ZodString>;
+    browser: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>], "kind">;
+export const runFailureSchema: z.ZodObject<{
+  kind: z.ZodEnum<{
+    abort: "abort";
+    exception: "exception";
+    "invalid-output": "invalid-output";
+    "output-limit": "output-limit";
+    protocol: "protocol";
+    "sandbox-unavailable": "sandbox-unavailable";
+    timeout: "timeout";
+    "worker-exit": "worker-exit";
+  }>;
+  message: z.ZodString;
+}, z.core.$strip>;
+export const runOutcomeSchema: z.ZodObject<{
+  value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  failure: z.ZodOptional<z.ZodObject<{
+    kind: z.ZodEnum<{
+      abort: "abort";
+      exception: "exception";
+      "invalid-output": "invalid-output";
+      "output-limit": "output-limit";
+      protocol: "protocol";
+      "sandbox-unavailable": "sandbox-unavailable";
+      timeout: "timeout";
+      "worker-exit": "worker-exit";
+    }>;
+    message: z.ZodString;
+  }, z.core.$strip>>;
+  logs: z.ZodArray<z.ZodObject<{
+    level: z.ZodEnum<{
+      debug: "debug";
+      error: "error";
+      info: "info";
+      log: "log";
+      warn: "warn";
+    }>;
+    text: z.ZodString;
+  }, z.core.$strip>>;
+  sandbox: z.ZodObject<{
+    mode: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    backend: z.ZodString;
+    enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+    denied: z.ZodBoolean;
+  }, z.core.$strip>;
+  abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+}, z.core.$strip>;
+export const runRecordSchema: z.ZodObject<{
+  runId: z.ZodString;
+  callId: z.ZodString;
+  title: z.ZodString;
+  program: z.ZodString;
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  startedAt: z.ZodNumber;
+  calls: z.ZodArray<z.ZodObject<{
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    name: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    startedAt: z.ZodNumber;
+    state: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      running: "running";
+    }>;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    text: z.ZodOptional<z.ZodString>;
+    meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  }, z.core.$strip>>;
+  callCount: z.ZodInt;
+  end: z.ZodOptional<z.ZodObject<{
+    outcome: z.ZodObject<{
+      value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+      failure: z.ZodOptional<z.ZodObject<{
+        kind: z.ZodEnum<{
+          abort: "abort";
+          exception: "exception";
+          "invalid-output": "invalid-output";
+          "output-limit": "output-limit";
+          protocol: "protocol";
+          "sandbox-unavailable": "sandbox-unavailable";
+          timeout: "timeout";
+          "worker-exit": "worker-exit";
+        }>;
+        message: z.ZodString;
+      }, z.core.$strip>>;
+      logs: z.ZodArray<z.ZodObject<{
+        level: z.ZodEnum<{
+          debug: "debug";
+          error: "error";
+          info: "info";
+          log: "log";
+          warn: "warn";
+        }>;
+        text: z.ZodString;
+      }, z.core.$strip>>;
+      sandbox: z.ZodObject<{
+        mode: z.ZodEnum<{
+          "full-access": "full-access";
+          "read-only": "read-only";
+          "workspace-write": "workspace-write";
+        }>;
+        backend: z.ZodString;
+        enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+        denied: z.ZodBoolean;
+      }, z.core.$strip>;
+      abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+    }, z.core.$strip>;
+    text: z.ZodString;
+    durationMs: z.ZodNumber;
+  }, z.core.$strip>>;
+}, z.core.$strip>;
+export const runStartSchema: z.ZodObject<{
+  runId: z.ZodString;
+  callId: z.ZodString;
+  title: z.ZodString;
+  program: z.ZodString;
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  startedAt: z.ZodNumber;
+}, z.core.$strip>;
+export const sandboxFactsSchema: z.ZodObject<{
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  backend: z.ZodString;
+  enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+  denied: z.ZodBoolean;
+}, z.core.$strip>;
+export const startModeSchema: z.ZodEnum<{ run: "run"; update: "update" }>;
+export const startReceiptSchema: z.ZodObject<{
+  tools: z.ZodArray<z.ZodString>;
+  handlers: z.ZodArray<z.ZodString>;
+  waitingFor: z.ZodArray<z.ZodString>;
+  hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  state: z.ZodEnum<{ parked: "parked"; running: "running" }>;
+}, z.core.$strip>;
+export function subjectOf(question: Question): string;
+export const toolModeSchema: z.ZodEnum<{ both: "both"; code: "code"; direct: "direct" }>;
+export const toolNameSchema: z.ZodString;
+export const toolPolicySchema: z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>;
+
+// packages/runtime
+export interface ChatOptions$runtime {
+  readonly mode?: AccessMode | undefined;
+  readonly toolMode?: ToolMode | undefined;
+  readonly approve?: Approve | undefined;
+}
+export interface Layers$runtime {
+  readonly catalog: Catalog;
+  readonly json: LosslessJson;
+  readonly schemas: Schemas;
+  readonly confinement: Confinement;
+  readonly codeRunner: CodeRunner;
+  readonly sandboxHost: SandboxHost;
+  readonly pluginRegistry: PluginRegistry;
+}
+export type Limits = z.input<typeof limitsSchema>;
+export interface Oda {
+  readonly workspace: string;
+  readonly layers: Layers$runtime;
+  addTools(tools: readonly Tool[], options?: { readonly namespace?: string | undefined }): () => void;
+  expectTools(namespace: string, ready: () => Promise<void>): () => void;
+  provide(name: string, service: unknown, about?: ServiceAbout): () => void;
+  chat(options?: ChatOptions$runtime): Chat;
+  inspectSandbox(mode?: AccessMode): Promise<SandboxReport>;
+  close(): Promise<void>;
+}
+export type OdaOptions = z.input<typeof odaOptionsSchema>;
+export interface ServiceAbout {
+  readonly description?: string | undefined;
+  readonly docs?: string | undefined;
+}
+export function createOda(given?: OdaOptions): Promise<Oda>;
+export const limitsSchema: z.ZodObject<{
+  timeoutMs: z.ZodDefault<z.ZodNumber>;
+  maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
+  outputBytes: z.ZodDefault<z.ZodInt>;
+  heapMiB: z.ZodDefault<z.ZodInt>;
+  concurrentRuns: z.ZodDefault<z.ZodInt>;
+  concurrentCalls: z.ZodDefault<z.ZodInt>;
+  spares: z.ZodDefault<z.ZodInt>;
+  syncMs: z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+export const odaOptionsSchema: z.ZodObject<{
+  workspace: z.ZodDefault<z.ZodString>;
+  mode: z.ZodDefault<z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>>;
+  network: z.ZodDefault<z.ZodEnum<{ allow: "allow"; deny: "deny" }>>;
+  backend: z.ZodDefault<z.ZodEnum<{
+    auto: "auto";
+    bubblewrap: "bubblewrap";
+    landlock: "landlock";
+    seatbelt: "seatbelt";
+  }>>;
+  tools: z.ZodDefault<z.ZodCustom<readonly Tool<unknown, unknown>[], readonly Tool<unknown, unknown>[]>>;
+  approve: z.ZodOptional<z.ZodType<Approve, Approve, z.core.$ZodTypeInternals<Approve, Approve>>>;
+  policy: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>>>;
+  redact: z.ZodOptional<z.ZodType<Redact, Redact, z.core.$ZodTypeInternals<Redact, Redact>>>;
+  limits: z.ZodPrefault<z.ZodObject<{
+    timeoutMs: z.ZodDefault<z.ZodNumber>;
+    maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
+    outputBytes: z.ZodDefault<z.ZodInt>;
+    heapMiB: z.ZodDefault<z.ZodInt>;
+    concurrentRuns: z.ZodDefault<z.ZodInt>;
+    concurrentCalls: z.ZodDefault<z.ZodInt>;
+    spares: z.ZodDefault<z.ZodInt>;
+    syncMs: z.ZodDefault<z.ZodInt>;
+  }, z.core.$strict>>;
+  hidden: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  readOnly: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  log: z.ZodOptional<z.ZodType<(line: string) => void, (line: string) => void, z.core.$ZodTypeInternals<(line: string) => void, (line: string) => void>>>;
+  layers: z.ZodDefault<z.ZodObject<{
+    catalog: z.ZodOptional<z.ZodType<Catalog, Catalog, z.core.$ZodTypeInternals<Catalog, Catalog>>>;
+    json: z.ZodOptional<z.ZodType<LosslessJson, LosslessJson, z.core.$ZodTypeInternals<LosslessJson, LosslessJson>>>;
+    schemas: z.ZodOptional<z.ZodType<Schemas, Schemas, z.core.$ZodTypeInternals<Schemas, Schemas>>>;
+    confinement: z.ZodOptional<z.ZodType<Confinement, Confinement, z.core.$ZodTypeInternals<Confinement, Confinement>>>;
+    codeRunner: z.ZodOptional<z.ZodType<CodeRunner, CodeRunner, z.core.$ZodTypeInternals<CodeRunner, CodeRunner>>>;
+    sandboxHost: z.ZodOptional<z.ZodType<SandboxHost, SandboxHost, z.core.$ZodTypeInternals<SandboxHost, SandboxHost>>>;
+    pluginRegistry: z.ZodOptional<z.ZodType<PluginRegistry, PluginRegistry, z.core.$ZodTypeInternals<PluginRegistry, PluginRegistry>>>;
+  }, z.core.$strict>>;
+}, z.core.$strict>;
+
+// packages/sandbox-host
+export type SandboxHostFactory = (options: { syncMs: number }) => SandboxHost | Promise<SandboxHost>;
+export interface SandboxHostOptions {
+  readonly syncMs?: number | undefined;
+  readonly catalog?: Catalog | undefined;
+  readonly json?: LosslessJson | undefined;
+  readonly schemas?: Schemas | undefined;
+}
+export const conformance$sandbox_host: readonly ConformanceCase<SandboxHostFactory>[];
+export function createSandboxHost({ syncMs, catalog, json, schemas, }?: SandboxHostOptions): SandboxHost;
+
+// packages/schema-dsl
+export interface Annotated {
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly examples?: unknown;
+}
+export interface CompileParameters {
+  <Given>(parameters: Unknown<Given>, place?: SchemaPlace): Schema<Open>;
+  <const Given extends ParametersNode>(parameters: Given, place?: SchemaPlace): Schema<InferParameters<Given>>;
+}
+export interface CompileSchema {
+  <Given>(node: Unknown<Given>, place?: SchemaPlace): Schema;
+  <const Node extends SchemaNode>(node: Node, place?: SchemaPlace): Schema<Infer<Node>>;
+}
+export interface Compiler {
+  readonly compileSchema: CompileSchema;
+  readonly compileParameters: CompileParameters;
+}
+export type Flat<Members> = { [Name in keyof Members]: Members[Name] } & {};
+export type Infer<Schema> = Schema extends CompiledSchema<infer Value> ? Value : ValueOf<Schema>;
+export type InferParameters<Given> = 0 extends 1 & Given ? Open : Given extends { readonly type: 'object' } ? ObjectOf<Given> : ObjectOf<{ properties: Given }>;
+export interface Leaves {
+  string: string;
+  number: number;
+  integer: number;
+  boolean: boolean;
+  null: null;
+  json: Json;
+}
+export type Listed<Node> = Node extends { readonly required: readonly (infer Name)[] } ? string extends Name ? never : Name : never;
+export type MembersOf<Properties, Needed> = {
+  -readonly [Name in keyof Properties as Name extends Needed ? Name : never]: ValueOf<Properties[Name]>;
+} & {
+  -readonly [Name in keyof Properties as Name extends Needed ? never : Name]?: ValueOf<Properties[Name]>;
+};
+export interface ObjectNode extends Annotated {
+  readonly type: 'object';
+  readonly properties?: PropertyMap;
+  readonly required?: boolean | readonly string[];
+}
+export type ObjectOf<Node, Properties = Node extends { readonly properties: infer Declared } ? Declared : Record<never, never>, Members = MembersOf<Properties, RequiredIn<Properties, Listed<Node>>>> = Node extends { readonly additionalProperties: false } ? [keyof Properties] extends [never] ? Record<string, never> : Flat<Members> : Flat<Members & Open>;
+export type Open = { [name: string]: unknown };
+export type ParametersNode = PropertyMap | (ObjectNode & { readonly additionalProperties?: true });
+export type PropertyMap = { readonly [name: string]: SchemaNode };
+export type RequiredIn<Properties, Names> = {
+  [Name in keyof Properties]: Properties[Name] extends { readonly required: true } ? Name : `${Name & (string | number)}` extends Names ? Name : never;
+}[keyof Properties];
+export interface ScalarNode<Name, Value> extends Typed<Name> { readonly enum?: readonly Value[]; readonly const?: Value }
+export interface Schema<Value = unknown> extends CompiledSchema<Value> {
+  readonly validate: (value: unknown) => Violation[];
+  readonly '~standard': StandardSchemaV1.Props<Value, Value> & StandardJSONSchemaV1.Props<Value, Value>;
+}
+export type SchemaNode = ScalarNode<'string', string> | ScalarNode<'number' | 'integer', number> | ScalarNode<'boolean', boolean> | ScalarNode<'null', null> | Typed<'json'> | (Typed<'array'> & { readonly items?: SchemaNode }) | (ObjectNode & { readonly additionalProperties: boolean }) | (Annotated & {
+  readonly type?: never;
+  readonly oneOf: readonly SchemaNode[];
+  readonly required?: boolean;
+});
+export type SchemasFactory = (options: { catalog?: Catalog }) => Schemas | Promise<Schemas>;
+export interface SchemasOptions {
+  readonly catalog?: Catalog | undefined;
+  readonly json?: LosslessJson | undefined;
+}
+export interface Typed<Name> extends Annotated { readonly type: Name; readonly required?: boolean }
+export type Unknown<Given> = unknown extends Given ? Given : never;
+export type ValueOf<Node> = SchemaNode extends Node ? unknown : ValueOfEach<Node>;
+export type ValueOfEach<Node> = Node extends { readonly oneOf: readonly (infer Branch)[] } ? ValueOf<Branch> : Node extends { readonly const: infer Value } ? Value : Node extends { readonly enum: readonly (infer Value)[] } ? Value : Node extends { readonly type: 'array' } ? (Node extends { readonly items: infer Item } ? ValueOf<Item> : unknown)[] : Node extends { readonly type: 'object' } ? ObjectOf<Node> : Node extends { readonly type: infer Name extends keyof Leaves } ? Leaves[Name] : unknown;
+export const compileParameters: CompileParameters;
+export const compileSchema: CompileSchema;
+export const conformance$schema_dsl: readonly ConformanceCase<SchemasFactory>[];
+export function createSchemas({ catalog, json, }?: SchemasOptions): Compiler & Schemas;
+
+// packages/services
+export interface Edit {
+  readonly oldString: string;
+  readonly newString: string;
+  readonly replaceAll?: boolean;
+}
+export interface Edited {
+  readonly path: string;
+  readonly replacements: number;
+  readonly line: number;
+}
+export interface FileLimits {
+  readonly fileBytes: number;
+  readonly results: number;
+  readonly resultCharacters: number;
+  readonly depth: number;
+  readonly matchMs: number;
+  readonly jobMs: number;
+}
+export interface Files {
+  readText(path: string, range?: LineRange, signal?: AbortSignal): Promise<string>;
+  writeText(path: string, text: string, signal?: AbortSignal): Promise<Written>;
+  editText(path: string, edit: Edit, signal?: AbortSignal): Promise<Edited>;
+  list(query?: Query, signal?: AbortSignal): Promise<Found<string>>;
+  search(search: Search, signal?: AbortSignal): Promise<Found<Match>>;
+}
+export interface FilesOptions {
+  readonly access: Access;
+  readonly catalog?: Catalog;
+  readonly limits?: Partial<FileLimits>;
+}
+export interface Found<Item> { readonly items: Item[]; readonly unreadable: string[] }
+export interface LineRange { readonly offset?: number; readonly limit?: number }
+export interface LoopbackOptions {
+  readonly port?: number | undefined;
+  readonly token?: string | undefined;
+  readonly openPaths?: readonly string[];
+  readonly catalog?: Catalog | undefined;
+  handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>;
+}
+export interface LoopbackServer {
+  readonly origin: string;
+  readonly token: string;
+  close(): Promise<void>;
+}
+export interface Match {
+  readonly path: string;
+  readonly line: number;
+  readonly text: string;
+}
+export interface PackageServicesOptions {
+  readonly access: Access;
+  readonly confinement: Confinement;
+  readonly catalog?: Catalog | undefined;
+}
+export interface Query { readonly path?: string; readonly glob?: string }
+export interface SavedPackage extends Omit<PackageManifest, 'formatVersion'> { readonly code: PackageCode }
+export interface Search extends Query { readonly pattern: string; readonly ignoreCase?: boolean }
+export interface Shell { run(request: ShellRequest): Promise<ShellResult> }
+export interface ShellOptions {
+  readonly access: Access;
+  readonly confinement: Confinement;
+  readonly catalog?: Catalog;
+  readonly concurrency?: number;
+}
+export interface ShellOutput { readonly text: string; readonly truncated: boolean }
+export interface ShellRequest {
+  readonly command: string;
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly stdin?: string | Uint8Array;
+  readonly timeoutMs?: number;
+  readonly maxBytes?: number;
+  readonly stdoutMaxBytes?: number;
+  readonly signal?: AbortSignal;
+}
+export interface ShellResult {
+  readonly exitCode: number | null;
+  readonly signal: NodeJS.Signals | null;
+  readonly timedOut: boolean;
+  readonly aborted: boolean;
+  readonly timeoutMs: number;
+  readonly stdout: ShellOutput;
+  readonly stderr: ShellOutput;
+  readonly cleanupError?: string;
+}
+export interface Web {
+  fetch(request: WebRequest, signal?: AbortSignal): Promise<WebResponse>;
+}
+export interface WebLimits {
+  readonly bodyBytes: number;
+  readonly timeoutMs: number;
+  readonly redirects: number;
+  readonly concurrency: number;
+}
+export interface WebOptions { readonly catalog?: Catalog; readonly limits?: Partial<WebLimits> }
+export interface WebRequest {
+  readonly url: string;
+  readonly method?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string;
+}
+export interface WebResponse {
+  readonly url: string;
+  readonly redirected: boolean;
+  readonly status: number;
+  readonly headers: Record<string, string>;
+  readonly body: string;
+  readonly truncated: boolean;
+}
+export interface Written {
+  readonly path: string;
+  readonly operation: 'create' | 'update';
+  readonly bytes: number;
+}
+export function createFiles(options: FilesOptions): Files;
+export function createShell({ access, confinement, catalog, concurrency, }: ShellOptions): Shell;
+export function createWeb({ catalog, limits: given }?: WebOptions): Web;
+export function decodeText(bytes: Uint8Array): string;
+export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider>;
+export function parseSettings<T>(text: string, schema: z.ZodType<T>, path: string, catalog: Catalog): T;
+export function providerNames(names: readonly string[]): Map<string, string>;
+export function readPackageFolder(folder: string, catalog?: Catalog): Promise<SavedPackage>;
+export function readSavedText(path: string, catalog: Catalog): Promise<string | undefined>;
+export function refuseBuiltInName(name: string, catalog: Catalog): void;
+export function resolveAccess(given: Access, catalog: Catalog): Promise<Access>;
+export function serveOnLoopback(options: LoopbackOptions): Promise<LoopbackServer>;
+export function writePackageFolder(folder: string, { name, purpose, idPrefix, code }: SavedPackage, catalog?: Catalog): Promise<void>;

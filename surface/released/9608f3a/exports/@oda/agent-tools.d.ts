@@ -1,0 +1,5 @@
+export {
+  type AgentToolLayers,
+  agentToolNames,
+  agentTools,
+} from '../../declarations.js'

@@ -1,0 +1,6 @@
+export {
+  type ChatToolOutput,
+  type FromAiSdkOptions,
+  fromAiSdkTools,
+  toAiSdkTools,
+} from '../../declarations.js'

@@ -1,0 +1,5 @@
+export {
+  type ChatOptions$chat as ChatOptions,
+  ToolTable,
+  createChat,
+} from '../../declarations.js'

@@ -1,0 +1,3 @@
+export {
+  main,
+} from '../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  type CodeRunnerFactory,
+  conformance$code_runner as conformance,
+} from '../../../declarations.js'

@@ -1,0 +1,5 @@
+export {
+  type ConsoleOptions,
+  type OdaConsole,
+  startConsole,
+} from '../../declarations.js'

@@ -1,0 +1,4 @@
+export {
+  CatalogFactory,
+  conformance$error_catalog as conformance,
+} from '../../../declarations.js'

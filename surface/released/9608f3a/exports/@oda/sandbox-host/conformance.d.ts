@@ -1,0 +1,4 @@
+export {
+  type SandboxHostFactory,
+  conformance$sandbox_host as conformance,
+} from '../../../declarations.js'

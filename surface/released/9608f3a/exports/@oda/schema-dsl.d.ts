@@ -1,0 +1,11 @@
+export {
+  type Infer,
+  type InferParameters,
+  type ParametersNode,
+  type Schema,
+  type SchemaNode,
+  type SchemasOptions,
+  compileParameters,
+  compileSchema,
+  createSchemas,
+} from '../../declarations.js'
