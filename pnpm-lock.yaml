@@ -397,6 +397,9 @@ importers:
       '@oda/util':
         specifier: workspace:^
         version: link:../util
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -39,6 +39,17 @@ describe('signing in', () => {
     expect(readFileSync(tokenFile, 'utf8')).not.toContain(oauth.clientSecret)
   })
 
+  test.each([
+    ['issues', 'issues'],
+    ['', undefined],
+  ])('with the scope %j written down, no other is asked for', async (scope, asked) => {
+    const scopes_supported = ['issues', 'admin', 'offline_access']
+    const offered = { metadata: { scopes_supported }, resource: { scopes_supported } }
+    const { signIn, seen } = await setUp(offered, { oauth: { scope } })
+    await signIn()
+    expect(seen.authorizations.map(query => query.scope)).toEqual([asked])
+  })
+
   test('a configured secret does not follow the server to another issuer', async () => {
     const { signIn, settings } = await setUp({}, { oauth })
     await signIn()
@@ -95,6 +106,21 @@ describe('signing in', () => {
       'a server without registration',
       { metadata: { registration_endpoint: undefined } },
       'LOGIN_CLIENT_REQUIRED',
+    ],
+    [
+      'a server that does not list PKCE',
+      { metadata: { code_challenge_methods_supported: undefined } },
+      'LOGIN_PKCE_MISSING',
+    ],
+    [
+      'a server with plain PKCE only',
+      { metadata: { code_challenge_methods_supported: ['plain'] } },
+      'LOGIN_PKCE_MISSING',
+    ],
+    [
+      'a server without metadata',
+      { missing: '/.well-known/oauth-authorization-server' },
+      'LOGIN_PKCE_MISSING',
     ],
     ['a server without OAuth', { open: true }, 'LOGIN_NOT_OFFERED'],
   ])('%s opens no browser', async (_, settings, code) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'
 import { parseExactly } from '../src/servers/parse-exactly.js'
-import { connect, scripted } from './servers/support.js'
+import { connect, patiently, scripted } from './servers/support.js'
 
 const text = value => ({ type: 'text', text: value })
 const image = { type: 'image', data: 'aGk=', mimeType: 'image/png' }
@@ -33,7 +33,12 @@ test('odd schemas and entries leave every named tool callable', async () => {
   expect(await servers.settled()).toEqual([{ name: 's', tools: 5 }])
   for (const { name } of tools) expect((await chat.call(`s.${name}`, {})).text).toBe(name)
   expect((await chat.call('tool_describe', { names: ['s.dangling'] })).text).toContain('field?: unknown')
-  expect(log).toEqual(['[mcp:s] a tool without a name was left out'])
+  expect(log).toEqual([
+    '[mcp:s] a tool without a name was left out',
+    '[mcp:s] it lists two tools named "wrong"; the first is offered',
+    '[mcp:s] "wrong" is offered without its inputSchema: it is not an object',
+    '[mcp:s] "wrong" is offered without its outputSchema: it is not an object',
+  ])
 })
 
 test('declarations resolve references, type the result and keep a description inside its comment', async () => {
@@ -66,6 +71,40 @@ test('a cursor that loops ends the list', async () => {
   const { servers, log } = await one({ count: 6, pageSize: 2, lastCursor: '2' })
   expect(await servers.settled()).toEqual([{ name: 's', tools: 6 }])
   expect(log).toEqual(['[mcp:s] its list of tools never ends; the 6 found so far are offered'])
+})
+
+test('an empty cursor is followed, and a list that ends oddly says so', async () => {
+  const page = (name, nextCursor?) => ({ result: { tools: [{ name }], nextCursor } })
+  const paged = pages => scripted({ pages }).config
+  const { servers, log } = await connect({
+    more: paged({ first: page('a', ''), '': page('b') }),
+    again: paged({ first: page('a', 'x'), x: page('b', ''), '': page('a', 'x') }),
+    refuses: paged({ first: page('a', ''), '': { error: { code: -32602, message: 'bad cursor' } } }),
+    counts: paged({ first: page('a', 2) }),
+  })
+  expect((await servers.settled()).map(({ tools }) => tools)).toEqual([2, 2, 1, 1])
+  expect(log.toSorted()).toEqual([
+    '[mcp:counts] its list of tools has a cursor that is not a string; the 1 found so far are offered',
+    '[mcp:refuses] it refused its own empty cursor, so its list of tools ends there: bad cursor',
+  ])
+})
+
+test('a call to a new tool says that the list could not be refreshed, and the next call tries again', async () => {
+  const { chat, log } = await one()
+  await chat.call('s.spoil', { times: 2 })
+  await expect.poll(() => log, patiently).toEqual(['[mcp:s] its tools could not be listed again: busy'])
+  expect((await chat.call('s.grown', {})).text).toBe(
+    'Error: the MCP server "s" had no such tool, but its tools have changed since and could not be listed again: busy',
+  )
+  expect((await chat.call('s.grown', {})).text).toBe('grown')
+})
+
+test('the log says when it stops telling of problems', async () => {
+  const { servers, log } = await one({
+    tools: Array.from({ length: 20 }, (_, n) => ({ name: `t${n}`, inputSchema: n })),
+  })
+  await servers.settled()
+  expect(log.slice(10)).toEqual(['[mcp:s] it has more problems; only 10 a minute are logged'])
 })
 
 test('only a tool marked read-only runs unasked', async () => {
@@ -124,7 +163,7 @@ test("raw gives a program the whole result, and a direct caller reads the server
   const { chat, run } = await one()
   const result = { content: [text('one'), image], structuredContent: { n: 1 }, _meta: { page: 2 } }
   expect((await run(`return tools.s.reply.raw(${JSON.stringify({ result })})`)).value.value).toEqual(result)
-  expect((await chat.call('s.reply', { result })).content).toEqual(result.content)
+  expect((await chat.call('s.reply', { result })).content).toEqual([...result.content, text('{"n":1}')])
 })
 
 test('an image that a program returns reaches the agent as an image', async () => {

@@ -55,6 +55,30 @@ export const gatewayEntries = {
     'this cursor is not one that tools/list gave. List the tools again without a cursor.',
     'Pass nextCursor back unchanged.',
   ),
+  GATEWAY_REQUEST_TOO_LARGE: entry<{ mib: number }>({
+    message: ({ mib }) => `this message is larger than ${mib} MiB, so nothing ran. Send less at a time.`,
+    fix: 'Keep large data in a file, and have the program read it.',
+    example: { mib: 32 },
+  }),
+  GATEWAY_REQUEST_UNREADABLE: fixedEntry(
+    'this line is not one JSON-RPC message, so nothing ran.',
+    'Send each message as JSON, on a line of its own.',
+  ),
+  GATEWAY_NUMBER_INEXACT: entry<{ path: string; literal: string }>({
+    message: ({ path, literal }) =>
+      `${path} is ${literal}, which a JavaScript number cannot hold exactly, so nothing ran. Send it as a string, or with fewer digits.`,
+    fix: 'Send the number as a string, or round it yourself.',
+    example: { path: 'arguments.id', literal: '7234567890123456789' },
+  }),
+  GATEWAY_KEY_REPEATED: entry<{ path: string }>({
+    message: ({ path }) => `${path} is given twice, so nothing ran. Send each key once.`,
+    fix: 'Send each key once.',
+    example: { path: 'arguments.title' },
+  }),
+  GATEWAY_NOT_UTF8: fixedEntry(
+    'this request is not valid UTF-8, so nothing ran.',
+    'Set the client to write UTF-8.',
+  ),
   GATEWAY_PATH_UNKNOWN: fixedEntry(
     'nothing is served here. The MCP endpoint is /mcp.',
     'Use the URL that Oda printed.',

@@ -42,6 +42,12 @@ export const oauthEntries = {
     fix: 'Use the server without a login, or give it `headers`.',
     example: { server: 'tracker' },
   }),
+  LOGIN_PKCE_MISSING: entry<{ server: string }>({
+    message: ({ server }) =>
+      `the authorization server of "${server}" does not list PKCE with S256 in its code_challenge_methods_supported, so MCP forbids signing in to it. If the server takes a key, put that in its "headers" in the config.`,
+    fix: "Ask the server's operator to list PKCE in its metadata, or give the server `headers`.",
+    example: { server: 'tracker' },
+  }),
   LOGIN_CLIENT_REQUIRED: entry<{ server: string }>({
     message: ({ server }) =>
       `the authorization server of "${server}" does not register clients. Register one there, and set "oauth": { "clientId", "clientSecret", "callbackPort" } for the server in the config.`,

@@ -1,10 +1,11 @@
 import { once } from 'node:events'
-import type { ServerResponse } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { type NodeIncomingMessageLike, toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server'
-import { messageOf } from '@oda/error-catalog'
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import { serveOnLoopback } from '@oda/loopback'
 import type { Gateway, GatewayOptions } from './gateway.js'
+import { readRequest } from './read-request.js'
 import { type ServedChat, serveChat } from './served-chat.js'
 import { errorResponse, Sessions } from './sessions.js'
 import { checkedAmount, MAX_REQUEST_BYTES, settingsOf } from './settings.js'
@@ -53,14 +54,14 @@ export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
     onerror: error => log(`MCP client: ${error.message}`),
   })
 
-  async function route(request: Request, response: ServerResponse): Promise<Response> {
+  async function route(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
     try {
-      const legacy = await isLegacyRequest(request, undefined, BODY_LIMIT)
+      const legacy = await isLegacyRequest(request, parsedBody, BODY_LIMIT)
       if (stopping.signal.aborted) return errorResponse(503, catalog.message('CHAT_CLOSED', {}))
-      if (legacy) return await sessions.handle(request, response)
+      if (legacy) return await sessions.handle(request, parsedBody, response)
       // Opened here, because the SDK would hide why it failed.
       await sharedChat()
-      return await stateless.fetch(request)
+      return await stateless.fetch(request, { parsedBody })
     } catch (error) {
       log(`MCP client: ${messageOf(error)}`)
       return errorResponse(500, messageOf(error))
@@ -72,11 +73,12 @@ export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
     token,
     catalog,
     handle(request, response, { pathname }) {
+      const chunks: Buffer[] = []
       const fetch = async (webRequest: Request): Promise<Response> =>
         pathname === '/mcp' || pathname === '/mcp/'
-          ? route(webRequest, response)
+          ? route(webRequest, bodyOf(chunks.splice(0), catalog), response)
           : errorResponse(404, catalog.message('GATEWAY_PATH_UNKNOWN', {}))
-      return toNodeHandler({ fetch }, BODY_LIMIT)(request as NodeIncomingMessageLike, response)
+      return toNodeHandler({ fetch }, BODY_LIMIT)(keepingBytes(request, chunks), response)
     },
   })
 
@@ -91,5 +93,30 @@ export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
       stopping.abort()
       return closed
     },
+  }
+}
+
+/** The SDK reads a body within the limit, but keeps it only as text, in which bad bytes can no longer be seen. */
+function keepingBytes(request: IncomingMessage, chunks: Buffer[]): NodeIncomingMessageLike {
+  const { method = 'GET', url = '/', headers } = request
+  return {
+    method,
+    url,
+    headers,
+    async *[Symbol.asyncIterator]() {
+      for await (const chunk of request as AsyncIterable<Buffer>) {
+        chunks.push(chunk)
+        yield chunk
+      }
+    },
+  }
+}
+
+/** A body that is not JSON is left for the SDK to refuse. */
+function bodyOf(chunks: readonly Buffer[], catalog: Catalog): unknown {
+  try {
+    return readRequest(Buffer.concat(chunks), catalog)
+  } catch {
+    return undefined
   }
 }

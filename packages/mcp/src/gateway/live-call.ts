@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
 import type { Answer, Chat, ChatEvent, Question } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { Progress } from './progress.js'
 import { isInRun } from './question-form.js'
 import type { Settings } from './settings.js'
@@ -12,6 +13,8 @@ const GATHER_MS = 20
 /** Past this many questions about a tool, the first is put alone: "allow for this run" may spare the person the rest. */
 const FEW_QUESTIONS = 3
 const ROUND_QUESTIONS = 64
+/** A result shows the earliest notices, so these are enough to find where its notices start. */
+const NOTICES_KEPT = 100
 
 export interface OpenQuestion {
   /** Its signal aborts once it is settled, here or elsewhere. */
@@ -60,7 +63,7 @@ export class LiveCall {
 
   put(open: OpenQuestion): void {
     this.#open.add(open)
-    open.question.signal.addEventListener('abort', () => this.#open.delete(open))
+    onAbort(open.question.signal, () => this.#open.delete(open))
     this.#wake()
   }
 
@@ -91,12 +94,11 @@ export class LiveCall {
       if (--this.#requests === 0) this.abort()
     }
     this.#requests++
-    if (signal.aborted) cancel()
-    else signal.addEventListener('abort', cancel)
+    const stopListening = onAbort(signal, cancel)
     try {
       return await work()
     } finally {
-      signal.removeEventListener('abort', cancel)
+      stopListening()
       stopReporting()
       if (!signal.aborted) this.#requests--
     }
@@ -108,15 +110,18 @@ export class LiveCall {
 
   async #call(chat: Chat, settings: Settings): Promise<CallToolResult> {
     let runId: string | undefined
+    const notices: string[] = []
     const onEvent = (event: ChatEvent): void => {
       if (event.type === 'run-started') runId = event.runId
       if (event.type === 'question-asked') this.#asked.add(event.question.questionId)
       if (event.type === 'question-settled') this.#asked.delete(event.questionId)
+      if (event.type === 'call-ended' && notices.length < NOTICES_KEPT)
+        notices.push(...(event.call.notices ?? []))
       this.#progress.hear(event)
     }
     const name = await ownName(chat, this.request.name)
     const result = await chat.call(name, this.request.args, { signal: this.#abort.signal, onEvent })
-    return toolResult(result, { toolMode: chat.toolMode, runId }, settings)
+    return toolResult(result, { toolMode: chat.toolMode, runId, notices }, settings)
   }
 
   #round(): OpenQuestion[] {

@@ -7,11 +7,13 @@ import {
 } from '@modelcontextprotocol/server'
 import { messageOf, Refusal } from '@oda/error-catalog'
 import { type Answer, type Chat, subjectOf } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { IDENTITY } from '../identity.js'
 import { type CallRequest, LiveCall, type OpenQuestion } from './live-call.js'
 import { ParkedCalls, type Reply } from './parked-calls.js'
 import { finishByAsking } from './pushed-questions.js'
 import { howToAllow } from './question-form.js'
+import { refusalOf } from './read-request.js'
 import type { Settings } from './settings.js'
 import { listTools, watchTools } from './tool-list.js'
 
@@ -59,6 +61,8 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
         listTools(chat, params?.cursor, settings.catalog),
       )
       server.setRequestHandler('tools/call', ({ params }, context) => {
+        const refusal = refusalOf(params)
+        if (refusal) return { isError: true, content: [{ type: 'text', text: `Error: ${refusal}` }] }
         const envelope: { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } =
           context.mcpReq.envelope ?? {}
         const client =
@@ -96,7 +100,7 @@ function ask(
   const about = { subject: subjectOf(question), how: howToAllow(question) }
   return new Promise((answer, reject) => {
     if (question.signal.aborted) return answer(false)
-    question.signal.addEventListener('abort', () => answer(false))
+    onAbort(question.signal, () => answer(false))
     const fail = (error: unknown): void => {
       if (waitElsewhere) return
       reject(new Refusal(catalog, 'GATEWAY_QUESTION_FAILED', { ...about, problem: messageOf(error) }))

@@ -42,14 +42,14 @@ export class Sessions {
   ) {}
 
   /** `response` is where the answer will be written: a session is in use while one is open. */
-  async handle(request: Request, response: ServerResponse): Promise<Response> {
+  async handle(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
     const { catalog } = this.settings
     const id = request.headers.get('mcp-session-id')
-    if (id === null) return this.#initialize(request, response)
+    if (id === null) return this.#initialize(request, parsedBody, response)
     const session = this.#sessions.get(id)
     if (!session) return errorResponse(404, catalog.message('GATEWAY_SESSION_UNKNOWN', {}))
     this.#use(session, response)
-    const answer = await session.transport.handleRequest(request)
+    const answer = await session.transport.handleRequest(request, { parsedBody })
     if (request.method === 'GET' && answer.ok) {
       session.listened = true
       // Until the transport learns that its one such stream is gone, it refuses the client a new one.
@@ -66,9 +66,8 @@ export class Sessions {
     await Promise.all(this.#closing)
   }
 
-  async #initialize(request: Request, response: ServerResponse): Promise<Response> {
+  async #initialize(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
     const { catalog } = this.settings
-    const parsedBody: unknown = await request.json().catch(() => undefined)
     if (!isInitializeRequest(parsedBody))
       return errorResponse(400, catalog.message('GATEWAY_SESSION_MISSING', {}))
     if (!this.#makeRoom()) {

@@ -1,5 +1,5 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
-import { LONGEST_TIMER_MS } from '../timers.js'
+import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import type { GatewayOptions } from './gateway.js'
 
 /** A gateway's options, checked and with their defaults. */

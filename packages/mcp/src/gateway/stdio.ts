@@ -1,9 +1,10 @@
 import type { Readable, Writable } from 'node:stream'
 import type { Server } from '@modelcontextprotocol/server'
-import { StdioServerTransport, serveStdio as serveWire } from '@modelcontextprotocol/server/stdio'
+import { serveStdio as serveWire } from '@modelcontextprotocol/server/stdio'
 import type { Gateway, GatewayOptions } from './gateway.js'
 import { serveChat } from './served-chat.js'
-import { MAX_REQUEST_BYTES, settingsOf } from './settings.js'
+import { settingsOf } from './settings.js'
+import { StdioWire } from './stdio-wire.js'
 
 export interface StdioOptions extends GatewayOptions {
   /** Default: this process's own. */
@@ -16,7 +17,7 @@ export async function serveStdio(options: StdioOptions): Promise<Gateway> {
   const settings = settingsOf(options)
   let server: Server | undefined
   const chat = await serveChat(settings, () => void server?.sendToolListChanged().catch(() => {}))
-  const wire = new StdioServerTransport(options.stdin, options.stdout, { maxBufferSize: MAX_REQUEST_BYTES })
+  const wire = new StdioWire(options.stdin ?? process.stdin, options.stdout ?? process.stdout, settings)
   const serving = serveWire(({ era }) => (server = chat.server(era)), {
     transport: wire,
     onerror: error => settings.log(`MCP client: ${error.message}`),

@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import type { CallResult, ContentBlock, ToolMode } from '@oda/protocol'
+import { startOf } from '@oda/util/internal'
 import { type Cut, cutMiddle } from './cut.js'
 import type { Settings } from './settings.js'
 
@@ -8,11 +9,16 @@ const MOST_BYTES = 9 * 1024 * 1024
 const MOST_BYTES_PER_CHARACTER = '\\u0000'.length
 /** A page that `run_output` reads leaves room for the lines around it, so that it is not cut in turn. */
 const PAGE_SHARE = 0.8
+/** How far from the end of a text its notices are looked for. */
+const NOTICE_LINES = 12
+const NOTICES_LENGTH = 12_000
 
 export interface ResultSource {
   readonly toolMode: ToolMode
   /** The run that keeps the whole text, if the call was one. */
   readonly runId: string | undefined
+  /** Notices that the call's tools gave. The lines that show them end the text, and a cut spares them. */
+  readonly notices?: readonly string[]
 }
 
 /** What the agent gets of a result: its content within the limits, and never its value. */
@@ -26,11 +32,20 @@ export function toolResult(result: CallResult, source: ResultSource, settings: S
 
   const positions = images.flatMap((image, index) => (kept.includes(image) ? [] : [index + 1])).join(', ')
   const imageNote = positions && `\n${catalog.message('GATEWAY_IMAGES_LEFT_OUT', { positions })}`
-  const ending = imageNote.slice(0, maxResultCharacters)
-  const shown = cutMiddle(text, maxResultCharacters - ending.length, cut =>
-    howToReadOn(cut, source, settings),
+  const ending = startOf(imageNote, maxResultCharacters)
+  const shown = cutMiddle(
+    text,
+    maxResultCharacters - ending.length,
+    cut => howToReadOn(cut, source, settings),
+    lengthOfNotices(text, source),
   )
   return { isError, content: [{ type: 'text', text: shown + ending }, ...kept] }
+}
+
+function lengthOfNotices(text: string, { notices = [] }: ResultSource): number {
+  const lines = text.slice(-NOTICES_LENGTH).split('\n').slice(-NOTICE_LINES)
+  const first = lines.findIndex(line => notices.some(notice => line.includes(notice)))
+  return first === -1 ? 0 : lines.slice(first).join('\n').length
 }
 
 function fitting(images: readonly ContentBlock[], bytes: number): ContentBlock[] {

@@ -2,6 +2,7 @@ import { type FetchLike, OAuthError, type OAuthTokens } from '@modelcontextproto
 import type { HttpServerConfig, Secrets } from '@oda/config'
 import { createSecrets } from '@oda/config/internal'
 import { type Catalog, defaultCatalog, messageOf } from '@oda/error-catalog'
+import { clipEnd } from '@oda/util/internal'
 import { type Login, type LoginStore, loginStore } from './token-file.js'
 
 const REQUEST_TIMEOUT_MS = 30_000
@@ -41,10 +42,7 @@ export function accountOf(name: string, server: HttpServerConfig, options: AuthO
     return login
   }
   const describe = (problem: unknown): string =>
-    secrets
-      .redact(textOf(problem))
-      .replace(/[\s\p{C}]+/gu, ' ')
-      .slice(0, DETAIL_CHARACTERS)
+    clipEnd(secrets.redact(textOf(problem)).replace(/[\s\p{C}]+/gu, ' '), DETAIL_CHARACTERS)
   return { name, url, server, tokenFile, catalog, store: { ...file, read }, conceal, describe }
 }
 

@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { onAbort } from '@oda/util/internal'
 
 const PATH = '/callback'
 
@@ -35,8 +36,7 @@ export async function listenForCallback(port = 0): Promise<Callback> {
     state,
     answer: signal =>
       new Promise((resolve, reject) => {
-        signal.throwIfAborted()
-        signal.addEventListener('abort', () => reject(signal.reason), { once: true })
+        onAbort(signal, () => reject(signal.reason))
         void delivered.then(resolve)
       }),
     async close(text) {

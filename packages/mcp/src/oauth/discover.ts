@@ -23,8 +23,10 @@ export async function discover(account: Account, fetchFn: FetchLike): Promise<Di
   await response.body?.cancel()
   const { resourceMetadataUrl, scope } = extractWWWAuthenticateParams(response)
   const found = await discoverOAuthServerInfo(account.url, { resourceMetadataUrl, fetchFn })
-  // A 401 with no metadata may still mean the default endpoints, which early MCP servers use.
   if (!found.authorizationServerMetadata && response.status !== 401)
     throw new Refusal(account.catalog, 'LOGIN_NOT_OFFERED', { server: account.name })
+  // Without the list there is no telling whether the code challenge is checked, so MCP requires a refusal.
+  if (!found.authorizationServerMetadata?.code_challenge_methods_supported?.includes('S256'))
+    throw new Refusal(account.catalog, 'LOGIN_PKCE_MISSING', { server: account.name })
   return { ...found, resourceMetadataUrl: resourceMetadataUrl?.href, scope }
 }

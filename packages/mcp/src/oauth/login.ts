@@ -57,7 +57,8 @@ async function authorize(
   const { name: server, catalog } = account
   const earlier = await account.store.read()
   const fetchFn = boundedFetch(account, signal)
-  const discovery = await discover(account, fetchFn)
+  const found = await discover(account, fetchFn)
+  const discovery = account.server.oauth?.scope === undefined ? found : withoutOfferedScopes(found)
   const metadata = discovery.authorizationServerMetadata
   const { clientId, clientSecret, scope = discovery.scope } = account.server.oauth ?? {}
   if (!clientId && metadata && !metadata.registration_endpoint)
@@ -85,6 +86,16 @@ async function authorize(
   validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported: false })
   const reason = [answer.get('error'), answer.get('error_description')].filter(Boolean).join(': ')
   throw new Refusal(catalog, 'LOGIN_DENIED', { server, detail: account.describe(reason) })
+}
+
+/** The SDK adds `offline_access` where it is offered, and takes an empty scope to mean all that are offered. */
+function withoutOfferedScopes(discovery: Discovery): Discovery {
+  const { resourceMetadata: resource, authorizationServerMetadata: server } = discovery
+  return {
+    ...discovery,
+    resourceMetadata: resource && { ...resource, scopes_supported: undefined },
+    authorizationServerMetadata: server && { ...server, scopes_supported: undefined },
+  }
 }
 
 function issuerOf(discovery: Discovery): string {

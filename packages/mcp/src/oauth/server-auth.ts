@@ -12,6 +12,16 @@ export interface ServerAuth {
 }
 
 /**
+ * The SDK takes what `fetch` throws for a network fault, but passes on what `onUnauthorized` throws. So `fetch`
+ * returns a refusal as this 401, and `onUnauthorized` throws it.
+ */
+class RefusedResponse extends Response {
+  constructor(readonly refusal: Refusal) {
+    super(null, { status: 401 })
+  }
+}
+
+/**
  * Sends a server the token that `login` stored for it, and renews that token. It never starts a sign-in.
  * The token file is read for each request, so a login made by another process counts at once.
  */
@@ -19,7 +29,6 @@ export function serverAuth(name: string, server: HttpServerConfig, options: Auth
   const account = accountOf(name, server, options)
   const { catalog, store } = account
   const renewals = new Map<string, Promise<Login | undefined>>()
-  const refusals = new WeakMap<Response, Refusal>()
 
   function successorOf({ accessToken }: Login): Promise<Login | undefined> {
     const renewal =
@@ -60,8 +69,6 @@ export function serverAuth(name: string, server: HttpServerConfig, options: Auth
     throw new Refusal(catalog, usedHeader ? 'LOGIN_HEADER_REJECTED' : 'LOGIN_REQUIRED', { server: name })
   }
 
-  // The SDK takes what `fetch` throws for a network fault, but passes on what `onUnauthorized` throws.
-  // So a refusal travels as a 401 from the one to the other.
   return {
     async fetch(url, init) {
       if (new URL(url).origin !== new URL(account.url).origin) return fetch(url, init)
@@ -69,15 +76,17 @@ export function serverAuth(name: string, server: HttpServerConfig, options: Auth
         return await sendSignedIn(url, init)
       } catch (error) {
         if (!isRefusal(error)) throw error
-        const response = new Response(null, { status: 401 })
-        refusals.set(response, error)
-        return response
+        return new RefusedResponse(error)
       }
     },
     authProvider: {
       token: () => Promise.resolve(undefined),
       onUnauthorized: ({ response }) =>
-        Promise.reject(refusals.get(response) ?? new Refusal(catalog, 'LOGIN_REQUIRED', { server: name })),
+        Promise.reject(
+          response instanceof RefusedResponse
+            ? response.refusal
+            : new Refusal(catalog, 'LOGIN_REQUIRED', { server: name }),
+        ),
     },
   }
 }

@@ -1,10 +1,12 @@
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
+import { clipEnd } from '@oda/util/internal'
 import { printable } from './printable.js'
 import type { Setup } from './setup.js'
 import { Unanswered } from './wire.js'
 
 const CAUSE_LENGTH = 1000
+const BODY_LENGTH = 300
 const INTERNAL_ERROR = -32_603
 /** The specification says 404 for a session that is gone; many servers say 400. */
 const SESSION_GONE = new Set([400, 404, 410])
@@ -43,7 +45,7 @@ export function isLoss(error: unknown): boolean {
   )
 }
 
-/** Whether a server that failed one opening like this may accept the other. */
+/** Whether the server refused the revision that was offered, so that the other one is worth trying. */
 export function isTurnedDown(error: unknown): boolean {
   if (refusalIn(error) || networkCodeIn(error) === 'ECONNREFUSED') return false
   // An internal error is the server's own trouble, and a second opening would only hide its words.
@@ -54,8 +56,7 @@ export function isTurnedDown(error: unknown): boolean {
 
 /** Why something failed: bounded, and without secrets. Of a URL only the host is named, since a path can be a key. */
 export function causeOf(error: unknown, setup: Setup): string {
-  const cause = printable(setup.secrets.redact(describe(error, setup)))
-  return cause.length > CAUSE_LENGTH ? `${cause.slice(0, CAUSE_LENGTH)}…` : cause
+  return clipEnd(printable(setup.secrets.redact(describe(error, setup))), CAUSE_LENGTH)
 }
 
 function describe(error: unknown, { config, secrets }: Setup): string {
@@ -67,7 +68,7 @@ function describe(error: unknown, { config, secrets }: Setup): string {
     if (http.status === 401 || http.status === 403) return `${status}; check the credentials in its config`
     const { text } = http.data
     const isReadable = typeof text === 'string' && /^\s*[^\s<]/.test(text)
-    return isReadable ? `${status}: ${secrets.redact(text).trim().slice(0, 300)}` : status
+    return isReadable ? `${status}: ${clipEnd(secrets.redact(text).trim(), BODY_LENGTH)}` : status
   }
   const code = networkCodeIn(error)
   if (code === 'ECONNREFUSED') return `${host} refused the connection (ECONNREFUSED)`

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Client, type Tool as McpTool } from '@modelcontextprotocol/client'
+import { Client, SdkError, SdkErrorCode, type Tool as McpTool } from '@modelcontextprotocol/client'
 import type { JsonObject } from '@oda/lossless-json'
 import { IDENTITY } from '../identity.js'
-import { LONGEST_TIMER_MS, within } from '../timers.js'
+import { LONGEST_TIMER_MS, settlesWithin } from '@oda/util/internal'
 import { causeOf, isTurnedDown } from './causes.js'
+import { filterTools } from './filter-tools.js'
 import { httpLink } from './http-link.js'
 import type { Link, Opening } from './link.js'
 import { listTools, type ToolEntry } from './list-tools.js'
 import type { Setup } from './setup.js'
 import { startServer } from './stdio-link.js'
+import type { CallFacts } from './waiting-requests.js'
 import { asSent, Wire } from './wire.js'
 
 /** The SDK has no way to say "no timeout". */
@@ -28,10 +30,13 @@ export class Connection {
   readonly #end = new AbortController()
   #link: Promise<Link> | undefined
   #client: Client | undefined
+  #wire: Wire | undefined
   #closed: Promise<void> | undefined
   /** Listings run one after another, and at most one waits. Absent until the first has begun. */
   #listing: Promise<void> | undefined
   #stale = false
+  /** Why the last listing failed, if it did. */
+  #listingProblem: string | undefined
 
   constructor(
     private readonly setup: Setup,
@@ -48,14 +53,17 @@ export class Connection {
     const link = await this.#link
     void link.lost.then(cause => this.close(cause + link.lastWords()))
     const handshake = this.#shakeHands(link)
-    if (!(await within(handshakeMs, handshake))) {
-      void this.close(`it did not answer the handshake within ${handshakeMs} ms${link.lastWords()}`)
+    if (!(await settlesWithin(handshake, handshakeMs))) {
+      void this.close(this.#timedOut('answer the handshake') + link.lastWords())
     }
     this.ended.throwIfAborted()
     const client = await handshake
     client.setNotificationHandler('notifications/tools/list_changed', () => this.#relist(client))
     if (client.getProtocolEra() === 'modern' && client.getServerCapabilities()?.tools?.listChanged) {
-      await within(SUBSCRIBE_MS, new Promise<void>(subscribed => void this.#subscribe(client, subscribed)))
+      await settlesWithin(
+        new Promise<void>(subscribed => void this.#subscribe(client, subscribed)),
+        SUBSCRIBE_MS,
+      )
     }
     const first = this.#list(client)
     this.#listing = first.catch(() => {})
@@ -68,13 +76,25 @@ export class Connection {
     await this.#listing
   }
 
-  async call({ name, inputSchema }: ToolEntry, args: JsonObject, signal: AbortSignal): Promise<JsonObject> {
-    if (!this.#client) throw new Error('it is not connected')
+  /** Like `upToDate`, but tries a failed listing once more. Resolves with the cause if the tools are still out of date. */
+  async refresh(): Promise<string | undefined> {
+    if (this.#client && this.#listingProblem !== undefined) this.#relist(this.#client)
+    await this.#listing
+    return this.#listingProblem
+  }
+
+  async call(entry: ToolEntry, args: JsonObject, signal: AbortSignal, facts: CallFacts): Promise<JsonObject> {
+    const [client, wire] = [this.#client, this.#wire]
+    if (!client || !wire) throw new Error('it is not connected')
+    const { name, inputSchema } = entry
     // The input schema says which arguments go into headers too. Without an output schema the SDK checks none.
-    const toolDefinition = { name, inputSchema } as McpTool
-    return asSent(
-      await this.#client.callTool({ name, arguments: args }, { signal, timeout: FOREVER_MS, toolDefinition }),
-    )
+    const options = { signal, timeout: FOREVER_MS, toolDefinition: { name, inputSchema } as McpTool }
+    return asSent(await wire.follow(args, facts, sent => client.callTool({ name, arguments: sent }, options)))
+  }
+
+  /** What the server sent that may have been a missing answer. */
+  unread(facts?: CallFacts): string | undefined {
+    return this.#wire?.unread(facts)
   }
 
   /** Calls in flight fail with `cause`. Never rejects. */
@@ -99,7 +119,7 @@ export class Connection {
       this.ended.throwIfAborted()
       const client = (this.#client = this.#newClient(opening))
       try {
-        await client.connect(new Wire(link.transport()), { timeout: FOREVER_MS })
+        await client.connect((this.#wire = new Wire(link, this.setup)), { timeout: FOREVER_MS })
         return client
       } catch (error) {
         failure = error
@@ -115,8 +135,17 @@ export class Connection {
   }
 
   async #list(client: Client): Promise<void> {
-    const entries = await listTools(client, this.setup)
-    if (!this.ended.aborted) this.onTools(entries)
+    const entries = await listTools(client, this.setup).catch((error: unknown) => {
+      const isTimeout = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout
+      throw isTimeout ? new Error(this.#timedOut('list its tools')) : error
+    })
+    this.#listingProblem = undefined
+    if (!this.ended.aborted) this.onTools(filterTools(entries, this.setup))
+  }
+
+  #timedOut(task: string): string {
+    const unread = this.unread()
+    return `it did not ${task} within ${this.setup.handshakeMs} ms${unread ? `; ${unread}` : ''}`
   }
 
   #relist(client: Client): void {
@@ -129,8 +158,9 @@ export class Connection {
         await this.#list(client)
       })
       .catch((error: unknown) => {
-        if (!this.ended.aborted)
-          this.setup.report(`its tools could not be listed again: ${causeOf(error, this.setup)}`)
+        if (this.ended.aborted) return
+        this.#listingProblem = causeOf(error, this.setup)
+        this.setup.report(`its tools could not be listed again: ${this.#listingProblem}`)
       })
   }
 
@@ -141,7 +171,10 @@ export class Connection {
       !this.ended.aborted;
       pause = Math.min(pause * 2, RESUBSCRIBE_MS.longest)
     ) {
-      const subscription = await client.listen({ toolsListChanged: true }).catch(() => undefined)
+      const subscription = await client.listen({ toolsListChanged: true }).catch((error: unknown) => {
+        if (this.ended.aborted || pause > RESUBSCRIBE_MS.first) return
+        this.setup.report(`changes to its tools cannot be followed for now: ${causeOf(error, this.setup)}`)
+      })
       if (subscription) this.#relist(client)
       subscribed()
       const since = Date.now()

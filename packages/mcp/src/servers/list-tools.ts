@@ -1,6 +1,8 @@
-import { type Client, ProtocolError } from '@modelcontextprotocol/client'
+import { isDeepStrictEqual } from 'node:util'
+import { type Client, METHOD_NOT_FOUND, ProtocolError } from '@modelcontextprotocol/client'
 import type { Json, JsonObject } from '@oda/lossless-json'
 import { isObject } from '../is-object.js'
+import { causeOf } from './causes.js'
 import type { Setup } from './setup.js'
 import { asSent } from './wire.js'
 
@@ -14,21 +16,34 @@ export async function listTools(client: Client, setup: Setup): Promise<ToolEntry
   const deadline = Date.now() + setup.handshakeMs
   const entries = new Map<string, ToolEntry>()
   const cursors = new Set<string>()
-  let params: { cursor: string } | undefined
-  while (cursors.size < MOST_PAGES) {
-    const { tools, nextCursor } = await readPage(client, params, Math.max(1, deadline - Date.now()))
+  const endEarly = (why: string): void => setup.report(`${why}; the ${entries.size} found so far are offered`)
+  for (let cursor: string | undefined; ; ) {
+    const { tools, nextCursor } = await readPage(client, cursor, Math.max(1, deadline - Date.now()), setup)
     if (!Array.isArray(tools)) throw new Error('its answer to tools/list has no list of tools')
-    for (const entry of tools) {
-      if (!isNamed(entry)) setup.report('a tool without a name was left out')
-      else if (!entries.has(entry.name)) entries.set(entry.name, entry)
+    const known = entries.size
+    for (const entry of tools) add(entry, entries, setup)
+    if (nextCursor === undefined || nextCursor === null) break
+    if (typeof nextCursor !== 'string') {
+      endEarly('its list of tools has a cursor that is not a string')
+      break
     }
-    if (typeof nextCursor !== 'string' || nextCursor === '') return [...entries.values()]
-    if (cursors.has(nextCursor)) break
-    cursors.add(nextCursor)
-    params = { cursor: nextCursor }
+    // Some servers write an empty cursor for "no more", and answer it with their first page again.
+    if (cursor === '' && entries.size === known && cursors.has(nextCursor)) break
+    if (cursors.has(nextCursor) || cursors.size + 1 === MOST_PAGES) {
+      endEarly('its list of tools never ends')
+      break
+    }
+    cursors.add((cursor = nextCursor))
   }
-  setup.report(`its list of tools never ends; the ${entries.size} found so far are offered`)
   return [...entries.values()]
+}
+
+function add(entry: Json, entries: Map<string, ToolEntry>, setup: Setup): void {
+  if (!isNamed(entry)) return setup.report('a tool without a name was left out')
+  const first = entries.get(entry.name)
+  if (!first) entries.set(entry.name, entry)
+  else if (!isDeepStrictEqual(first, entry))
+    setup.report(`it lists two tools named ${JSON.stringify(entry.name)}; the first is offered`)
 }
 
 function isNamed(entry: Json): entry is ToolEntry {
@@ -37,15 +52,24 @@ function isNamed(entry: Json): entry is ToolEntry {
 
 async function readPage(
   client: Client,
-  params: { cursor: string } | undefined,
+  cursor: string | undefined,
   timeout: number,
+  setup: Setup,
 ): Promise<JsonObject> {
+  const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const
   try {
-    return asSent(await client.request({ method: 'tools/list', ...(params && { params }) }, { timeout }))
+    return asSent(await client.request(request, { timeout }))
   } catch (error) {
+    if (!(error instanceof ProtocolError)) throw error
+    if (cursor === '') {
+      setup.report(
+        `it refused its own empty cursor, so its list of tools ends there: ${causeOf(error, setup)}`,
+      )
+      return { tools: [] }
+    }
     // Some servers have tools and do not say so, which is why all are asked.
-    const hasNone = error instanceof ProtocolError && !client.getServerCapabilities()?.tools
-    if (hasNone) return { tools: [] }
-    throw error
+    if (cursor !== undefined || client.getServerCapabilities()?.tools) throw error
+    if (error.code !== METHOD_NOT_FOUND) setup.report(`it lists no tools: ${causeOf(error, setup)}`)
+    return { tools: [] }
   }
 }

@@ -1,22 +1,24 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
-import { checkJson, type JsonObject } from '@oda/lossless-json'
-import type { ContentBlock, Tool, ToolSchema } from '@oda/protocol'
+import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
+import type { ContentBlock, Tool, ToolContext, ToolSchema } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { isObject } from '../is-object.js'
 import type { ToolEntry } from './list-tools.js'
-import { contentOf, errorOf, redacted, textBlock, valueOf } from './results.js'
+import { contentNotices, errorNotices, tell, valueNotices } from './notices.js'
+import { blockOf, contentOf, errorOf, redacted, structuredOf, valueOf } from './results.js'
 import type { Setup } from './setup.js'
 
-type CallTool = (entry: ToolEntry, args: JsonObject, signal: AbortSignal) => Promise<JsonObject>
+type CallTool = (entry: ToolEntry, args: JsonObject, context: ToolContext) => Promise<JsonObject>
+
+/** `execute` leaves the server's result on the context, for `render`. */
+type ServerTool = Tool<JsonObject, Json, ToolContext & { result?: JsonObject }>
 
 /** A server's tools, as Oda has them. */
 export class OfferedTools {
   count = 0
   #entries: readonly ToolEntry[] = []
   #removers: (() => void)[] = []
-  /** The result that each value came from, for `render`. */
-  readonly #results = new WeakMap<object, JsonObject>()
 
   constructor(
     private readonly oda: Oda,
@@ -34,7 +36,7 @@ export class OfferedTools {
   }
 
   /** Oda adds all or none, so a refused batch is halved until the tool at fault stands alone. */
-  #add(tools: readonly Tool[]): void {
+  #add(tools: readonly ServerTool[]): void {
     try {
       this.#removers.push(this.oda.addTools(tools, { namespace: this.setup.name }))
       this.count += tools.length
@@ -43,43 +45,76 @@ export class OfferedTools {
       if (others.length > 0) {
         this.#add(tools.slice(0, tools.length >> 1))
         this.#add(tools.slice(tools.length >> 1))
-      } else if (tool?.outputSchema) this.#add([{ ...tool, outputSchema: undefined }])
-      else if (tool?.inputSchema) this.#add([{ ...tool, inputSchema: undefined }])
-      else this.setup.report(`a tool was left out: ${messageOf(error)}`)
+      } else if (tool) this.#addWithoutSchema(tool, messageOf(error))
     }
   }
 
-  #toolOf(entry: ToolEntry): Tool<JsonObject> {
-    const { name, description, title, inputSchema, outputSchema, annotations } = entry
-    const { redact } = this.setup.secrets
+  /** Gives up as few of the tool's schemas as it takes. */
+  #addWithoutSchema(tool: ServerTool, problem: string): void {
+    const { setup } = this
+    for (const keys of [['outputSchema'], ['inputSchema'], ['inputSchema', 'outputSchema']]) {
+      const reduced = { ...tool, ...Object.fromEntries(keys.map(key => [key, undefined])) }
+      try {
+        this.#removers.push(this.oda.addTools([reduced], { namespace: setup.name }))
+        this.count++
+        return setup.report(
+          `${JSON.stringify(tool.name)} is offered without its ${keys.join(' and ')}: ${problem}`,
+        )
+      } catch {
+        // The fault lies elsewhere.
+      }
+    }
+    setup.report(`a tool was left out: ${problem}`)
+  }
+
+  #schemaOf(entry: ToolEntry, key: 'inputSchema' | 'outputSchema'): JsonObject | undefined {
+    const schema = entry[key] ?? undefined
+    if (schema === undefined || isObject(schema)) return schema
+    this.setup.report(`${JSON.stringify(entry.name)} is offered without its ${key}: it is not an object`)
+    return undefined
+  }
+
+  #toolOf(entry: ToolEntry): ServerTool {
+    const { name, description, title, annotations } = entry
+    const { setup } = this
+    const { redact } = setup.secrets
+    const [inputSchema, outputSchema] = [
+      this.#schemaOf(entry, 'inputSchema'),
+      this.#schemaOf(entry, 'outputSchema'),
+    ]
     return {
       name,
       description: [description, title].find(text => typeof text === 'string') ?? '',
-      inputSchema: isObject(inputSchema) ? inputSchema : undefined,
-      outputSchema: isObject(outputSchema) ? describedOnly(outputSchema) : undefined,
+      inputSchema,
+      outputSchema: outputSchema && describedOnly(outputSchema),
       policy: isObject(annotations) && annotations.readOnlyHint === true ? 'allow' : 'ask',
-      execute: async (args, { signal }) => {
-        const result = await this.call(entry, args, signal)
-        if (result.isError === true) throw errorOf(result, redact)
+      execute: async (args, context) => {
+        const result = (context.result = await this.call(entry, args, context))
+        if (result.isError === true) {
+          tell(context, errorNotices(result, setup))
+          throw errorOf(result, redact)
+        }
         const value = valueOf(result)
-        if (typeof value === 'object' && value !== null) this.#results.set(value, result)
+        // A program gets the value, while an agent that calls the tool itself reads the blocks.
+        tell(
+          context,
+          context.runId === undefined ? contentNotices(result, setup) : valueNotices(result, value, setup),
+        )
         return value
       },
-      raw: async (args, { signal }) => {
-        const result = await this.call(entry, args, signal)
+      raw: async (args, context) => {
+        const result = await this.call(entry, args, context)
         return result.isError === true ? redacted(result, redact) : result
       },
-      render: (_args, value) => this.#render(value),
+      render: (_args, value, context) => render(value, context?.result),
     }
   }
+}
 
-  #render(value: unknown): ContentBlock[] {
-    const result = typeof value === 'object' && value !== null ? this.#results.get(value) : undefined
-    const content = result ? contentOf(result) : []
-    return content.length > 0
-      ? content
-      : [textBlock(typeof value === 'string' ? value : JSON.stringify(value))]
-  }
+function render(value: Json, result: JsonObject = {}): ContentBlock[] {
+  const isAllText = typeof value === 'string' && structuredOf(result) === undefined
+  const content = isAllText ? [] : contentOf(result)
+  return content.length > 0 ? content : [blockOf(value)]
 }
 
 /** Types a result without checking it: the call has had its effect, and to refuse the result would lose it. */

@@ -2,12 +2,18 @@ import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
 import type { ContentBlock, Redact } from '@oda/protocol'
 import { isObject } from '../is-object.js'
 import { parseExactly } from './parse-exactly.js'
+import { repeatWhole } from './repeats.js'
 
-export function textBlock(text: string): ContentBlock {
+function textBlock(text: string): ContentBlock {
   return { type: 'text', text }
 }
 
-function blocksOf({ content }: JsonObject): Json[] {
+/** A string as it is, and anything else as JSON. */
+export function blockOf(value: Json): ContentBlock {
+  return textBlock(typeof value === 'string' ? value : JSON.stringify(value))
+}
+
+export function blocksOf({ content }: JsonObject): Json[] {
   if (content === undefined || content === null) return []
   return (Array.isArray(content) ? content : [content]).map(block =>
     typeof block === 'string' ? { type: 'text', text: block } : block,
@@ -15,7 +21,7 @@ function blocksOf({ content }: JsonObject): Json[] {
 }
 
 /** A text or image block, without its annotations. */
-function plainBlock(block: Json | undefined): ContentBlock | undefined {
+export function plainBlock(block: Json | undefined): ContentBlock | undefined {
   if (!isObject(block)) return undefined
   const { type, text, data, mimeType } = block
   if (type === 'text' && typeof text === 'string') return { type, text }
@@ -24,14 +30,17 @@ function plainBlock(block: Json | undefined): ContentBlock | undefined {
   return undefined
 }
 
+/** A server may write null for "none". Content that is not plain data counts only if the result has nothing else. */
+export function structuredOf(result: JsonObject): Json | undefined {
+  const { structuredContent = null } = result
+  if (structuredContent === null) return undefined
+  return blocksOf(result).length === 0 || !checkJson(structuredContent) ? structuredContent : undefined
+}
+
 /** What a program gets of a result. */
 export function valueOf(result: JsonObject): Json {
-  const { structuredContent } = result
-  const blocks = blocksOf(result)
-  // A server may write null for "none", or a number that JavaScript cannot hold. Its text is then the better copy.
-  if (structuredContent !== undefined && structuredContent !== null) {
-    if (blocks.length === 0 || !checkJson(structuredContent)) return structuredContent
-  }
+  const [structured, blocks] = [structuredOf(result), blocksOf(result)]
+  if (structured !== undefined) return structured
   if (blocks.length === 0) return null
   const plain = blocks.map(plainBlock)
   const [only] = plain
@@ -39,8 +48,16 @@ export function valueOf(result: JsonObject): Json {
   return plain.every(block => block?.type === 'text') ? plain.map(block => block.text).join('\n') : blocks
 }
 
-/** What an agent reads of a result. A block of another kind is shown as JSON, without its binary data. */
+/** What an agent reads of a result: its blocks, and then its structured content unless they repeat that. */
 export function contentOf(result: JsonObject): ContentBlock[] {
+  const [structured, blocks] = [structuredOf(result), shownBlocks(result)]
+  if (structured === undefined || blocks.length === 0 || repeatWhole(structured, blocksOf(result)))
+    return blocks
+  return [...blocks, blockOf(structured)]
+}
+
+/** A block that is neither text nor an image is shown as JSON, without its binary data. */
+function shownBlocks(result: JsonObject): ContentBlock[] {
   const withoutBinary = (key: string, value: unknown): unknown =>
     (key === 'data' || key === 'blob') && typeof value === 'string'
       ? `(${value.length} characters of base64)`
@@ -51,7 +68,7 @@ export function contentOf(result: JsonObject): ContentBlock[] {
 /** The error for a result with `isError`, in the tool's own words. */
 export function errorOf(result: JsonObject, redact: Redact): Error {
   const { structuredContent: details } = result
-  const text = contentOf(result)
+  const text = shownBlocks(result)
     .flatMap(block => (block.type === 'text' ? [block.text] : []))
     .join('\n')
   const message = text || (details ? JSON.stringify(details) : 'the tool failed and gave no reason')

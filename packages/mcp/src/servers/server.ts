@@ -1,14 +1,18 @@
-import { ProtocolError } from '@modelcontextprotocol/client'
 import { Refusal } from '@oda/error-catalog'
-import type { Json, JsonObject } from '@oda/lossless-json'
+import type { JsonObject } from '@oda/lossless-json'
+import type { ToolContext } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
+import { onAbort } from '@oda/util/internal'
 import { causeOf, isLoss, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
 import type { ToolEntry } from './list-tools.js'
+import { argumentNotices, readingNotices, tell, unusableNotices } from './notices.js'
 import { OfferedTools } from './offered-tools.js'
 import { withData } from './results.js'
 import type { ServerStatus } from './servers.js'
 import type { Setup } from './setup.js'
+import { Turns } from './turns.js'
+import { type CallFacts, Unreadable } from './waiting-requests.js'
 
 const CLOSED = 'Oda closed the connection'
 
@@ -32,8 +36,15 @@ export class Server {
     oda: Oda,
     private readonly setup: Setup,
   ) {
-    this.#tools = new OfferedTools(oda, setup, (entry, args, signal) => this.#call(entry, args, signal))
-    this.#stopExpecting = oda.expectTools(setup.name, async () => (await this.#connected()).upToDate())
+    const turns = new Turns(setup.config)
+    this.#tools = new OfferedTools(oda, setup, (entry, args, context) =>
+      turns.take(entry, context, () => this.#call(entry, args, context)),
+    )
+    this.#stopExpecting = oda.expectTools(setup.name, async () => {
+      const cause = await (await this.#connected()).refresh()
+      if (cause !== undefined)
+        throw new Refusal(setup.catalog, 'SERVER_TOOLS_OUTDATED', { server: setup.name, cause })
+    })
     this.#state = this.#connecting()
   }
 
@@ -63,7 +74,7 @@ export class Server {
       if (this.#state.connection === connection) this.#tools.replace(entries)
     })
     this.#live.set(connection, new Set())
-    connection.ended.addEventListener('abort', () => {
+    onAbort(connection.ended, () => {
       const cause = String(connection.ended.reason)
       this.#goDown(connection, cause)
       void connection.close(cause).then(() => this.#live.delete(connection))
@@ -88,31 +99,42 @@ export class Server {
     this.setup.report(problem)
   }
 
-  async #call(entry: ToolEntry, args: JsonObject, signal: AbortSignal): Promise<JsonObject> {
+  async #call(entry: ToolEntry, args: JsonObject, context: ToolContext): Promise<JsonObject> {
+    const { name: server, catalog, secrets } = this.setup
+    const { signal } = context
     const connection = await this.#connected()
+    const facts: CallFacts = {}
+    tell(context, argumentNotices(args, this.setup))
+    // Told at the abort itself, because the result of a run that has timed out does not wait for its calls.
+    const stopListening = onAbort(signal, () => {
+      const problem = connection.unread(facts)
+      if (problem) context.notice?.(catalog.message('SERVER_ANSWER_MISSING', { problem }))
+    })
     const inFlight = this.#live.get(connection) ?? new Set()
-    const call = connection.call(entry, args, signal)
+    const call = connection.call(entry, args, signal, facts)
     inFlight.add(call)
     try {
       return await call
     } catch (error) {
       signal.throwIfAborted()
-      const { name: server, catalog, secrets } = this.setup
       const { ended } = connection
       const cause = ended.aborted ? String(ended.reason) : causeOf(error, this.setup)
       const params = { server, tool: entry.name, cause }
       const refusal = refusalIn(error)
       if (refusal) throw refusal
+      if (error instanceof Unreadable) throw new Refusal(catalog, 'SERVER_ANSWER_UNREADABLE', params)
+      tell(context, unusableNotices(facts.details, this.setup))
       if (!ended.aborted && !isLoss(error)) {
-        const data = error instanceof ProtocolError ? (error.data as Json | undefined) : undefined
-        throw withData(new Refusal(catalog, 'SERVER_CALL_FAILED', params), data, secrets.redact)
+        throw withData(new Refusal(catalog, 'SERVER_CALL_FAILED', params), facts.details, secrets.redact)
       }
       // Over HTTP each call has a stream of its own, and the others may still be answered.
       this.#goDown(connection, cause)
       void Promise.allSettled(inFlight).then(() => connection.close(cause))
-      throw new Refusal(catalog, 'SERVER_LOST', params)
+      throw withData(new Refusal(catalog, 'SERVER_LOST', params), facts.details, secrets.redact)
     } finally {
       inFlight.delete(call)
+      stopListening()
+      tell(context, readingNotices(facts, this.setup))
     }
   }
 

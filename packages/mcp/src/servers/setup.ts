@@ -2,13 +2,14 @@ import type { Secrets, ServerConfig } from '@oda/config'
 import { createSecrets, looksSecret, secretsInUrl } from '@oda/config/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { Redact } from '@oda/protocol'
-import { LONGEST_TIMER_MS } from '../timers.js'
+import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import { printable } from './printable.js'
 import { requestTarget } from './request-target.js'
 import type { ServersOptions } from './servers.js'
 
 const HANDSHAKE_MS = 30_000
 const REPORTS_PER_MINUTE = 10
+const TOO_MANY = `it has more problems; only ${REPORTS_PER_MINUTE} a minute are logged`
 
 /** All that the parts of one server's connection are told. */
 export interface Setup {
@@ -43,9 +44,10 @@ export function setupFor(
     secrets: { add: secret => shared.add(secret), redact },
     report(problem) {
       for (const [text, time] of recent) if (Date.now() - time > 60_000) recent.delete(text)
-      if (recent.has(problem) || recent.size >= REPORTS_PER_MINUTE) return
-      recent.set(problem, Date.now())
-      for (const line of problem.split('\n')) log(redact(printable(`[mcp:${name}] ${redact(line)}`)))
+      const told = recent.size < REPORTS_PER_MINUTE ? problem : TOO_MANY
+      if (recent.has(problem) || recent.has(told)) return
+      recent.set(told, Date.now())
+      for (const line of told.split('\n')) log(redact(printable(`[mcp:${name}] ${redact(line)}`)))
     },
   }
 }

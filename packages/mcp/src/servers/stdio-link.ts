@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
 import { finished } from 'node:stream/promises'
-import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
+import type { Transport } from '@modelcontextprotocol/client'
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import { type ConfinedProcess, createConfinement, type ProcessExit } from '@oda/confinement'
 import type { StdioServerConfig } from '@oda/config'
 import { messageOf } from '@oda/error-catalog'
-import { within } from '../timers.js'
-import type { Link } from './link.js'
+import { clipEnd, endOf, settlesWithin } from '@oda/util/internal'
+import { type LineReader, readLines } from '../messages/read-lines.js'
+import { type Inbox, type Link, MESSAGE_BYTES, TOO_LONG } from './link.js'
 import { printable } from './printable.js'
-import { LINE_MIB, readLines } from './read-lines.js'
 import type { Setup } from './setup.js'
 
 /** How long a server has to act on the end of its input, and then on SIGTERM. */
@@ -43,7 +43,8 @@ class StdioLink implements Link {
   /** An older server may ignore an unknown first request or exit on it; a newer one only refuses `initialize`. */
   readonly openings = ['legacy', 'auto'] as const
   readonly lost: Promise<string>
-  #current: Transport | undefined
+  #lines: LineReader | undefined
+  #inbox: Inbox | undefined
   #stderr = ''
 
   constructor(
@@ -52,41 +53,49 @@ class StdioLink implements Link {
     explain: (exit: ProcessExit) => string,
   ) {
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT)
+      this.#stderr = endOf(this.#stderr + text, STDERR_KEPT)
     })
     this.lost = new Promise(lose => {
-      readLines(
-        child.stdout,
-        line => this.#receive(line),
-        () => lose(`it sent a message of more than ${LINE_MIB} MiB`),
-      )
+      this.#lines = readLines(child.stdout, MESSAGE_BYTES, {
+        line: bytes => this.#inbox?.receive(bytes),
+        tooLong() {
+          lose(TOO_LONG)
+          child.stdout.destroy()
+        },
+      })
       const outputEnded = Promise.allSettled([finished(child.stdout, { writable: false })])
       const drained = Promise.allSettled([outputEnded, finished(child.stderr, { writable: false })])
       void Promise.race([child.exited, outputEnded]).then(async () => {
-        if (!(await within(INPUT_END_MS + SIGTERM_MS, child.exited))) return lose('it closed its output')
-        await within(DRAIN_MS, drained)
+        if (!(await settlesWithin(child.exited, INPUT_END_MS + SIGTERM_MS)))
+          return lose('it closed its output')
+        await settlesWithin(drained, DRAIN_MS)
         return lose(explain(await child.exited))
       })
     })
   }
 
-  transport(): Transport {
+  transport(inbox: Inbox): Transport {
+    this.#inbox = inbox
     const transport: Transport = {
       start: async () => {},
       // A write fails only when the server has gone, which `lost` reports with the cause.
       send: async message => void this.child.stdin?.write(`${JSON.stringify(message)}\n`),
       close: async () => {
-        if (this.#current !== transport) return
-        this.#current = undefined
+        if (this.#inbox !== inbox) return
+        this.#inbox = undefined
         transport.onclose?.()
       },
     }
-    return (this.#current = transport)
+    return transport
+  }
+
+  unfinished(): Buffer | undefined {
+    return this.#lines?.unfinished()
   }
 
   lastWords(): string {
     // Secrets go before anything is cut, and a line that was cut on arrival may begin with half of one.
-    const whole = this.#stderr.length < STDERR_KEPT ? this.#stderr : this.#stderr.replace(/^.*/, '')
+    const whole = this.#stderr.length < STDERR_KEPT - 1 ? this.#stderr : this.#stderr.replace(/^.*/, '')
     const { redact } = this.setup.secrets
     const lines = redact(printable(redact(whole)))
       .split('\n')
@@ -94,33 +103,17 @@ class StdioLink implements Link {
     // A crash often states its reason above a long stack.
     const shown = lines.filter(line => !/^\s+at /.test(line)).slice(-STDERR_LINES)
     if (shown.length === 0) return ''
-    return `. Its stderr ended with:\n${shown.map(line => line.slice(0, STDERR_LINE_LENGTH)).join('\n')}`
+    return `. Its stderr ended with:\n${shown.map(line => clipEnd(line, STDERR_LINE_LENGTH)).join('\n')}`
   }
 
   async close(): Promise<void> {
     const { child } = this
     child.stdin?.end()
-    if (!(await within(INPUT_END_MS, child.exited))) {
+    if (!(await settlesWithin(child.exited, INPUT_END_MS))) {
       child.terminate()
-      await within(SIGTERM_MS, child.exited)
+      await settlesWithin(child.exited, SIGTERM_MS)
     }
     await child.end().catch((error: unknown) => this.setup.report(messageOf(error)))
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy()
-  }
-
-  #receive(line: string): void {
-    const message = parseMessage(line.trim())
-    if (message) this.#current?.onmessage?.(message)
-  }
-}
-
-/** Servers print banners and debug lines among their messages. */
-function parseMessage(line: string): JSONRPCMessage | undefined {
-  if (!line.startsWith('{')) return undefined
-  try {
-    const message = JSON.parse(line) as { jsonrpc?: unknown }
-    return message.jsonrpc === '2.0' ? (message as JSONRPCMessage) : undefined
-  } catch {
-    return undefined
   }
 }

@@ -1,12 +1,10 @@
-import {
-  isJSONRPCErrorResponse,
-  isJSONRPCResultResponse,
-  type JSONRPCMessage,
-  type RequestId,
-  type Transport,
-  type TransportSendOptions,
-} from '@modelcontextprotocol/client'
+import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
 import type { JsonObject } from '@oda/lossless-json'
+import { onAbort } from '@oda/util/internal'
+import type { Link } from './link.js'
+import { Receiver } from './receiver.js'
+import type { Setup } from './setup.js'
+import { type CallFacts, type WaitingRequest, WaitingRequests } from './waiting-requests.js'
 
 const AS_SENT = 'oda/as-sent'
 const EMPTY_RESULTS: Readonly<Record<string, object>> = {
@@ -14,82 +12,105 @@ const EMPTY_RESULTS: Readonly<Record<string, object>> = {
   'tools/call': { content: [] },
 }
 
-/** A request that got no usable answer, and never will. */
+/** A request that got no answer, and never will. */
 export class Unanswered extends Error {}
 
 /** The result of `tools/list` or `tools/call` as the server sent it. */
 export function asSent({ _meta: meta }: { _meta?: object | undefined }): JsonObject {
-  return (meta && AS_SENT in meta ? meta[AS_SENT] : {}) as JsonObject
-}
-
-interface Waiting {
-  readonly method: string
-  /** Settles the request's `send`. The SDK fails a request whose `send` rejects. */
-  settle(error?: unknown): void
+  if (meta && AS_SENT in meta) return meta[AS_SENT] as JsonObject
+  throw new Error('its answer is not a finished result')
 }
 
 /**
- * Stands between the SDK's client and a transport, for two reasons. The SDK refuses a whole list or result for one
- * odd entry, so those pass it inside an empty one. And it waits for ever on a request whose stream has ended.
+ * The transport that the SDK's client gets. It reads the server's messages itself, because the SDK rounds large
+ * numbers, refuses a whole list or result for one odd entry, and waits for ever on an answer that it cannot read.
  */
 export class Wire implements Transport {
   onclose: Transport['onclose']
   onerror: Transport['onerror']
   onmessage: Transport['onmessage']
   readonly hasPerRequestStream: boolean
-  readonly #waiting = new Map<RequestId, Waiting>()
+  readonly #waiting = new WaitingRequests()
+  /** The tool calls under way, by their arguments: nothing else passes through the SDK to each of a call's requests. */
+  readonly #calls = new Map<unknown, CallFacts>()
+  readonly #receiver: Receiver
+  readonly #inner: Transport
 
-  constructor(private readonly inner: Transport) {
-    this.hasPerRequestStream = inner.hasPerRequestStream === true
-    inner.onclose = () => this.onclose?.()
-    inner.onmessage = message => this.#receive(message)
+  constructor(
+    private readonly link: Link,
+    setup: Setup,
+  ) {
+    this.#receiver = new Receiver(this.#waiting, setup, (message, request) =>
+      this.onmessage?.(request ? wrapped(message, request) : message),
+    )
+    this.#inner = link.transport(this.#receiver)
+    this.#inner.onclose = (): void => this.onclose?.()
+    this.hasPerRequestStream = this.#inner.hasPerRequestStream === true
   }
 
   start(): Promise<void> {
-    return this.inner.start()
+    return this.#inner.start()
   }
 
   close(): Promise<void> {
-    return this.inner.close()
+    return this.#inner.close()
   }
 
   setProtocolVersion(version: string): void {
-    this.inner.setProtocolVersion?.(version)
+    this.#inner.setProtocolVersion?.(version)
+  }
+
+  /** Fills in `facts` while `call` sends the arguments that it is given. */
+  async follow<T>(args: JsonObject, facts: CallFacts, call: (args: JsonObject) => Promise<T>): Promise<T> {
+    const own = { ...args }
+    this.#calls.set(own, facts)
+    try {
+      return await call(own)
+    } finally {
+      this.#calls.delete(own)
+    }
+  }
+
+  /** What may have been the answer that did not come: to the call with these `facts`, or else to any request. */
+  unread(facts?: CallFacts): string | undefined {
+    const unfinished = this.link.unfinished?.()
+    if (unfinished?.length)
+      return `it has not ended its last line: ${this.#receiver.quote(unfinished.toString())}`
+    return facts ? facts.unread : this.#receiver.lastProblem
   }
 
   send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
-    if (!('method' in message) || message.method === 'subscriptions/listen')
-      return this.inner.send(message, options)
+    const waiting = this.#waiting
+    if (!('method' in message)) return this.#inner.send(message, options)
     if (!('id' in message)) {
-      if (message.method === 'notifications/cancelled')
-        this.#waiting.get(message.params?.requestId as RequestId)?.settle()
-      return this.inner.send(message, options)
+      if (message.method === 'notifications/cancelled') waiting.end(waiting.get(message.params?.requestId))
+      return this.#inner.send(message, options)
     }
+    const { id, method, params } = message
+    this.#receiver.expect(id)
+    if (method === 'subscriptions/listen') return this.#inner.send(message, options)
     return new Promise((resolve, reject) => {
-      const settle = (error?: unknown): void => {
-        this.#waiting.delete(message.id)
-        if (error === undefined) resolve()
-        else reject(error)
-      }
-      this.#waiting.set(message.id, { method: message.method, settle })
-      options?.requestSignal?.addEventListener('abort', () => settle())
-      const onRequestStreamEnd = (): void => settle(new Unanswered('the connection ended before it answered'))
-      this.inner.send(message, { ...options, onRequestStreamEnd }).catch(settle)
+      const settle = (error?: unknown): void => (error === undefined ? resolve() : reject(error))
+      const request: WaitingRequest = { id, method, facts: this.#calls.get(params?.arguments), settle }
+      waiting.add(request)
+      onAbort(options?.requestSignal, () => waiting.end(request))
+      const onRequestStreamEnd = (): void =>
+        waiting.end(
+          request,
+          request.failing?.error ?? new Unanswered('the connection ended before it answered'),
+        )
+      this.#inner
+        .send(message, { ...options, onRequestStreamEnd })
+        .catch((error: unknown) => waiting.end(request, error))
     })
   }
+}
 
-  #receive(message: JSONRPCMessage): void {
-    const waiting =
-      'method' in message || message.id === undefined ? undefined : this.#waiting.get(message.id)
-    if (!waiting) return this.onmessage?.(message)
-    if (isJSONRPCResultResponse(message)) {
-      const empty = EMPTY_RESULTS[waiting.method]
-      const { resultType = 'complete', ...sent } = message.result
-      const result = empty &&
-        resultType === 'complete' && { ...empty, resultType, _meta: { [AS_SENT]: sent } }
-      this.onmessage?.(result ? { ...message, result } : message)
-    } else if (isJSONRPCErrorResponse(message)) this.onmessage?.(message)
-    else waiting.settle(new Error('its answer is not a valid JSON-RPC response'))
-    waiting.settle()
-  }
+/** A list or a tool's result passes the SDK's checks inside an empty one, where `asSent` finds it. */
+function wrapped(response: JSONRPCMessage, { method }: WaitingRequest): JSONRPCMessage {
+  const empty = EMPTY_RESULTS[method]
+  if (!empty || !('result' in response)) return response
+  const { resultType = 'complete', ...sent } = response.result
+  if (resultType !== 'complete') return response
+  return { ...response, result: { ...empty, resultType, _meta: { [AS_SENT]: sent } } }
 }

@@ -82,7 +82,7 @@ export async function protectedServer(settings = {}) {
   const routes = {
     '/mcp': mcp,
     '/token': token,
-    '/resource': () => [200, { resource: url, authorization_servers: [issuer()] }],
+    '/resource': () => [200, { resource: url, authorization_servers: [issuer()], ...settings.resource }],
     '/.well-known/oauth-authorization-server': metadata,
     '/.well-known/oauth-authorization-server/other': metadata,
     '/register': ({ body }) => {
@@ -107,7 +107,8 @@ export async function protectedServer(settings = {}) {
     const { pathname, searchParams: query } = new URL(request.url, origin)
     const { method, headers } = request
     const body = await text(request)
-    const route = settings.open && pathname !== '/mcp' ? undefined : routes[pathname]
+    const route =
+      (settings.open && pathname !== '/mcp') || pathname === settings.missing ? undefined : routes[pathname]
     const [status, json, more] = (await route?.({
       method,
       headers,

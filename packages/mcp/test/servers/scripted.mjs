@@ -18,6 +18,14 @@ const actions = {
   large: args => ({ result: text('é'.repeat(args.length)) }),
   env: () => ({ result: { structuredContent: process.env } }),
   hang() {},
+  // Each character is one byte, so that a test can send what is not UTF-8.
+  say: (args, id) =>
+    void process.stdout.write(`${args.text.replaceAll('$id', id)}${args.end ?? '\n'}`, 'latin1'),
+  flood: () => void process.stdout.write(Buffer.alloc(129 * 2 ** 20, 'x')),
+  spoil(args) {
+    failingLists = args.times
+    return actions.grow()
+  },
   mute: () => closeSync(1),
   exit() {
     keepPipes()
@@ -30,11 +38,12 @@ const actions = {
     return { result: text('done') }
   },
 }
+let failingLists = 0
 let tools =
   plan.tools ?? (plan.count ? Array.from({ length: plan.count }, (_, n) => `t${n}`) : Object.keys(actions))
 tools = tools.map(entry => (typeof entry === 'string' ? tool(entry) : entry))
 
-function answer({ method, params }) {
+function answer({ id, method, params }) {
   if (method === 'initialize') {
     note({ client: params.clientInfo })
     if (plan.refusal) return { error: { code: -32_603, message: plan.refusal } }
@@ -44,6 +53,8 @@ function answer({ method, params }) {
     }
   }
   if (method === 'tools/list') {
+    if (failingLists-- > 0) return { error: { code: -32_603, message: 'busy' } }
+    if (plan.pages) return plan.pages[params?.cursor ?? 'first']
     const start = Number(params?.cursor ?? 0)
     const end = start + (plan.pageSize ?? tools.length)
     const nextCursor = end < tools.length ? String(end) : plan.lastCursor
@@ -51,7 +62,7 @@ function answer({ method, params }) {
   }
   if (method !== 'tools/call') process.exit(9)
   note({ called: params.name })
-  return (actions[params.name] ?? (() => ({ result: text(params.name) })))(params.arguments)
+  return (actions[params.name] ?? (() => ({ result: text(params.name) })))(params.arguments, id)
 }
 
 note({ pid: process.pid, started: true })

@@ -11,13 +11,14 @@ import { connectServers } from '../../src/servers/connect-servers.js'
 export const patiently = { timeout: 15_000 }
 export const fixture = name => fileURLToPath(new URL(name, import.meta.url))
 
-export async function connect(configs, options = {}) {
-  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access' })
+export async function connect(configs, { policy, ...options } = {}) {
+  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', policy })
   const log = []
   const servers = connectServers(oda, configs, { log: line => log.push(line), ...options })
   onTestFinished(() => Promise.all([servers.close(), oda.close()]))
   const chat = oda.chat()
-  const run = code => chat.call('run_code', { code, description: 'Call the tools of a server' })
+  const run = (code, more?) =>
+    chat.call('run_code', { code, description: 'Call the tools of a server', ...more })
   return { servers, chat, run, log }
 }
 
@@ -54,6 +55,24 @@ export async function listen(handler) {
   onTestFinished(stop)
   const host = `127.0.0.1:${server.address().port}`
   return { host, url: `http://${host}/mcp`, stop }
+}
+
+/** A 2025-11-25 server without sessions. `onCall(params, id, response)` answers each tool call. */
+export async function httpServer(tools, onCall, onGet = (_request, response) => response.writeHead(405).end()) {
+  const serverInfo = { name: 'plain', version: '1' }
+  const results = {
+    initialize: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo },
+    'tools/list': { tools },
+  }
+  const { url } = await listen(async (request, response) => {
+    if (request.method !== 'POST') return onGet(request, response)
+    const { id, method, params } = JSON.parse(await text(request))
+    if (method === 'tools/call') return onCall(params, id, response)
+    if (!results[method]) return response.writeHead(id === undefined ? 202 : 400).end()
+    response.setHeader('content-type', 'application/json')
+    return response.end(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] }))
+  })
+  return { url }
 }
 
 /** A 2025-11-25 server with sessions. `onProbe` answers `server/discover`. */

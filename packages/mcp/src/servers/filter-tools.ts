@@ -1,0 +1,23 @@
+import { nearestName } from '@oda/error-catalog'
+import type { ToolEntry } from './list-tools.js'
+import type { Setup } from './setup.js'
+
+/** The entries that the server's config lets through. A name that matches none is reported: it may be a typing error. */
+export function filterTools(entries: readonly ToolEntry[], setup: Setup): ToolEntry[] {
+  const { includeTools, excludeTools = [] } = setup.config
+  const names = entries.map(({ name }) => name)
+  for (const [verb, listed = []] of [
+    ['includes', includeTools],
+    ['excludes', excludeTools],
+  ] as const) {
+    const unmatched = listed
+      .filter(name => !names.includes(name))
+      .map(name => {
+        const nearest = nearestName(name, names)
+        return JSON.stringify(name) + (nearest ? ` (did you mean ${JSON.stringify(nearest)}?)` : '')
+      })
+    if (unmatched.length > 0)
+      setup.report(`its config ${verb} tools that it does not have: ${unmatched.join(', ')}`)
+  }
+  return entries.filter(({ name }) => (includeTools?.includes(name) ?? true) && !excludeTools.includes(name))
+}

@@ -1,0 +1,36 @@
+import type { ServerConfig } from '@oda/config'
+import type { ToolContext } from '@oda/protocol'
+import { Slots } from '@oda/util/internal'
+import { isObject } from '../is-object.js'
+import type { ToolEntry } from './list-tools.js'
+
+/**
+ * Decides which calls to a server may overlap. Many stdio servers read a file, change it and write it back with no
+ * lock, so a run's calls to their writing tools go one at a time. A `concurrency` in the config replaces that rule.
+ */
+export class Turns {
+  readonly #configured: Slots | undefined
+  /** Has an entry only while its run has a writing call under way. */
+  readonly #writesOfRun = new Map<string, Slots>()
+
+  constructor(private readonly config: ServerConfig) {
+    this.#configured = config.concurrency === undefined ? undefined : new Slots(config.concurrency)
+  }
+
+  async take<T>(
+    { annotations }: ToolEntry,
+    { runId, signal }: ToolContext,
+    call: () => Promise<T>,
+  ): Promise<T> {
+    if (this.#configured) return this.#configured.run(signal, call)
+    const writes = isObject(annotations) && annotations.readOnlyHint === false
+    if (!writes || runId === undefined || !('command' in this.config)) return call()
+    const slots = this.#writesOfRun.get(runId) ?? new Slots(1)
+    this.#writesOfRun.set(runId, slots)
+    try {
+      return await slots.run(signal, call)
+    } finally {
+      if (this.#writesOfRun.get(runId)?.idle) this.#writesOfRun.delete(runId)
+    }
+  }
+}
