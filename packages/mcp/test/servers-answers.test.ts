@@ -146,7 +146,9 @@ test('an event stream that breaks off is resumed from its last id, and its answe
     ({ headers }, response) => {
       if (headers['last-event-id'] !== 'first') return response.writeHead(405).end()
       const data = answer(`{"structuredContent":\ndata: [${ID}]}`).replace('$id', call)
-      return response.writeHead(200, { 'content-type': 'text/event-stream' }).end(`id: last\ndata: ${data}\n\n`)
+      return response
+        .writeHead(200, { 'content-type': 'text/event-stream' })
+        .end(`id: last\ndata: ${data}\n\n`)
     },
   )
   expect((await (await connect({ s: { url } })).chat.call('s.slow', {})).value).toEqual([ID])

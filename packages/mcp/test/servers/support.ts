@@ -58,7 +58,11 @@ export async function listen(handler) {
 }
 
 /** A 2025-11-25 server without sessions. `onCall(params, id, response)` answers each tool call. */
-export async function httpServer(tools, onCall, onGet = (_request, response) => response.writeHead(405).end()) {
+export async function httpServer(
+  tools,
+  onCall,
+  onGet = (_request, response) => response.writeHead(405).end(),
+) {
   const serverInfo = { name: 'plain', version: '1' }
   const results = {
     initialize: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo },
