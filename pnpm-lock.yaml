@@ -506,9 +506,6 @@ importers:
       '@oda/types':
         specifier: workspace:^
         version: link:../types
-      '@oda/util':
-        specifier: workspace:^
-        version: link:../util
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0

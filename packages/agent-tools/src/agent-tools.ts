@@ -51,11 +51,11 @@ export function agentTools(
     programTool: runCodeTool({ chat, runner: codeRunner, catalog }),
     tools: [
       ...workspaceTools({ access: chat.access, confinement, catalog }),
-      toolSearchTool(chat),
+      toolSearchTool(chat, catalog),
       toolDescribeTool(chat, schemas, catalog),
       runOutputTool(chat, catalog),
       packageDefineTool(packages),
-      ...packageLifecycleTools(chat, packages),
+      ...packageLifecycleTools(chat, packages, catalog),
       packageInspectTool(packages, catalog),
       ...packageServiceTools(packages, catalog),
     ],

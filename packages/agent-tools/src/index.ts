@@ -1,1 +1,8 @@
-export { type AgentToolLayers, agentToolNames, agentTools } from './agent-tools.js'
+export {
+  /** @deprecated Wiring, now in `@oda/agent-tools/internal`. */
+  type AgentToolLayers,
+  /** @deprecated Wiring, now in `@oda/agent-tools/internal`. */
+  agentToolNames,
+  /** @deprecated Wiring, now in `@oda/agent-tools/internal`. */
+  agentTools,
+} from './agent-tools.js'

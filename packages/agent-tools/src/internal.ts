@@ -1,1 +1,1 @@
-export { agentToolNames, agentTools } from './agent-tools.js'
+export { type AgentToolLayers, agentToolNames, agentTools } from './agent-tools.js'

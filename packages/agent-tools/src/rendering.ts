@@ -1,4 +1,7 @@
 import type { ContentBlock } from '@oda/protocol'
+import { clipMiddle } from '@oda/util/internal'
+
+export { startOf } from '@oda/util/internal'
 
 /** How much of one result goes into the conversation. A program always gets the whole value. */
 export const SHOWN_CHARACTERS = 100_000
@@ -12,18 +15,14 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** The first `length` characters, or one fewer where that would split a pair. */
-export function startOf(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '')
-}
-
 /** Keeps the start and the end of a long text, and says how much is missing between them. */
 export function shortened(text: string, length: number): string {
-  if (text.length <= length) return text
-  const start = startOf(text, length / 2)
-  const end = text.slice(-length / 2).replace(/^[\udc00-\udfff]/, '')
-  const missing = text.length - start.length - end.length
-  return `${start}\n[truncated: ${missing} characters are not shown here; a program that calls this tool gets them]\n${end}`
+  return clipMiddle(
+    text,
+    length,
+    missing =>
+      `\n[truncated: ${missing} characters are not shown here; a program that calls this tool gets them]\n`,
+  )
 }
 
 /** A name with a line break or an escape in it must not pass for more lines of the result. */

@@ -29,16 +29,22 @@ export function webFetchTool(web: Web): Tool<z.infer<typeof inputSchema>, z.infe
     inputSchema,
     outputSchema,
     policy: 'ask',
-    async execute(request, { signal }) {
-      const { status, headers, body, url, redirected, truncated } = await web.fetch(request, signal)
+    async execute(request, { signal, notice }) {
+      const { status, headers, body, url, redirected, truncated } = await web.fetch(
+        { ...request, notice },
+        signal,
+      )
       return { status, headers, body, ...(redirected && { url }), ...(truncated && { truncated }) }
     },
-    render: (_args, { status, headers, body, url, truncated }) =>
+    render: (_args, { status, headers, body, url, truncated }, context) =>
       textBlocks(
         `HTTP ${status}${url === undefined ? '' : ` from ${url}`}`,
         ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
         body && `\n${shortened(body, SHOWN_CHARACTERS)}`,
-        truncated && '[truncated: the body passed the size limit, and the rest was not fetched]',
+        // In a chat a notice says so.
+        truncated &&
+          !context?.notice &&
+          '[truncated: the body passed the size limit, and the rest was not fetched]',
       ),
   }
 }

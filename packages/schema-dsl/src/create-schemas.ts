@@ -38,7 +38,12 @@ export function createSchemas({
       cache.set(schema, result)
       return result
     },
-    declareTools,
+    declareTools(tools, { notice } = {}) {
+      return declareTools(
+        tools,
+        notice && ((name, parts) => notice(catalog.message('DECLARATION_INCOMPLETE', { name, parts }))),
+      )
+    },
   }
 }
 

@@ -4,6 +4,7 @@ export type { Edit, Files, Found, LineRange, Match, Query, Search } from './file
 export {
   type PackageServicesOptions,
   packageServices,
+  /** @deprecated Wiring, now in `@oda/services/internal`. */
   refuseBuiltInName,
 } from './packages/package-services.js'
 export { createShell, type ShellOptions } from './shell/create-shell.js'
@@ -29,4 +30,7 @@ export {
   /** @deprecated Wiring, now in `@oda/protocol/internal`. */
   providerNames,
 } from '@oda/protocol/internal'
-export { resolveAccess } from './resolve-access.js'
+export {
+  /** @deprecated Wiring, now in `@oda/services/internal`. */
+  resolveAccess,
+} from './resolve-access.js'

@@ -13,8 +13,14 @@ export interface Schemas {
    * A JSON Schema for `input` never refuses what it offers as a default.
    */
   adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema
-  /** TypeScript declarations of `tools`, as a program sees them. They compile on their own. */
-  declareTools(tools: readonly DeclaredTool[]): string
+  /**
+   * TypeScript declarations of `tools`, as a program sees them. They compile on their own.
+   * `notice` hears of each tool whose schema has parts that are not declared in full, or not checked.
+   */
+  declareTools(
+    tools: readonly DeclaredTool[],
+    options?: { readonly notice?: ((text: string) => void) | undefined },
+  ): string
 }
 
 /** How a refusal names a schema: `harness.defineTool` and `parameters` give `harness.defineTool parameters.n.minimum …`. */

@@ -4,7 +4,7 @@ import MiniSearch from 'minisearch'
 
 /** Only so much of a description is indexed, and only so much of a query is read, which bounds the work. */
 const INDEXED_CHARACTERS = 2000
-const MOST_QUERY_WORDS = 16
+export const MOST_QUERY_WORDS = 16
 const LONGEST_WORD = 40
 /** A few milliseconds of indexing. */
 const TOOLS_PER_STEP = 50
@@ -19,6 +19,8 @@ function words(text: string): string[] {
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean)
 }
+
+export const isTooLong = (query: string): boolean => words(query).length > MOST_QUERY_WORDS
 
 /** Folds case and plurals, so that "Issues" finds `get_issue`. */
 function term(word: string): string | null {
@@ -52,7 +54,7 @@ export class SearchIndex {
     }
   }
 
-  search(tools: readonly ListedTool[], query: string, limit: number): ListedTool[] {
+  search(tools: readonly ListedTool[], query: string, limit = Infinity): ListedTool[] {
     this.#searched = true
     this.#follow(tools)
     const hits = this.#engine.search(words(query).slice(0, MOST_QUERY_WORDS).join(' '))

@@ -2,6 +2,7 @@ import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
 import { callExpression, type Schemas, type Tool } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
+import { noticeAbsentTools } from './absent-tools.js'
 
 const inputSchema = z.strictObject({
   names: z
@@ -12,6 +13,9 @@ const inputSchema = z.strictObject({
 
 const outputSchema = z.string()
 
+/** The same for a namespace and its plain alias. */
+const wordsOnly = (name: string): string => name.replace(/[^A-Za-z\d]/g, '')
+
 export function toolDescribeTool(
   chat: ChatInside,
   schemas: Schemas,
@@ -19,9 +23,10 @@ export function toolDescribeTool(
 ): Tool<z.infer<typeof inputSchema>, string> {
   function lookUp(name: string): readonly ListedTool[] {
     const exact = chat.findTool(name) ?? chat.findTool(name.replace(/^tools\./, ''))
-    if (exact) return [exact]
     const namespace = name.replace(/\.\*$/, '')
     const found = chat.tools().filter(({ path }) => path[0] === namespace || callExpression(path) === name)
+    // A server may have the name of a tool, and then both are meant.
+    if (exact) found.unshift(exact)
     if (found.length > 0) return found
     const known = chat.tools().map(tool => tool.name)
     throw new Refusal(catalog, 'TOOL_UNKNOWN', { name, nearest: nearestName(name, known) })
@@ -32,9 +37,11 @@ export function toolDescribeTool(
     description: 'Get the TypeScript declarations of tools: their arguments, results and documentation.',
     inputSchema,
     outputSchema,
-    async execute({ names }) {
+    async execute({ names }, call) {
       await chat.toolsArrived(names.join(' '))
-      return schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))])
+      const named = new Set(names.map(name => wordsOnly(name.replace(/^tools\./, '').split('.', 1)[0] ?? '')))
+      noticeAbsentTools(chat, catalog, call, namespace => named.has(wordsOnly(namespace)))
+      return schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))], { notice: call.notice })
     },
   }
 }

@@ -1,8 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises'
+import type { Catalog } from '@oda/error-catalog'
 import { callExpression, type Tool } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
+import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
-import { SearchIndex } from './search-index.js'
+import { noticeAbsentTools } from './absent-tools.js'
+import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
 const LONGEST_SUMMARY = 200
@@ -26,7 +29,10 @@ const outputSchema = z.array(
 
 type Matches = z.infer<typeof outputSchema>
 
-export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchema>, Matches> {
+export function toolSearchTool(
+  chat: ChatInside,
+  catalog: Catalog,
+): Tool<z.infer<typeof inputSchema>, Matches> {
   const index = new SearchIndex()
   // Whatever fails here fails the first search too, which reports it.
   indexAhead(chat, index).catch(() => {})
@@ -36,10 +42,16 @@ export function toolSearchTool(chat: ChatInside): Tool<z.infer<typeof inputSchem
       'Find tools by what they do or by name, best match first. Then read them with tool_describe.',
     inputSchema,
     outputSchema,
-    async execute({ query, limit }) {
+    async execute({ query, limit }, call) {
       await chat.toolsArrived()
+      noticeAbsentTools(chat, catalog, call)
       if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
-      return index.search(chat.tools(), query, limit ?? DEFAULT_MATCHES).map(toMatch)
+      if (isTooLong(query)) call.notice?.(catalog.message('SEARCH_QUERY_CUT', { words: MOST_QUERY_WORDS }))
+      const found = index.search(chat.tools(), query, limit)
+      if (limit === undefined && found.length > DEFAULT_MATCHES) {
+        call.notice?.(catalog.message('SEARCH_MATCHES_CUT', { shown: DEFAULT_MATCHES, total: found.length }))
+      }
+      return found.slice(0, limit ?? DEFAULT_MATCHES).map(toMatch)
     },
     render(_args, matches) {
       const lines = matches.map(({ name, description }) => `${name}: ${description}`)
@@ -59,6 +71,5 @@ async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
 
 function toMatch({ name, path, description }: ListedTool): Matches[number] {
   const summary = description.trim().split('\n', 1)[0] ?? ''
-  const cut = summary.length > LONGEST_SUMMARY ? `${summary.slice(0, LONGEST_SUMMARY)}…` : summary
-  return { name, call: callExpression(path), description: cut }
+  return { name, call: callExpression(path), description: clipEnd(summary, LONGEST_SUMMARY) }
 }

@@ -1,5 +1,11 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { type Packages, packageVersionSchema, pluginDetailsSchema, type Tool } from '@oda/protocol'
+import {
+  type Packages,
+  packageVersionSchema,
+  pluginDetailsSchema,
+  type Tool,
+  type ToolContext,
+} from '@oda/protocol'
 import * as z from 'zod'
 
 const inputSchema = z.strictObject({
@@ -29,8 +35,9 @@ export function packageInspectTool(
       "See this chat's packages: their states, versions, tools and errors. Name one to also get its source and log.",
     inputSchema,
     outputSchema,
-    execute({ pluginId, packageId }) {
-      if (pluginId === undefined && packageId === undefined) return { plugins: overview(packages) }
+    execute({ pluginId, packageId }, call) {
+      if (pluginId === undefined && packageId === undefined)
+        return { plugins: overview(packages, catalog, call) }
       return { plugins: [withSource(packages, catalog, { pluginId, packageId })] }
     },
     render: (_args, { plugins }) => [
@@ -40,10 +47,13 @@ export function packageInspectTool(
 }
 
 /** Every plugin, each with its last error. */
-function overview(packages: Packages): PluginView[] {
-  return packages
-    .list()
-    .map(status => ({ ...status, errors: packages.inspect(status.pluginId).errors.slice(-1) }))
+function overview(packages: Packages, catalog: Catalog, call: ToolContext): PluginView[] {
+  return packages.list().map(status => {
+    const { pluginId, errors } = packages.inspect(status.pluginId)
+    if (errors.length > 1)
+      call.notice?.(catalog.message('PACKAGE_ERRORS_NOT_SHOWN', { pluginId, count: errors.length }))
+    return { ...status, errors: errors.slice(-1) }
+  })
 }
 
 /** One plugin in full, named by either id, with the source of one version. */

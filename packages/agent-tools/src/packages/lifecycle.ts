@@ -1,3 +1,4 @@
+import type { Catalog } from '@oda/error-catalog'
 import {
   type Packages,
   type StartReceipt,
@@ -5,9 +6,11 @@ import {
   startModeSchema,
   startReceiptSchema,
   type Tool,
+  type ToolContext,
 } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
+import { noticingSideEffects } from './side-effects.js'
 
 const runSchema = z.strictObject({
   pluginId: z.string(),
@@ -20,7 +23,9 @@ const runSchema = z.strictObject({
 const pluginSchema = z.strictObject({ pluginId: z.string() })
 type PluginArgs = z.infer<typeof pluginSchema>
 
-export function packageLifecycleTools(chat: ChatInside, packages: Packages): Tool[] {
+export function packageLifecycleTools(chat: ChatInside, packages: Packages, catalog: Catalog): Tool[] {
+  const stopPlugin = (pluginId: string, call: ToolContext): Promise<void> =>
+    noticingSideEffects({ packages, catalog }, pluginId, call, () => packages.stop(pluginId))
   const run: Tool<StartRequest, StartReceipt> = {
     name: 'package_run',
     description:
@@ -34,7 +39,15 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages): Too
       if (chat.access.mode !== 'full-access' && chat.policy.package_run !== 'allow') {
         await chat.ask({ kind: 'package', pluginId: request.pluginId, packageId, name, purpose, code }, call)
       }
-      return packages.run(request, call.signal)
+      const { pluginId } = request
+      const receipt = await noticingSideEffects({ packages, catalog }, pluginId, call, () =>
+        packages.run(request, call.signal),
+      )
+      // The rendered text of a direct call already says so.
+      if (receipt.state === 'parked' && call.runId !== undefined) {
+        call.notice?.(catalog.message('PACKAGE_LEFT_PARKED', { pluginId, waitingFor: receipt.waitingFor }))
+      }
+      return receipt
     },
     render: ({ pluginId }, receipt) => [{ type: 'text', text: receiptText(pluginId, receipt) }],
   }
@@ -43,14 +56,18 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages): Too
     description:
       'Stop a package and undo all it did: tools, handlers, timers, services, processes. Its versions stay.',
     inputSchema: pluginSchema,
-    execute: ({ pluginId }) => packages.stop(pluginId),
+    execute: ({ pluginId }, call) => stopPlugin(pluginId, call),
     render: ({ pluginId }) => [{ type: 'text', text: `${pluginId} is stopped.` }],
   }
   const remove: Tool<PluginArgs, void> = {
     name: 'package_remove',
     description: 'Stop a package and forget all its versions.',
     inputSchema: pluginSchema,
-    execute: ({ pluginId }) => packages.remove(pluginId),
+    async execute({ pluginId }, call) {
+      // Stopped first, because removing also forgets the errors of its cleanups.
+      await stopPlugin(pluginId, call)
+      await packages.remove(pluginId)
+    },
     render: ({ pluginId }) => [{ type: 'text', text: `${pluginId} is removed.` }],
   }
   return [run, stop, remove]

@@ -1,6 +1,7 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { CallRecord, Tool } from '@oda/protocol'
+import type { CallRecord, RunRecord, Tool, ToolContext } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
+import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
 
 const DEFAULT_CHARACTERS = 40_000
@@ -21,9 +22,16 @@ const outputSchema = z.object({
   text: z.string().describe('The asked-for part of the output.'),
   length: z.int().describe('Characters in the whole output.'),
   nextOffset: z.int().optional().describe('Present if there is more output.'),
-  calls: z.array(
-    z.looseObject({ name: z.string(), state: z.string(), args: z.unknown(), result: z.unknown().optional() }),
-  ),
+  calls: z
+    .array(
+      z.looseObject({
+        name: z.string(),
+        state: z.string(),
+        args: z.unknown(),
+        result: z.unknown().optional(),
+      }),
+    )
+    .describe('Long arguments and results are shortened, with … where something is missing.'),
   callCount: z.int(),
 })
 
@@ -36,16 +44,26 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
     description: 'Read the output, program and call records of an earlier run, without running it again.',
     inputSchema,
     outputSchema,
-    execute({ runId, offset = 0, limit = DEFAULT_CHARACTERS, callOffset = 0, callLimit = DEFAULT_CALLS }) {
+    execute(args, call) {
+      const {
+        runId,
+        offset = 0,
+        limit = DEFAULT_CHARACTERS,
+        callOffset = 0,
+        callLimit = DEFAULT_CALLS,
+      } = args
       const run = chat.findRun(runId)
       if (!run) throw new Refusal(catalog, 'RUN_NOT_KEPT', { runId })
       const whole = run.end?.text ?? ''
-      const nextOffset = offset + limit
+      // A page does not end inside a character, unless that would leave it empty.
+      const text = startOf(whole.slice(offset), limit) || whole.slice(offset, offset + limit)
+      const nextOffset = offset + text.length
+      for (const notice of noticesOn(run, args, nextOffset, call, catalog)) call.notice?.(notice)
       return {
         title: run.title,
         program: run.program,
         ended: run.end !== undefined,
-        text: whole.slice(offset, nextOffset),
+        text,
         length: whole.length,
         ...(nextOffset < whole.length && { nextOffset }),
         calls: run.calls.slice(callOffset, callOffset + callLimit),
@@ -62,7 +80,35 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
   }
 }
 
-function callLine({ name, args, state, result, text }: CallRecord): string {
+function* noticesOn(
+  run: RunRecord,
+  args: Args,
+  nextOffset: number,
+  call: ToolContext,
+  catalog: Catalog,
+): Generator<string> {
+  const { offset = 0, callOffset = 0 } = args
+  const [length, kept] = [run.end?.text.length ?? 0, run.calls.length]
+  const characters = { argument: 'offset', unit: 'characters' }
+  const records = { argument: 'callOffset', unit: 'call records' }
+  if (!run.end) yield catalog.message('OUTPUT_NOT_READY', { runId: run.runId })
+  else if (offset > length) yield catalog.message('OUTPUT_PAST_END', { ...characters, count: length })
+  if (callOffset > kept) yield catalog.message('OUTPUT_PAST_END', { ...records, count: kept })
+  if (kept < run.callCount && args.callLimit !== 0) {
+    yield catalog.message('OUTPUT_CALLS_NOT_KEPT', { kept, total: run.callCount })
+  }
+  // The rendered text of a direct call already says what follows, and a limit that was given cuts nothing unasked.
+  if (call.runId === undefined) return
+  if (args.limit === undefined && nextOffset < length) {
+    yield catalog.message('OUTPUT_GOES_ON', { ...characters, next: nextOffset, left: length - nextOffset })
+  }
+  const next = callOffset + DEFAULT_CALLS
+  if (args.callLimit === undefined && next < kept) {
+    yield catalog.message('OUTPUT_GOES_ON', { ...records, next, left: kept - next })
+  }
+}
+
+function callLine({ name, args, state, result, text, notices = [] }: CallRecord): string {
   const ending = result === undefined ? (text ?? '') : JSON.stringify(result)
-  return `${name}(${JSON.stringify(args)}) ${state}: ${ending}`
+  return [`${name}(${JSON.stringify(args)}) ${state}: ${ending}`, ...notices].join('\n  ')
 }

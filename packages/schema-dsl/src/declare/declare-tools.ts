@@ -2,18 +2,23 @@ import type { DeclaredTool } from '@oda/types'
 import { hasDefaultsAsNotes, makeDefaultedOptional } from '../schema/defaults.js'
 import { type Document, type Node, targetOf } from '../schema/node.js'
 import { normalize } from '../schema/normalize.js'
+import { literal } from '../text.js'
+import { compilePattern } from '../validate/pattern.js'
 import { block, docComment, memberName, UNKNOWN } from './syntax.js'
 import { type Aliases, describe, pascalCase, writeType } from './type-writer.js'
 
 const ANY_ARGUMENTS = '{ [key: string]: unknown }'
 const NO_ARGUMENTS = '{ [key: string]: never }'
 
+/** Hears which parts of a tool's schemas are not declared in full, or not checked. */
+type OnGaps = (name: string, parts: string[]) => void
+
 interface Branch {
   tool?: DeclaredTool
   readonly children: Map<string, Branch>
 }
 
-export function declareTools(tools: readonly DeclaredTool[]): string {
+export function declareTools(tools: readonly DeclaredTool[], onGaps?: OnGaps): string {
   const root: Branch = { children: new Map() }
   for (const tool of tools) {
     let branch = root
@@ -25,35 +30,47 @@ export function declareTools(tools: readonly DeclaredTool[]): string {
     branch.tool ??= tool
   }
   const aliases: Aliases = new Map()
-  const declaration = `declare const tools: ${writeBranch(root, aliases)}`
+  const declaration = `declare const tools: ${writeBranch(root, aliases, onGaps)}`
   return `${[...[...aliases].map(([name, type]) => `type ${name} = ${type}`), declaration].join('\n')}\n`
 }
 
 /** A call signature comes first: after another member, it would read as part of that line. */
-function writeBranch({ tool, children }: Branch, aliases: Aliases): string {
-  const members = tool ? [writeTool('', tool, aliases)] : []
+function writeBranch({ tool, children }: Branch, aliases: Aliases, onGaps?: OnGaps): string {
+  const members = tool ? [writeTool('', tool, aliases, onGaps)] : []
   for (const [name, child] of children) {
     members.push(
       child.tool && child.children.size === 0
-        ? writeTool(memberName(name), child.tool, aliases)
-        : `${memberName(name)}: ${writeBranch(child, aliases)}`,
+        ? writeTool(memberName(name), child.tool, aliases, onGaps)
+        : `${memberName(name)}: ${writeBranch(child, aliases, onGaps)}`,
     )
   }
   return block(members)
 }
 
-function writeTool(name: string, tool: DeclaredTool, aliases: Aliases): string {
+function writeTool(name: string, tool: DeclaredTool, aliases: Aliases, onGaps?: OnGaps): string {
   const prefix = pascalCase(tool.path.join(' ')).replace(/^(?=\d|$)/, 'Tool')
   const input = normalize(tool.inputSchema ?? true)
   if (!hasDefaultsAsNotes(tool.inputSchema)) makeDefaultedOptional(input)
   const output = normalize(tool.outputSchema ?? true)
-  const argsType = writeType(input, prefix, 'Args', aliases).text
+  const gaps = new Set([...input.unread, ...output.unread])
+  const argsType = writeType(input, prefix, 'Args', aliases, gaps).text
   const isOpen = argsType === UNKNOWN.text || argsType === ANY_ARGUMENTS
   const args = isOpen ? (listsNoArguments(input.root) ? NO_ARGUMENTS : ANY_ARGUMENTS) : argsType
-  const result = writeType(output, prefix, 'Result', aliases).text
+  const result = writeType(output, prefix, 'Result', aliases, gaps).text
+  if (onGaps) {
+    for (const pattern of uncheckedPatterns(input)) gaps.add(`the pattern ${literal(pattern)}`)
+    if (gaps.size > 0) onGaps(tool.path.join('.'), [...gaps])
+  }
   const returns = describe(output, output.root)
   const comment = docComment(`${tool.description}${returns && `\n@returns ${returns}`}`)
   return `${comment}${name}(args${needsArguments(input) ? '' : '?'}: ${args}): Promise<${result}>`
+}
+
+function uncheckedPatterns({ all }: Document): string[] {
+  const patterns = all.flatMap(rules =>
+    [rules.pattern ?? [], Object.keys(rules.patternProperties ?? {})].flat(),
+  )
+  return [...new Set(patterns)].filter(pattern => compilePattern(pattern) === undefined)
 }
 
 /** `properties: {}` and no word on other keys is how MCP servers say that a tool takes nothing. */

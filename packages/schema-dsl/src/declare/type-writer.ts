@@ -22,8 +22,17 @@ const MOST_LITERALS = 500
 /** The named types of one set of declarations: their text, by name. */
 export type Aliases = Map<string, string>
 
-/** The type of the document's root. Adds the named types that it needs, with names that start with `prefix`. */
-export function writeType(document: Document, prefix: string, fallbackName: string, aliases: Aliases): Type {
+/**
+ * The type of the document's root. Adds the named types that it needs, with names that start with `prefix`,
+ * and to `gaps` what it had to leave out.
+ */
+export function writeType(
+  document: Document,
+  prefix: string,
+  fallbackName: string,
+  aliases: Aliases,
+  gaps: Set<string>,
+): Type {
   const written = new Map<Rules, Type>()
   const open = new Set<Rules>()
   const named = new Map<Rules, string>()
@@ -44,7 +53,11 @@ export function writeType(document: Document, prefix: string, fallbackName: stri
     if (typeof node !== 'object') return node === false ? NEVER : UNKNOWN
     if (open.has(node)) return { text: nameOf(node) }
     const known = written.get(node)
-    if (known || open.size >= DEEPEST_TYPE) return known ?? UNKNOWN
+    if (known) return known
+    if (open.size >= DEEPEST_TYPE) {
+      gaps.add(`what lies more than ${DEEPEST_TYPE} schemas deep`)
+      return UNKNOWN
+    }
     open.add(node)
     let type = combine(node)
     open.delete(node)
@@ -63,6 +76,7 @@ export function writeType(document: Document, prefix: string, fallbackName: stri
     if (rules.enum && rules.enum.length <= MOST_LITERALS) {
       return intersection([union(rules.enum.map(value => ({ text: literal(value) }))), rest])
     }
+    if (rules.enum) gaps.add(`a list of ${rules.enum.length} allowed values`)
     // A bare `type: 'object'` adds nothing to the shapes that come with it.
     if (rest.text !== UNKNOWN.text && rules.type?.join() === 'object' && !hasShape(rules)) return rest
     const types = rules.type ?? impliedTypes(rules)

@@ -71,6 +71,8 @@ export interface Document {
   readonly targets: ReadonlyMap<string, Rules>
   /** What the schema's author called a target. */
   readonly names: ReadonlyMap<Rules, string>
+  /** The parts that were not understood, and so accept anything, in words. */
+  readonly unread: ReadonlySet<string>
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

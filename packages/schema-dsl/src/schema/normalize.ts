@@ -1,3 +1,4 @@
+import { clip, literal } from '../text.js'
 import {
   type Document,
   isList,
@@ -17,6 +18,7 @@ type Raw = Record<string, unknown>
 
 /** Deeper parts are reached through a reference, so that no walk of a tree can overflow the stack. */
 const DEEPEST_TREE = 16
+const LONGEST_QUOTED = 80
 
 /**
  * Reads a JSON Schema of any draft. What cannot be understood is left out, so it accepts anything;
@@ -29,7 +31,13 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
   const all: Rules[] = []
   const vague = new Set<Rules>()
   const pending: [Raw, Rules][] = []
+  const unread = new Set<string>()
   let resolve: Resolve | undefined
+
+  function skip(rules: Rules, kind: string, part: unknown): void {
+    vague.add(rules)
+    unread.add(`the ${kind} ${clip(literal(part), LONGEST_QUOTED)}`)
+  }
 
   function create(raw: Raw): Rules {
     const rules: Rules = {}
@@ -52,14 +60,15 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
     if (typeof raw === 'boolean') return raw
     if (isRecord(raw) && !read.has(raw) && depth <= DEEPEST_TREE) return fill(raw, create(raw), depth)
     const rules: Rules = isRecord(raw) ? { $ref: refer(raw) } : {}
-    if (!isRecord(raw)) vague.add(rules)
+    if (!isRecord(raw)) skip(rules, 'schema', raw)
     all.push(rules)
     return rules
   }
 
   function fill(raw: Raw, rules: Rules, depth: number): Rules {
+    if (!readKeywords(raw, rules)) skip(rules, 'type', raw.type)
     // A format is a note, never checked, so it cannot tell alternatives apart.
-    if (!readKeywords(raw, rules) || rules.format !== undefined) vague.add(rules)
+    if (rules.format !== undefined) vague.add(rules)
     readSubschemas(inCurrentSpelling(raw), rules, child => visit(child, depth + 1))
     if (!dropPatterns(rules, isCheckable)) vague.add(rules)
 
@@ -68,7 +77,7 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
       const target = (resolve ??= createResolver(schema))(reference, raw)
       if (isRecord(target)) rules.$ref = refer(target, /[^/#]*$/.exec(reference.slice(-64))?.[0])
       else if (target === false) rules.allOf = [false]
-      else if (target !== true) vague.add(rules)
+      else if (target !== true) skip(rules, 'reference', reference)
     }
     if (NO_INSTANCE in raw) rules.noInstance = true
     if (raw.nullable === true) allowNull(rules, all)
@@ -77,8 +86,11 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
 
   const root = visit(schema, 0)
   for (const [raw, rules] of pending) fill(raw, rules, 0)
-  const document = { root, all, names, targets: new Map([...ids].map(([rules, id]) => [id, rules])) }
-  for (const rules of cutEndlessReferences(document)) vague.add(rules)
+  const document = { root, all, names, unread, targets: new Map([...ids].map(([rules, id]) => [id, rules])) }
+  for (const rules of cutEndlessReferences(document)) {
+    vague.add(rules)
+    unread.add('a reference that leads only to itself')
+  }
   loosenAround(vague, document)
   return document
 }

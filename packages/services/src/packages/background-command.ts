@@ -1,4 +1,5 @@
 import type { Sandbox } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { shellFailure } from '../shell/create-shell.js'
 import type { ShellRequest } from '../shell/shell.js'
 import { startBash } from '../shell/start-bash.js'
@@ -24,10 +25,12 @@ export interface BackgroundCommand extends State {
 export function inBackground(
   sandbox: Sandbox,
   request: ShellRequest & { maxBytes: number; stdoutMaxBytes: number },
-  { work, scope, catalog }: WorkContext,
+  { work, scope, catalog, tell }: WorkContext,
 ): BackgroundCommand {
-  const stdout = new OutputTail(request.stdoutMaxBytes)
-  const stderr = new OutputTail(request.maxBytes)
+  const stdout = new OutputTail(request.stdoutMaxBytes, () =>
+    tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stdout' }),
+  )
+  const stderr = new OutputTail(request.maxBytes, () => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stderr' }))
   const offsets = { stdout: 0, stderr: 0 }
   const killer = new AbortController()
   const killed: State = { status: 'killed', exitCode: null, signal: null }
@@ -35,7 +38,7 @@ export function inBackground(
 
   async function run(stop: AbortSignal): Promise<State> {
     if (stop.aborted) return killed
-    stop.addEventListener('abort', () => killer.abort())
+    onAbort(stop, () => killer.abort())
     const child = startBash(sandbox, request)
     child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
     child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))

@@ -2,7 +2,13 @@ import { resolve } from 'node:path'
 import type { Catalog } from '@oda/error-catalog'
 import type { Access, AccessMode, Scope, ServiceProvider } from '@oda/protocol'
 import * as z from 'zod'
-import { assertCommand, createShell, timeLimit } from '../shell/create-shell.js'
+import {
+  assertCommand,
+  createShell,
+  DEFAULT_TIMEOUT_MS,
+  tellOfOddVariables,
+  timeLimit,
+} from '../shell/create-shell.js'
 import type { Shell, ShellRequest } from '../shell/shell.js'
 import {
   checked,
@@ -16,8 +22,9 @@ import {
 } from './arguments.js'
 import { inBackground } from './background-command.js'
 import { bashDocs } from './docs.js'
-import { narrowedMode, type Policy, policyOf, policySchema } from './policy.js'
+import { narrowedMode, type Policy, policyOf, policySchema, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
+import { Warnings } from './warnings.js'
 import { Work } from './work.js'
 
 const requestSchema = z.object({
@@ -42,7 +49,7 @@ interface Spec extends Pick<ShellRequest, 'command' | 'stdin' | 'env' | 'signal'
 }
 
 export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catalog): ServiceProvider {
-  function specOf(method: string, given: unknown): Spec {
+  function specOf(method: string, given: unknown, warnings: Warnings): Spec {
     const request = checked(
       catalog,
       method,
@@ -51,10 +58,12 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
     )
     const { command, stdin, env, signal } = request
     assertCommand(command, catalog)
+    warnings.ofUnknownOptions(method, requestSchema, given)
+    tellOfUnheldPolicy(method, access, request.sandboxPolicy, warnings.tell)
     return {
       command,
       workdir: resolve(access.workspace, request.workdir ?? '.'),
-      timeoutMs: timeLimit(request.timeoutMs, catalog),
+      timeoutMs: timeLimit(request.timeoutMs, catalog, warnings.tell),
       stdoutMaxBytes: request.stdoutMaxBytes ?? OUTPUT_BYTES,
       ...(stdin !== undefined && { stdin }),
       ...(env && { env }),
@@ -65,6 +74,7 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
 
   function open(scope: Scope): object {
     const work = new Work(scope, catalog, 'bash')
+    const warnings = new Warnings(scope, catalog)
     const shells = new Map<AccessMode, Shell>()
 
     function shellFor(mode: AccessMode): Shell {
@@ -76,23 +86,26 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
     }
 
     return {
-      resolve: (request: unknown) => specOf('bash.resolve', request),
+      resolve: (request: unknown) => specOf('bash.resolve', request, warnings),
       async run(request: unknown) {
-        const spec = specOf('bash.run', request)
+        const spec = specOf('bash.run', request, warnings)
         const shell = shellFor(narrowedMode(access, spec.sandboxPolicy))
         const result = await work.run('bash.run', spec.signal, signal =>
-          shell.run({ ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES, signal }),
+          shell.run({ ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES, signal, notice: warnings.notice }),
         )
         if (result.cleanupError !== undefined) scope.log('warn', result.cleanupError)
         return result
       },
       start(request: unknown) {
-        const spec = specOf('bash.start', request)
+        const spec = specOf('bash.start', request, warnings)
         work.assertRunning('bash.start')
+        // A spec from `resolve` always has the default, which nobody asked for.
+        if (spec.timeoutMs !== DEFAULT_TIMEOUT_MS) warnings.tell('SERVICE_TIMEOUT_IGNORED', {})
+        tellOfOddVariables(spec.env, warnings.tell)
         return inBackground(
           sandboxes.get(narrowedMode(access, spec.sandboxPolicy)),
           { ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES },
-          { work, scope, catalog },
+          { work, scope, catalog, tell: warnings.tell },
         )
       },
     }

@@ -50,6 +50,7 @@ return { inject: ['fs'], async apply(ctx) {
 
 export const bashDocs = `// Each command is a new bash under the chat's access mode, with an empty environment and no terminal.
 // What it started is ended when it exits, and when the package stops.
+// Whatever it ignores, assumes or replaces is a warning in the package's log.
 type Request = {
   command: string
   workdir?: string // default: the workspace
@@ -81,6 +82,7 @@ return { inject: ['bash'], async apply(ctx) {
 
 export const subprocessDocs = `// A program runs under the chat's access mode, with an empty environment, no shell expansion and no time limit.
 // What it started is ended when it exits, and when the package stops.
+// Whatever it ignores, assumes or replaces is a warning in the package's log.
 type Output = 'pipe' | 'inherit' | 'ignore' | { maxBytes: number } // 'inherit' logs each line; default { maxBytes: 64000 }
 // The last maxBytes are kept. Offsets count bytes; lossy means that some after offset were dropped.
 type Collected = { readFrom(offset: number): { text: string; nextOffset: number; lossy: boolean } }
@@ -124,6 +126,7 @@ return { inject: ['sandboxPolicy', 'bash'], async apply(ctx) {
 
 export const webDocs = `// HTTP and HTTPS, text only. At most 30 s and 10 redirects; a body is cut at 10 MiB.
 // Any status is a result. It rejects, with a WEB_* error.code, only if there is no response to give.
+// Whatever it ignores, assumes or replaces is a warning in the package's log.
 fetch(request: string | { url: string; method?: string; headers?: Record<string, string>; body?: string }, signal?: AbortSignal): Promise<{
   url: string // after redirects
   statusCode: number

@@ -1,3 +1,6 @@
+import { isUtf8 } from 'node:buffer'
+import { withoutCutEnd, withoutCutStart } from '../shell/cut-characters.js'
+
 export interface OutputRead {
   readonly text: string
   /** In bytes from the start of the stream. */
@@ -6,17 +9,18 @@ export interface OutputRead {
   readonly lossy: boolean
 }
 
-const continues = (byte: number | undefined): boolean => byte !== undefined && (byte & 0xc0) === 0x80
-
 /** The last bytes of a stream, read by offset. A read never starts or ends inside a character. */
 export class OutputTail {
   readonly #maxBytes: number
+  readonly #onInvalid: (() => void) | undefined
   #buffer = Buffer.alloc(0)
   #used = 0
   #total = 0
   #ended = false
 
-  constructor(maxBytes: number) {
+  /** `onInvalid` is called by each read that has to replace bytes that are not UTF-8. */
+  constructor(maxBytes: number, onInvalid?: () => void) {
+    this.#onInvalid = onInvalid
     this.#maxBytes = maxBytes
   }
 
@@ -38,21 +42,18 @@ export class OutputTail {
   readFrom(offset: number): OutputRead {
     const kept = this.#kept()
     const first = this.#total - kept.length
-    let start = Math.min(Math.max(offset - first, 0), kept.length)
-    for (let skipped = 0; skipped < 3 && first + start > 0 && continues(kept[start]); skipped++) start++
-    const end = Math.max(start, kept.length - (this.#ended ? 0 : unfinishedBytes(kept)))
-    return { text: kept.toString('utf8', start, end), nextOffset: first + end, lossy: offset < first }
+    const from = Math.min(Math.max(offset - first, 0), kept.length)
+    const unread = first + from > 0 ? withoutCutStart(kept.subarray(from)) : kept
+    const bytes = this.#ended ? unread : withoutCutEnd(unread)
+    if (!isUtf8(bytes)) this.#onInvalid?.()
+    return {
+      text: bytes.toString(),
+      nextOffset: this.#total - unread.length + bytes.length,
+      lossy: offset < first,
+    }
   }
 
   #kept(): Buffer {
     return this.#buffer.subarray(Math.max(0, this.#used - this.#maxBytes), this.#used)
   }
-}
-
-function unfinishedBytes(bytes: Buffer): number {
-  let count = 1
-  while (count < 4 && continues(bytes.at(-count))) count++
-  // A leading byte has as many high bits set as its character has bytes.
-  const needed = Math.clz32(~((bytes.at(-count) ?? 0) << 24))
-  return needed > count && needed <= 4 ? count : 0
 }

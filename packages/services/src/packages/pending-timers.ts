@@ -1,8 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Disposer, Scope } from '@oda/protocol'
-
-/** Node fires a timer with a longer delay at once. */
-const LONGEST_STEP_MS = 2 ** 31 - 1
+import { LONGEST_TIMER_MS, onAbort } from '@oda/util/internal'
 
 /** The timers of one scope. It holds only those that have yet to fire, and ends them when the scope's signal aborts. */
 export class PendingTimers {
@@ -13,7 +11,7 @@ export class PendingTimers {
   constructor(scope: Scope, catalog: Catalog) {
     this.#scope = scope
     this.#catalog = catalog
-    scope.signal.addEventListener('abort', () => this.#pending.forEach(stop => stop()), { once: true })
+    onAbort(scope.signal, () => this.#pending.forEach(stop => stop()))
   }
 
   get stopped(): boolean {
@@ -36,8 +34,8 @@ export class PendingTimers {
       onStop?.()
     }
     const wait = (left: number): void => {
-      if (left > LONGEST_STEP_MS) {
-        timer = setTimeout(wait, LONGEST_STEP_MS, left - LONGEST_STEP_MS)
+      if (left > LONGEST_TIMER_MS) {
+        timer = setTimeout(wait, LONGEST_TIMER_MS, left - LONGEST_TIMER_MS)
       } else {
         timer = setTimeout(() => {
           cancel()

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path'
 import type { Catalog } from '@oda/error-catalog'
 import { type Access, type AccessMode, accessModeSchema, type ServiceProvider } from '@oda/protocol'
 import * as z from 'zod'
+import type { Tell } from '../tell.js'
 import { checked, optional, wordSchema } from './arguments.js'
 import { sandboxPolicyDocs } from './docs.js'
 
@@ -38,6 +40,16 @@ export function narrowedMode(access: Access, asked: AskedPolicy): AccessMode {
 export function policyOf(access: Access, asked?: AskedPolicy): Policy {
   const mode = narrowedMode(access, asked)
   return { mode: mode === 'full-access' ? 'danger-full-access' : mode, workspaceRoot: access.workspace }
+}
+
+/** Tells which parts of a policy a command will not follow. */
+export function tellOfUnheldPolicy(method: string, access: Access, asked: AskedPolicy, tell: Tell): void {
+  const { mode } = policyOf(access, asked)
+  if (asked?.mode !== undefined && asked.mode !== mode && asked.mode !== access.mode) {
+    tell('SERVICE_MODE_NOT_WIDENED', { method, asked: asked.mode, mode })
+  }
+  const root = resolve(access.workspace, asked?.workspaceRoot ?? '.')
+  if (mode === 'workspace-write' && root !== access.workspace) tell('SERVICE_ROOT_IGNORED', { method })
 }
 
 export function sandboxPolicyService(access: Access, catalog: Catalog): ServiceProvider {

@@ -13,8 +13,13 @@ export interface Collected {
   readonly readFrom: (offset?: unknown) => OutputRead
 }
 
-export function collect(stream: Readable, maxBytes: number, catalog: Catalog): Collected {
-  const tail = new OutputTail(maxBytes)
+export function collect(
+  stream: Readable,
+  maxBytes: number,
+  catalog: Catalog,
+  onInvalid: () => void,
+): Collected {
+  const tail = new OutputTail(maxBytes, onInvalid)
   const end = (): void => tail.end()
   stream
     .on('data', (chunk: Buffer) => tail.add(chunk))

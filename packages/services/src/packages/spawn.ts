@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
 import { isRefusal, Refusal } from '@oda/error-catalog'
 import type { ConfinedProcess, Sandbox } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { drained } from '../shell/drained.js'
 import { checked, OUTPUT_BYTES, signalSchema } from './arguments.js'
 import { findExecutable } from './executable.js'
@@ -17,7 +18,11 @@ const STOP_GRACE_MS = 500
 const COLLECTED = { maxBytes: OUTPUT_BYTES }
 
 /** Starts a program and gives the handle that a half sees. Whatever keeps it from starting rejects `done`. */
-export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog }: WorkContext): object {
+export function spawn(
+  sandbox: Sandbox,
+  spec: SpawnSpec,
+  { work, scope, catalog, tell }: WorkContext,
+): object {
   const { stdin = 'ignore', stdout = COLLECTED, stderr = COLLECTED } = spec.stdio ?? {}
   const { argv, cwd, env, graceMs = GRACE_MS } = spec
   const [command] = argv
@@ -43,12 +48,15 @@ export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog 
     if (form === 'ignore') stream.resume()
     else if (form === 'inherit')
       logLines(stream, line => scope.log(name === 'stdout' ? 'info' : 'warn', line))
-    else collected[name] = collect(stream, form.maxBytes, catalog)
+    else
+      collected[name] = collect(stream, form.maxBytes, catalog, () =>
+        tell('COMMAND_OUTPUT_NOT_UTF8', { stream: name }),
+      )
   }
 
   const { terminate, ended } = ending(child, scope)
   const exit = work.run('subprocess.spawn', spec.signal, async stop => {
-    stop.addEventListener('abort', () => terminate(graceMs))
+    onAbort(stop, () => terminate(graceMs))
     const result = await ended
     // Whoever is listening to a pipe has all of it by the time `done` resolves.
     await drained([child.stdout, child.stderr].filter(isBeingRead))
@@ -60,7 +68,7 @@ export function spawn(sandbox: Sandbox, spec: SpawnSpec, { work, scope, catalog 
     stream => new Promise(resolve => stream.once('close', resolve)),
   )
   void work.run('subprocess.spawn', undefined, stop => {
-    stop.addEventListener('abort', () => {
+    onAbort(stop, () => {
       terminate(STOP_GRACE_MS)
       void exit.then(() => [child.stdout, child.stderr].forEach(stream => stream.destroy()))
     })
@@ -90,13 +98,13 @@ function isBeingRead(stream: Readable): boolean {
 }
 
 function unlessAborted(exit: Promise<unknown>, signal: AbortSignal | undefined): Promise<boolean> {
-  let giveUp = (): void => {}
-  return new Promise<boolean>(resolve => {
-    giveUp = () => resolve(false)
-    if (signal?.aborted) giveUp()
-    signal?.addEventListener('abort', giveUp)
-    void exit.then(() => resolve(true))
-  }).finally(() => signal?.removeEventListener('abort', giveUp))
+  return new Promise(resolve => {
+    const stopListening = onAbort(signal, () => resolve(false))
+    void exit.then(() => {
+      stopListening()
+      resolve(true)
+    })
+  })
 }
 
 function neverStarted(error: Error): ConfinedProcess {

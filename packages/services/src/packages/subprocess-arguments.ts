@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import * as z from 'zod'
 import {
   dataSchema,
@@ -16,27 +17,22 @@ const outputSchema = optional(
   ),
 )
 
+export const stdioSchema = z.object({
+  stdin: optional(
+    z.union(
+      [z.enum(['ignore', 'pipe']), z.object({ data: dataSchema })],
+      "expected 'ignore', 'pipe' or { data }",
+    ),
+  ),
+  stdout: outputSchema,
+  stderr: outputSchema,
+})
+
 export const spawnSchema = z.object({
   argv: z.tuple([wordSchema.min(1)], wordSchema, 'expected an array of the program and its arguments'),
   cwd: optional(wordSchema),
-  stdio: optional(
-    z.object({
-      stdin: optional(
-        z.union(
-          [z.enum(['ignore', 'pipe']), z.object({ data: dataSchema })],
-          "expected 'ignore', 'pipe' or { data }",
-        ),
-      ),
-      stdout: outputSchema,
-      stderr: outputSchema,
-    }),
-  ),
-  graceMs: optional(
-    z
-      .number()
-      .min(0)
-      .max(2 ** 31 - 1),
-  ),
+  stdio: optional(stdioSchema),
+  graceMs: optional(z.number().min(0).max(LONGEST_TIMER_MS)),
   signal: signalSchema,
   env: textMapSchema,
   sandboxPolicy: policySchema,

@@ -1,13 +1,15 @@
 import { resolve } from 'node:path'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access, ServiceProvider } from '@oda/protocol'
+import { tellOfOddVariables } from '../shell/create-shell.js'
 import { checked } from './arguments.js'
 import { subprocessDocs } from './docs.js'
 import { findExecutable } from './executable.js'
-import { narrowedMode } from './policy.js'
+import { narrowedMode, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
 import { spawn } from './spawn.js'
-import { lookupSchema, spawnSchema } from './subprocess-arguments.js'
+import { lookupSchema, spawnSchema, stdioSchema } from './subprocess-arguments.js'
+import { Warnings } from './warnings.js'
 import { Work } from './work.js'
 
 export function subprocessService(access: Access, sandboxes: Sandboxes, catalog: Catalog): ServiceProvider {
@@ -18,6 +20,7 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
     ready: sandboxes.ready,
     open(scope) {
       const work = new Work(scope, catalog, 'subprocess')
+      const warnings = new Warnings(scope, catalog)
       return {
         async resolveExecutable(command: unknown, env?: unknown) {
           const args = checked(catalog, 'subprocess.resolveExecutable', lookupSchema, { command, env })
@@ -29,11 +32,19 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
         spawn(given: unknown) {
           const spec = checked(catalog, 'subprocess.spawn', spawnSchema, given)
           work.assertRunning('subprocess.spawn')
+          warnings.ofUnknownOptions('subprocess.spawn', spawnSchema, given)
+          warnings.ofUnknownOptions(
+            'subprocess.spawn stdio',
+            stdioSchema,
+            (given as { stdio?: unknown }).stdio,
+          )
+          tellOfUnheldPolicy('subprocess.spawn', access, spec.sandboxPolicy, warnings.tell)
+          tellOfOddVariables(spec.env, warnings.tell)
           const sandbox = sandboxes.get(narrowedMode(access, spec.sandboxPolicy))
           return spawn(
             sandbox,
             { ...spec, cwd: resolve(access.workspace, spec.cwd ?? '.') },
-            { work, scope, catalog },
+            { work, scope, catalog, tell: warnings.tell },
           )
         },
       }

@@ -5,6 +5,7 @@ import { checked } from './arguments.js'
 import { timerDocs } from './docs.js'
 import { ignorable } from './ignorable.js'
 import { PendingTimers } from './pending-timers.js'
+import { Warnings } from './warnings.js'
 
 type Callback = (...args: unknown[]) => unknown
 type Limited = ((...args: unknown[]) => void) & { dispose: Disposer }
@@ -29,6 +30,7 @@ export function timerService(catalog: Catalog): ServiceProvider {
     docs: timerDocs,
     open(scope) {
       const timers = new PendingTimers(scope, catalog)
+      const warnings = new Warnings(scope, catalog)
 
       function accept<T extends z.ZodType>(method: string, schema: T, args: unknown): z.output<T> {
         if (timers.stopped) throw timers.refusal(method)
@@ -36,7 +38,7 @@ export function timerService(catalog: Catalog): ServiceProvider {
       }
 
       return {
-        timeout(first: unknown, second?: unknown): Disposer | Promise<void> {
+        timeout(first: unknown, second?: unknown, ...more: unknown[]): Disposer | Promise<void> {
           const method = 'timer.timeout'
           if (typeof first !== 'function' && second === undefined) {
             return ignorable(
@@ -47,14 +49,20 @@ export function timerService(catalog: Catalog): ServiceProvider {
             )
           }
           const { callback, ms } = accept(method, callbackSchema, { callback: first, ms: second ?? 0 })
+          if (more.length > 0) warnings.tell('SERVICE_ARGUMENTS_IGNORED', { method })
           return timers.after(ms, () => timers.call(callback))
         },
-        interval(first: unknown, second?: unknown): Disposer | AsyncIterableIterator<undefined> {
+        interval(
+          first: unknown,
+          second?: unknown,
+          ...more: unknown[]
+        ): Disposer | AsyncIterableIterator<undefined> {
           const method = 'timer.interval'
           if (typeof first !== 'function' && second === undefined) {
             return ticks(timers, accept(method, delaySchema, { ms: first }).ms)
           }
           const { callback, ms } = accept(method, callbackSchema, { callback: first, ms: second })
+          if (more.length > 0) warnings.tell('SERVICE_ARGUMENTS_IGNORED', { method })
           return timers.every(ms, () => timers.call(callback))
         },
         throttle: (callback: unknown, ms: unknown) =>

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { createWeb } from '../web/create-web.js'
 import { checked, optional, signalSchema, textMapSchema } from './arguments.js'
 import { webDocs } from './docs.js'
+import { Warnings } from './warnings.js'
 import { Work } from './work.js'
 
 const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)/i
@@ -22,17 +23,15 @@ export function webService(catalog: Catalog): ServiceProvider {
     docs: webDocs,
     open(scope) {
       const work = new Work(scope, catalog, 'web')
+      const warnings = new Warnings(scope, catalog)
       const web = createWeb({ catalog })
       return {
         async fetch(first: unknown, second?: unknown) {
-          const { signal: given, ...asked } = checked(
-            catalog,
-            'web.fetch',
-            fetchSchema,
-            requestOf(first, second),
-          )
+          const request = requestOf(first, second)
+          const { signal: given, ...asked } = checked(catalog, 'web.fetch', fetchSchema, request)
+          warnings.ofUnknownOptions('web.fetch', fetchSchema, request)
           const { url, status, headers, body, truncated } = await work.run('web.fetch', given, signal =>
-            web.fetch(asked, signal),
+            web.fetch({ ...asked, notice: warnings.notice }, signal),
           )
           const kind = HTML_TYPE.test(headers['content-type'] ?? '') ? 'html' : 'text'
           return { url, statusCode: status, headers, body: { kind, content: body }, truncated }

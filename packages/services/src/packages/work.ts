@@ -1,11 +1,14 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Scope } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
+import type { Tell } from '../tell.js'
 
 /** What a process that outlasts its call needs from the service that started it. */
 export interface WorkContext {
   readonly work: Work
   readonly scope: Scope
   readonly catalog: Catalog
+  readonly tell: Tell
 }
 
 /**
@@ -25,7 +28,7 @@ export class Work {
     this.#catalog = catalog
     this.#stopped = scope.signal.aborted
     if (this.#stopped) return
-    scope.signal.addEventListener('abort', () => this.#abortAll(), { once: true })
+    onAbort(scope.signal, () => this.#abortAll())
     scope.defer(() => {
       this.#stopped = true
       this.#abortAll()
@@ -50,19 +53,13 @@ export class Work {
   ): Promise<T> {
     if (this.#stopped) throw new Refusal(this.#catalog, 'SERVICE_STOPPED', { method })
     const controller = new AbortController()
-    const abort = (): void => controller.abort()
-    if (given?.aborted) abort()
+    const stopListening = onAbort(given, () => controller.abort())
     const result = task(controller.signal)
     const forget = (): void => {
       this.#tasks.delete(controller)
-      given?.removeEventListener('abort', abort)
+      stopListening()
     }
-    // A half's signal refuses to be touched once the half is gone.
-    this.#tasks.set(
-      controller,
-      result.then(forget, forget).catch(() => {}),
-    )
-    given?.addEventListener('abort', abort)
+    this.#tasks.set(controller, result.then(forget, forget))
     return result
   }
 

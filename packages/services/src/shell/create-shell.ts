@@ -1,12 +1,13 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
+import { type Tell, telling } from '../tell.js'
 import { BoundedOutput } from './output.js'
-import type { Shell, ShellResult } from './shell.js'
+import type { Shell, ShellRequest, ShellResult } from './shell.js'
 import { startBash } from './start-bash.js'
 import { supervise } from './supervise.js'
 
-const DEFAULT_TIMEOUT_MS = 120_000
+export const DEFAULT_TIMEOUT_MS = 120_000
 const MAX_TIMEOUT_MS = 600_000
 const DEFAULT_OUTPUT_BYTES = 8 * 1024 * 1024
 /** The command is one argument, and Linux allows an argument 128 KiB. */
@@ -30,8 +31,10 @@ export function createShell({
   return {
     async run(request) {
       const { maxBytes = DEFAULT_OUTPUT_BYTES, stdoutMaxBytes = maxBytes, signal } = request
-      const timeoutMs = timeLimit(request.timeoutMs, catalog)
+      const tell = telling(catalog, request.notice)
+      const timeoutMs = timeLimit(request.timeoutMs, catalog, tell)
       assertCommand(request.command, catalog)
+      tellOfOddVariables(request.env, tell)
       try {
         return await slots.run(signal, async () => {
           const sandbox = await confinement.prepare(access)
@@ -41,7 +44,12 @@ export function createShell({
           child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
           child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))
           const outcome = await supervise(child, { timeoutMs, signal })
-          return { ...outcome, timeoutMs, stdout: stdout.read(), stderr: stderr.read() }
+          return {
+            ...outcome,
+            timeoutMs,
+            stdout: stdout.read(() => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stdout' })),
+            stderr: stderr.read(() => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stderr' })),
+          }
         })
       } catch (error) {
         if (signal?.aborted) return neverStarted(timeoutMs)
@@ -51,8 +59,10 @@ export function createShell({
   }
 }
 
-export function timeLimit(asked: number | undefined, catalog: Catalog): number {
+export function timeLimit(asked: number | undefined, catalog: Catalog, tell: Tell): number {
   if (asked !== undefined && !(asked > 0)) throw new Refusal(catalog, 'BASH_INVALID_TIMEOUT', {})
+  if (asked !== undefined && asked > MAX_TIMEOUT_MS)
+    tell('COMMAND_TIMEOUT_CAPPED', { asked, limit: MAX_TIMEOUT_MS })
   return Math.min(asked ?? DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS)
 }
 
@@ -60,6 +70,12 @@ export function assertCommand(command: string, catalog: Catalog): void {
   if (command.includes('\0') || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
     throw new Refusal(catalog, 'BASH_INVALID_COMMAND', { limit: MAX_COMMAND_BYTES })
   }
+}
+
+/** dash, which is `/bin/sh` on Debian and Ubuntu, passes on only the variables that a script could name. */
+export function tellOfOddVariables(env: ShellRequest['env'], tell: Tell): void {
+  const names = Object.keys(env ?? {}).filter(name => !/^[A-Za-z_]\w*$/.test(name))
+  if (names.length > 0) tell('COMMAND_VARIABLES_ODD', { names })
 }
 
 export function shellFailure(error: unknown, catalog: Catalog): Refusal {

@@ -1,4 +1,5 @@
-import { StringDecoder } from 'node:string_decoder'
+import { isUtf8 } from 'node:buffer'
+import { withoutCutEnd, withoutCutStart } from './cut-characters.js'
 import type { ShellOutput } from './shell.js'
 
 /** Keeps the start and the end of a stream within a bound: what a command set out to do, and how that went. */
@@ -21,15 +22,25 @@ export class BoundedOutput {
     this.#total += chunk.length
   }
 
-  read(): ShellOutput {
-    if (this.#total <= this.#maxBytes)
-      return { text: this.#buffer.toString('utf8', 0, this.#used), truncated: false }
+  /** Calls `onInvalid` if bytes that are not UTF-8 had to be replaced. */
+  read(onInvalid?: () => void): ShellOutput {
     this.#dropMiddle()
-    // Neither cut leaves part of a character behind.
-    const head = new StringDecoder('utf8').write(this.#buffer.subarray(0, this.#headBytes))
-    const tail = this.#buffer.toString('utf8', this.#headBytes, this.#used).replace(/^\ufffd{1,3}/, '')
+    const kept = this.#buffer.subarray(0, this.#used)
     const missing = this.#total - this.#maxBytes
-    return { text: `${head}\n[output truncated: ${missing} bytes left out here]\n${tail}`, truncated: true }
+    if (missing <= 0) {
+      if (!isUtf8(kept)) onInvalid?.()
+      return { text: kept.toString(), truncated: false }
+    }
+    // Neither cut leaves part of a character behind.
+    const [head, tail] = [
+      withoutCutEnd(kept.subarray(0, this.#headBytes)),
+      withoutCutStart(kept.subarray(this.#headBytes)),
+    ]
+    if (!isUtf8(head) || !isUtf8(tail)) onInvalid?.()
+    return {
+      text: `${head.toString()}\n[output truncated: ${missing} bytes left out here]\n${tail.toString()}`,
+      truncated: true,
+    }
   }
 
   #makeRoom(bytes: number): void {

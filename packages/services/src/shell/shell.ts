@@ -22,6 +22,8 @@ export interface ShellRequest {
   /** Overrides `maxBytes` for stdout. */
   readonly stdoutMaxBytes?: number
   readonly signal?: AbortSignal
+  /** Hears of a time limit that was capped, of variables that may be lost, and of output that is not UTF-8. */
+  readonly notice?: ((text: string) => void) | undefined
 }
 
 export interface ShellResult {

@@ -1,5 +1,6 @@
 import { messageOf } from '@oda/error-catalog'
 import type { ConfinedProcess } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import { drained } from './drained.js'
 import type { ShellResult } from './shell.js'
 
@@ -33,16 +34,15 @@ export async function supervise(child: ConfinedProcess, bounds: Bounds): Promise
   }
 }
 
-function firstEnding(child: ConfinedProcess, { timeoutMs, signal }: Bounds): Promise<Ending> {
-  return new Promise(resolve => {
-    const finish = (ending: Ending): void => {
-      clearTimeout(deadline)
-      signal?.removeEventListener('abort', abort)
-      resolve(ending)
-    }
-    const abort = (): void => finish('aborted')
-    const deadline = timeoutMs === undefined ? undefined : setTimeout(finish, timeoutMs, 'timedOut')
-    signal?.addEventListener('abort', abort)
-    void child.exited.then(() => finish('exited'))
+async function firstEnding(child: ConfinedProcess, { timeoutMs, signal }: Bounds): Promise<Ending> {
+  let deadline: NodeJS.Timeout | undefined
+  let stopListening = (): void => {}
+  const ending = await new Promise<Ending>(resolve => {
+    if (timeoutMs !== undefined) deadline = setTimeout(resolve, timeoutMs, 'timedOut')
+    stopListening = onAbort(signal, () => resolve('aborted'))
+    void child.exited.then(() => resolve('exited'))
   })
+  clearTimeout(deadline)
+  stopListening()
+  return ending
 }

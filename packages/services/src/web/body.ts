@@ -1,5 +1,7 @@
+import { isAscii } from 'node:buffer'
 import { TextDecoder } from 'node:util'
-import { isBinary, detectEncoding } from '@oda/util/internal'
+import { detectEncoding, isBinary } from '@oda/util/internal'
+import type { Tell } from '../tell.js'
 
 /** Where the HTML standard says a page must have declared its charset. */
 const DECLARATION_BYTES = 1024
@@ -22,22 +24,46 @@ export async function readBody(response: Response, maxBytes: number): Promise<Bo
 }
 
 /** The text of a body, or undefined if it is binary. */
-export function decodeBody({ bytes, truncated }: Body, contentType: string): string | undefined {
-  if (!/^text\/|json|xml\b|javascript|charset=/i.test(contentType) && isBinary(bytes)) return undefined
-  const declared = declaredDecoder(bytes, contentType)
-  // As a stream, a character that the cut split is held back. It also avoids a shortcut in some versions
-  // of Node that decodes windows-1252 as Latin-1.
-  const decodeWith = (decoder: TextDecoder): string =>
-    decoder.decode(bytes, { stream: true }) + (truncated ? '' : decoder.decode())
+export function decodeBody(body: Body, contentType: string, tell: Tell): string | undefined {
+  const looksBinary = isBinary(body.bytes)
+  if (looksBinary && !/^text\/|json|xml\b|javascript|charset=/i.test(contentType)) return undefined
+  const declared = declaredCharset(body.bytes, contentType, tell)
+  const charset = declared ?? detectEncoding(body.bytes).encoding
+  if (looksBinary && !charset.startsWith('utf-16')) tell('WEB_BODY_LOOKS_BINARY', { contentType })
+  const exact = decodeExactly(body, charset)
+  if (exact !== undefined) return exact
+  if (declared === undefined && !isCutUtf8(body.bytes)) {
+    tell('WEB_BODY_NOT_UTF8', {})
+    return decodeWith(new TextDecoder('windows-1252'), body)
+  }
+  tell('WEB_BODY_DAMAGED', { charset })
+  return decodeWith(new TextDecoder(charset), body)
+}
+
+/**
+ * Decoding as a stream holds back a character that our own cut split. It also avoids a shortcut in some versions of
+ * Node that decodes Windows-1252 as Latin-1.
+ */
+function decodeWith(decoder: TextDecoder, { bytes, truncated }: Body): string {
+  return decoder.decode(bytes, { stream: true }) + (truncated ? '' : decoder.decode())
+}
+
+/** Undefined if a byte is not valid in `charset`. */
+function decodeExactly(body: Body, charset: string): string | undefined {
   try {
-    return decodeWith(declared ?? new TextDecoder(detectEncoding(bytes).encoding, { fatal: true }))
+    return decodeWith(new TextDecoder(charset, { fatal: true }), body)
   } catch {
-    return decodeWith(new TextDecoder('windows-1252'))
+    return undefined
   }
 }
 
+/** UTF-8 that ends inside a character, as the answer to a `Range` may. ASCII and one more byte is no sign of UTF-8. */
+function isCutUtf8(bytes: Buffer): boolean {
+  return /\P{ASCII}/u.test(decodeExactly({ bytes, truncated: true }, 'utf-8') ?? '')
+}
+
 /** A BOM outranks the header, which outranks the document. An unknown charset counts as none. */
-function declaredDecoder(bytes: Buffer, contentType: string): TextDecoder | undefined {
+function declaredCharset(bytes: Buffer, contentType: string, tell: Tell): string | undefined {
   const detected = detectEncoding(bytes)
   const start = /^$|html|xml/i.test(contentType) ? bytes.toString('latin1', 0, DECLARATION_BYTES) : ''
   const labels = [
@@ -45,10 +71,12 @@ function declaredDecoder(bytes: Buffer, contentType: string): TextDecoder | unde
     /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
     /<(?:meta[^>]+charset|\?xml[^>]+encoding)\s*=\s*["']?(?!utf-16)([\w:.-]+)/i.exec(start)?.[1],
   ]
-  for (const label of labels) {
+  for (const charset of labels.filter(label => label !== undefined)) {
     try {
-      if (label) return new TextDecoder(label)
-    } catch {}
+      return new TextDecoder(charset).encoding
+    } catch {
+      if (!isAscii(bytes)) tell('WEB_CHARSET_UNKNOWN', { charset })
+    }
   }
   return undefined
 }

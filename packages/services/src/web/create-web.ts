@@ -1,6 +1,7 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { isOwnServer } from '@oda/loopback/internal'
-import { Slots } from '@oda/util/internal'
+import { onAbort, Slots } from '@oda/util/internal'
+import { type Tell, telling } from '../tell.js'
 import { decodeBody, readBody } from './body.js'
 import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
 import type { Web, WebResponse } from './web.js'
@@ -31,44 +32,51 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
   const limits = { ...defaultLimits, ...given }
   const slots = new Slots(limits.concurrency)
 
-  async function follow(first: Hop, signal: AbortSignal): Promise<WebResponse> {
+  async function follow(first: Hop, signal: AbortSignal, tell: Tell): Promise<WebResponse> {
     let hop = first
     for (let redirects = 0; redirects <= limits.redirects; redirects++) {
       if (isOwnServer(hop.url)) throw new Refusal(catalog, 'WEB_OWN_SERVER', { origin: hop.url.origin })
       const response = await fetch(toRequest(hop, catalog), { signal })
-      const next = nextHop(hop, response, catalog)
-      if (!next) return { url: hop.url.href, redirected: redirects > 0, ...(await read(hop, response)) }
+      const next = nextHop(hop, response, catalog, tell)
+      if (!next) return { url: hop.url.href, redirected: redirects > 0, ...(await read(hop, response, tell)) }
       await response.body?.cancel().catch(() => {})
       hop = next
     }
     throw new Refusal(catalog, 'WEB_TOO_MANY_REDIRECTS', { url: first.url.href, limit: limits.redirects })
   }
 
-  async function read({ url }: Hop, response: Response): Promise<Omit<WebResponse, 'url' | 'redirected'>> {
+  async function read(
+    { url }: Hop,
+    response: Response,
+    tell: Tell,
+  ): Promise<Omit<WebResponse, 'url' | 'redirected'>> {
     const { status, headers } = response
     const contentType = headers.get('content-type') ?? ''
     const raw = await readBody(response, limits.bodyBytes)
-    const body = decodeBody(raw, contentType)
+    const body = decodeBody(raw, contentType, tell)
     if (body === undefined) throw new Refusal(catalog, 'WEB_NOT_TEXT', { url: url.href, status, contentType })
+    if (raw.truncated) tell('WEB_BODY_CUT', { limit: limits.bodyBytes })
+    const cookies = headers.getSetCookie()
+    if (cookies.length > 1 && cookies.some(cookie => cookie.includes(','))) tell('WEB_COOKIES_JOINED', {})
     const joined = [...headers.keys()].map(name => [name, headers.get(name) ?? ''] as const)
     return { status, headers: Object.fromEntries(joined), body, truncated: raw.truncated }
   }
 
-  async function exchange(hop: Hop, signal: AbortSignal | undefined): Promise<WebResponse> {
+  async function exchange(hop: Hop, signal: AbortSignal | undefined, tell: Tell): Promise<WebResponse> {
     const { timeoutMs } = limits
     const controller = new AbortController()
     const stop = (): void => controller.abort()
     const deadline = setTimeout(stop, timeoutMs)
-    signal?.addEventListener('abort', stop)
+    const stopListening = onAbort(signal, stop)
     try {
-      return await follow(hop, controller.signal)
+      return await follow(hop, controller.signal, tell)
     } catch (error) {
       if (controller.signal.aborted)
         throw new Refusal(catalog, 'WEB_TIMEOUT', { url: hop.url.href, timeoutMs })
       throw error
     } finally {
       clearTimeout(deadline)
-      signal?.removeEventListener('abort', stop)
+      stopListening()
       // Lets go of a response that was refused before its body was read.
       stop()
     }
@@ -76,10 +84,11 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
 
   return {
     async fetch(request, signal) {
-      const hop = firstHop(request, catalog)
+      const tell = telling(catalog, request.notice)
+      const hop = firstHop(request, catalog, tell)
       const url = hop.url.href
       try {
-        return await slots.run(signal, () => exchange(hop, signal))
+        return await slots.run(signal, () => exchange(hop, signal, tell))
       } catch (error) {
         if (signal?.aborted) throw new Refusal(catalog, 'WEB_ABORTED', { url })
         if (isRefusal(error)) throw error

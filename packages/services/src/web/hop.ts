@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import type { Tell } from '../tell.js'
 import type { WebRequest } from './web.js'
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/
@@ -17,7 +18,11 @@ export interface Hop {
   readonly body: string | undefined
 }
 
-export function firstHop({ url, method = 'GET', headers = {}, body }: WebRequest, catalog: Catalog): Hop {
+export function firstHop(
+  { url, method = 'GET', headers = {}, body }: WebRequest,
+  catalog: Catalog,
+  tell: Tell,
+): Hop {
   const address = httpUrl(url)
   if (!address) throw new Refusal(catalog, 'WEB_INVALID_URL', { url })
   const checked = new Map<string, string>()
@@ -25,11 +30,19 @@ export function firstHop({ url, method = 'GET', headers = {}, body }: WebRequest
     if (!TOKEN.test(name) || !ONE_LINE.test(value) || STEERS_CONNECTION.includes(name.toLowerCase())) {
       throw new Refusal(catalog, 'WEB_INVALID_HEADER', { name })
     }
-    checked.set(name.toLowerCase(), value)
+    const lower = name.toLowerCase()
+    if ((checked.get(lower) ?? value) !== value) tell('WEB_HEADER_REPEATED', { name: lower })
+    checked.set(lower, value)
   }
-  // The body decides its own length.
-  checked.delete('content-length')
-  if ((address.username || address.password) && !checked.has('authorization')) {
+  const setByFetch = { 'content-length': String(Buffer.byteLength(body ?? '')), 'sec-fetch-mode': 'cors' }
+  for (const [name, value] of Object.entries(setByFetch)) {
+    if ((checked.get(name) ?? value) !== value) tell('WEB_HEADER_REPLACED', { name })
+    checked.delete(name)
+  }
+  if (body && !checked.has('content-type')) tell('WEB_TYPE_ASSUMED', {})
+  if (hasLogin(address) && checked.has('authorization')) {
+    tell('WEB_LOGIN_DROPPED', { why: 'header' })
+  } else if (hasLogin(address)) {
     const login = `${unescape(address.username)}:${unescape(address.password)}`
     checked.set('authorization', `Basic ${Buffer.from(login).toString('base64')}`)
   }
@@ -42,7 +55,7 @@ export function firstHop({ url, method = 'GET', headers = {}, body }: WebRequest
 }
 
 /** The request that `response` redirects to, if it does. */
-export function nextHop(hop: Hop, response: Response, catalog: Catalog): Hop | undefined {
+export function nextHop(hop: Hop, response: Response, catalog: Catalog, tell: Tell): Hop | undefined {
   const header = response.headers.get('location')
   if (header === null || !REDIRECTS.includes(response.status)) return undefined
   // Header values arrive a byte to a character, and servers do send raw UTF-8 here.
@@ -51,9 +64,21 @@ export function nextHop(hop: Hop, response: Response, catalog: Catalog): Hop | u
   if (!url) throw new Refusal(catalog, 'WEB_INVALID_URL', { url: location, redirectedFrom: hop.url.href })
   const becomesGet =
     response.status === 303 ? hop.method !== 'HEAD' : response.status < 303 && hop.method === 'POST'
-  const headers = hop.headers
-    .filter(([name]) => url.origin === hop.url.origin || HARMLESS.includes(name))
-    .filter(([name]) => !becomesGet || !name.startsWith('content-'))
+  if (becomesGet && hop.method !== 'GET') {
+    tell('WEB_REDIRECT_CHANGED_METHOD', {
+      status: response.status,
+      method: hop.method,
+      hadBody: hop.body !== undefined,
+    })
+  }
+  const relevant = hop.headers.filter(([name]) => !becomesGet || !name.startsWith('content-'))
+  const withheld = relevant
+    .map(([name]) => name)
+    .filter(name => url.origin !== hop.url.origin && !HARMLESS.includes(name))
+  if (withheld.length > 0) tell('WEB_REDIRECT_DROPPED_HEADERS', { origin: url.origin, names: withheld })
+  if (response.headers.has('set-cookie')) tell('WEB_REDIRECT_DROPPED_COOKIES', { origin: hop.url.origin })
+  if (hasLogin(url)) tell('WEB_LOGIN_DROPPED', { why: 'redirect' })
+  const headers = relevant.filter(([name]) => !withheld.includes(name))
   return { ...hop, ...(becomesGet && { method: 'GET', body: undefined }), url: withoutLogin(url), headers }
 }
 
@@ -69,6 +94,8 @@ function httpUrl(text: string, base?: URL): URL | undefined {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined
 }
+
+const hasLogin = (url: URL): boolean => url.username !== '' || url.password !== ''
 
 function withoutLogin(url: URL): URL {
   return Object.assign(new URL(url), { username: '', password: '' })
