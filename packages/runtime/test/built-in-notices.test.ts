@@ -56,7 +56,7 @@ test('discovery names a server whose tools are missing, until they arrive', asyn
   ])
   expect(await describe('tools.my_crm.find')).toEqual([`Notice from tool_describe: ${absent}`])
   expect(await describe('echo')).toEqual([])
-  oda.addTools([tool('find')], 'my-crm')
+  oda.addTools([tool('find')], { namespace: 'my-crm' })
   expect(noticesIn(await chat.call('tool_search', { query: 'contacts' }))).toEqual([])
 })
 
@@ -69,7 +69,7 @@ test('tool_describe names the parts of a schema that it could not read, and skip
     e: { format: 'date', pattern: '^a+$' },
   }
   const { oda, chat } = await setUp({ tools: [tool('odd', { inputSchema: { properties } })] })
-  oda.addTools([tool('inner')], 'odd')
+  oda.addTools([tool('inner')], { namespace: 'odd' })
   const result = await chat.call('tool_describe', { names: ['odd'] })
   expect(result.value).toContain('inner(')
   expect(noticesIn(result)).toEqual([

@@ -3,6 +3,7 @@ import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import type { AdoptedSchema, CompiledSchema, JsonSchema, Schemas, ToolSchema } from '@oda/types'
 import { declareTools } from './declare/declare-tools.js'
 import { type Compiler, createCompiler, isCompiled } from './dsl/compile.js'
+import { hasDefaultsAsNotes } from './schema/defaults.js'
 import { adoptStandardSchema, isStandardSchema } from './standard-schema.js'
 import { createArgumentsCheck } from './validate/arguments.js'
 import { createValidator } from './validate/validator.js'
@@ -48,7 +49,8 @@ export function createSchemas({
 }
 
 function adoptJsonSchema(jsonSchema: JsonSchema, side: 'input' | 'output', catalog: Catalog): AdoptedSchema {
-  if (side === 'input') return { jsonSchema, check: createArgumentsCheck(jsonSchema, catalog) }
+  if (side === 'input' && !hasDefaultsAsNotes(jsonSchema))
+    return { jsonSchema, check: createArgumentsCheck(jsonSchema, catalog) }
   return adoptValidator({ jsonSchema, validate: createValidator(() => jsonSchema, catalog).validate })
 }
 

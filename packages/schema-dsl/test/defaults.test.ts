@@ -141,7 +141,7 @@ test('a branch without the default still declares the property as required', () 
 
 test('the DSL and a Standard Schema keep a required property required, default or not', () => {
   const compiled = compileParameters({ scale: { type: 'string', default: 'css', required: true } })
-  for (const schema of [compiled, { '~standard': compiled['~standard'] }]) {
+  for (const schema of [compiled, compiled.jsonSchema, { '~standard': compiled['~standard'] }]) {
     expect(problems(schema, {})).toEqual(['scale is required (a string)'])
     expect(declared(schemas.adopt(schema, 'input').jsonSchema)).toContain('scale: string')
   }
@@ -192,7 +192,7 @@ test('what passes as it is comes back as it is, and what is filled in passes the
   const holds = (generated, values) => {
     // In a union, a default may break the whole, and is then accepted on purpose.
     const sound = JSON.parse(JSON.stringify(generated), (name, part) =>
-      ['anyOf', 'oneOf'].includes(name) ? part.map(({ default: _, ...rest }) => rest) : part,
+      ['anyOf', 'oneOf'].includes(name) ? part.map(branch => ({ ...branch, default: undefined })) : part,
     )
     for (const given of values) {
       const result = check(sound, given)

@@ -5,8 +5,8 @@ import { appliedToParts, onlyRules, reachable } from './walk.js'
 const DEFAULTS_ARE_NOTES = Symbol('defaultsAreNotes')
 
 /**
- * Marks the JSON Schema of a DSL or Standard Schema. Its own validator decides what is required, so its declaration
- * must not show a required property as optional. The mark is not enumerable, so it is never copied or sent.
+ * Marks the JSON Schema of a DSL or Standard Schema. Its own validator decides what is required, so a default
+ * changes neither its declaration nor a check against it. The mark is not enumerable, so it is never copied or sent.
  */
 export function withDefaultsAsNotes(schema: JsonSchema): JsonSchema {
   return Object.defineProperty(schema, DEFAULTS_ARE_NOTES, { value: true })
