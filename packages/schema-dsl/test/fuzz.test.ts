@@ -79,11 +79,15 @@ test('a damaged schema is refused by its place, or gives valid JSON Schema, decl
     if (!schema) return
     expect(ajv.validateSchema(schema.jsonSchema), ajv.errorsText()).toBe(true)
     expectDeclarable(schema.jsonSchema)
-    const adopted = schemas.adopt(JSON.parse(JSON.stringify(schema.jsonSchema)), 'input')
+    const published = JSON.parse(JSON.stringify(schema.jsonSchema))
     for (const value of values) {
       const violations = schema.validate(value)
       expect(JSON.stringify(violations)).not.toMatch(/could not be checked|schema rule/)
-      expect(adopted.check(value).violations === undefined).toBe(violations.length === 0)
+      const check = side => schemas.adopt(published, side).check(value)
+      expect(check('output').violations === undefined).toBe(violations.length === 0)
+      // As a tool's input it also takes its defaults, and so may accept more.
+      if (violations.length === 0) expect(check('input').value).toBe(value)
+      expect(JSON.stringify(check('input').violations ?? [])).not.toContain('could not be checked')
     }
   }
   const cases = fc.oneof(
