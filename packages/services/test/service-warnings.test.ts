@@ -6,7 +6,7 @@ import { backends, opened } from './opened.js'
 
 const unconfined = () => opened({ mode: 'full-access' })
 const notUtf8 = stream =>
-  `warn: Some bytes on ${stream} are not UTF-8, and were replaced with U+FFFD. Pipe the output through iconv or base64 to keep them.`
+  `warn: ${stream} has U+FFFD, which stands in for bytes that are not UTF-8. To get them unchanged, pipe the output through base64 or iconv.`
 
 test('calls with nothing unusual log nothing', async () => {
   const { ctx, logs } = await unconfined()
@@ -33,7 +33,7 @@ test('an option that is ignored or capped is named in the log, once', async () =
   ctx.timer.timeout(() => {}, 1, 'argument')()
   expect(logs).toEqual([
     'warn: bash.run ignored "cwd". It takes only command, workdir, timeoutMs, stdoutMaxBytes, stdin, env, signal, sandboxPolicy.',
-    'warn: A timeoutMs of 900000 was capped at 600000.',
+    'warn: timeoutMs 900000 was capped at 600000. Split work that takes longer into several commands.',
     'warn: bash.start ignored timeoutMs: a background command has no time limit. Call kill(), or use bash.run.',
     'warn: subprocess.spawn ignored "timeoutMs". It takes only argv, cwd, stdio, graceMs, signal, env, sandboxPolicy.',
     'warn: subprocess.spawn stdio ignored "out". It takes only stdin, stdout, stderr.',

@@ -79,17 +79,6 @@ const webNotices = {
 }
 
 const serviceWarnings = {
-  COMMAND_OUTPUT_NOT_UTF8: entry({
-    message: ({ stream }) =>
-      `Some bytes on ${stream} are not UTF-8, and were replaced with U+FFFD. Pipe the output through iconv or base64 to keep them.`,
-    fix: 'Convert the output in the command, or send it to a file.',
-    example: { stream: 'stdout' },
-  }),
-  COMMAND_TIMEOUT_CAPPED: entry({
-    message: ({ asked, limit }) => `A timeoutMs of ${asked} was capped at ${limit}.`,
-    fix: 'Split the work, or run it in the background.',
-    example: { asked: 900_000, limit: 600_000 },
-  }),
   COMMAND_VARIABLES_ODD: entry({
     message: ({ names }) =>
       `The variables ${quoted(names)} may not reach the command: /bin/sh starts it, and can drop a name that is not letters, digits and _. Set such a variable with the env command instead.`,

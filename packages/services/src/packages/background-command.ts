@@ -28,9 +28,9 @@ export function inBackground(
   { work, scope, catalog, tell }: WorkContext,
 ): BackgroundCommand {
   const stdout = new OutputTail(request.stdoutMaxBytes, () =>
-    tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stdout' }),
+    tell('COMMAND_OUTPUT_NOT_TEXT', { stream: 'stdout' }),
   )
-  const stderr = new OutputTail(request.maxBytes, () => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stderr' }))
+  const stderr = new OutputTail(request.maxBytes, () => tell('COMMAND_OUTPUT_NOT_TEXT', { stream: 'stderr' }))
   const offsets = { stdout: 0, stderr: 0 }
   const killer = new AbortController()
   const killed: State = { status: 'killed', exitCode: null, signal: null }

@@ -50,7 +50,7 @@ export function spawn(
       logLines(stream, line => scope.log(name === 'stdout' ? 'info' : 'warn', line))
     else
       collected[name] = collect(stream, form.maxBytes, catalog, () =>
-        tell('COMMAND_OUTPUT_NOT_UTF8', { stream: name }),
+        tell('COMMAND_OUTPUT_NOT_TEXT', { stream: name }),
       )
   }
 

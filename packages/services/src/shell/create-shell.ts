@@ -47,8 +47,8 @@ export function createShell({
           return {
             ...outcome,
             timeoutMs,
-            stdout: stdout.read(() => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stdout' })),
-            stderr: stderr.read(() => tell('COMMAND_OUTPUT_NOT_UTF8', { stream: 'stderr' })),
+            stdout: stdout.read(() => tell('COMMAND_OUTPUT_NOT_TEXT', { stream: 'stdout' })),
+            stderr: stderr.read(() => tell('COMMAND_OUTPUT_NOT_TEXT', { stream: 'stderr' })),
           }
         })
       } catch (error) {
