@@ -30,6 +30,19 @@ test('a long direct result points to a program only where one can be run', () =>
   expect(capped('a'.repeat(2_000), { toolMode: 'direct' }, 1_000)).toContain('ask for a smaller part.]')
 })
 
+test('an image that is not base64 is named, and the rest of its result is kept', () => {
+  const [good, bad] = ['aGk=', 'data:image/png;base64,aGk='].map(data => ({
+    type: 'image',
+    data,
+    mimeType: 'image/png',
+  }))
+  const result = { text: 'two', content: [{ type: 'text', text: 'two' }, good, bad] }
+  expect(toolResult(result, { toolMode: 'direct' }, settingsOf({})).content).toEqual([
+    { type: 'text', text: 'two\n[Left out, because its data is not base64: image 2. The call did run.]' },
+    good,
+  ])
+})
+
 test('a question shows hidden characters, and says when it is cut', () => {
   const program = `\u001b[2J\u202e${'x'.repeat(50_000)}end`
   const question = {

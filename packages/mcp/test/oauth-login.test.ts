@@ -129,6 +129,11 @@ describe('signing in', () => {
     expect(open).not.toHaveBeenCalled()
   })
 
+  test('an answer of the authorization server is read only up to 1 MiB', async () => {
+    const { signIn } = await setUp({ metadata: { padding: 'x'.repeat(2 ** 20) } })
+    await expect(signIn()).rejects.toThrow('could not sign in to "tracker": the answer was larger than 1 MiB')
+  })
+
   test('an answer from another issuer is not redeemed', async () => {
     const { signIn, tokenFile } = await setUp({ iss: 'http://127.0.0.1/other' })
     await expect(signIn()).rejects.toThrow(/^could not sign in to "tracker": .*issuer/i)

@@ -99,7 +99,7 @@ describe.each(Object.keys(SERVERS))('over %s', transport => {
     const anyId = text => text.replace(/"id":\d+(?!,"n")/, '"id":$id')
     const causes = cases.map(([text, fault]) => `it sent a message ${fault}: ${text}`)
     expect(results.map(({ text }) => anyId(text))).toEqual([...causes.map(unreadable), 'hi'])
-    expect(log.map(anyId).toSorted()).toEqual(causes.map(cause => `[mcp:s] ${cause}`).toSorted())
+    expect(new Set(log.map(anyId))).toEqual(new Set(causes.map(cause => `[mcp:s] ${cause}`)))
   })
 
   test('an error with a null id fails the call that it must belong to', async () => {

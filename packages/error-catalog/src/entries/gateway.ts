@@ -28,6 +28,12 @@ export const gatewayEntries = {
     fix: 'Return fewer images at a time, or scale them down.',
     example: { positions: '2, 3' },
   }),
+  GATEWAY_IMAGES_INVALID: entry<{ positions: string }>({
+    message: ({ positions }) =>
+      `[Left out, because its data is not base64: image ${positions}. The call did run.]`,
+    fix: "Have a program repair the image's data, such as by removing a data: prefix, and return it.",
+    example: { positions: '2' },
+  }),
   GATEWAY_QUESTION_CUT: entry<Cut>({
     message: cut => `[${leftOut(cut)} of this question. A yes covers them too.]`,
     fix: 'Decline if you need to see all of it, and have the agent send less at a time.',

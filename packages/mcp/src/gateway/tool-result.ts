@@ -1,4 +1,4 @@
-import type { CallToolResult } from '@modelcontextprotocol/server'
+import { type CallToolResult, isCallToolResult } from '@modelcontextprotocol/server'
 import type { CallResult, ContentBlock, ToolMode } from '@oda/protocol'
 import { startOf } from '@oda/util/internal'
 import { type Cut, cutMiddle } from './cut.js'
@@ -27,11 +27,21 @@ export function toolResult(result: CallResult, source: ResultSource, settings: S
   const { isError, text, content } = result
   const textBytes = Math.min(text.length, maxResultCharacters) * MOST_BYTES_PER_CHARACTER
   const images = content.filter(block => block.type === 'image')
-  const kept = fitting(images, MOST_BYTES - textBytes)
+  // The SDK would refuse the whole result for one image that is not base64.
+  const valid = images.filter(image => isCallToolResult({ content: [image] }))
+  const kept = fitting(valid, MOST_BYTES - textBytes)
   if (kept.length === images.length && text.length <= maxResultCharacters) return { isError, content }
 
-  const positions = images.flatMap((image, index) => (kept.includes(image) ? [] : [index + 1])).join(', ')
-  const imageNote = positions && `\n${catalog.message('GATEWAY_IMAGES_LEFT_OUT', { positions })}`
+  const noteOn = (
+    code: 'GATEWAY_IMAGES_INVALID' | 'GATEWAY_IMAGES_LEFT_OUT',
+    isLeftOut: (image: (typeof images)[number]) => boolean,
+  ): string => {
+    const positions = images.flatMap((image, index) => (isLeftOut(image) ? [index + 1] : [])).join(', ')
+    return positions && `\n${catalog.message(code, { positions })}`
+  }
+  const imageNote =
+    noteOn('GATEWAY_IMAGES_INVALID', image => !valid.includes(image)) +
+    noteOn('GATEWAY_IMAGES_LEFT_OUT', image => valid.includes(image) && !kept.includes(image))
   const ending = startOf(imageNote, maxResultCharacters)
   const shown = cutMiddle(
     text,

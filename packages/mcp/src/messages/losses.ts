@@ -10,6 +10,8 @@ export interface Loss {
 
 /** The most digits that a program prints for a double. */
 const DOUBLE_DIGITS = 17
+/** Any 15 digits fit in a double. */
+const SHORT_NUMBER = /^[\d.]{1,15}$/
 
 /** The losses in `text`, which must be valid JSON. `keeps` says which numbers count as unchanged. */
 export function* lossesIn(text: string, keeps: (literal: string) => boolean): Generator<Loss> {
@@ -54,6 +56,7 @@ function endOfString(text: string, start: number): number {
 
 /** Whether the parsed number prints with the digits of `literal`. */
 export function printsBack(literal: string): boolean {
+  if (SHORT_NUMBER.test(literal)) return true
   const number = Number(literal)
   if (!Number.isFinite(number) || Object.is(number, -0)) return false
   // The nearest double has the literal's magnitude, so equal digits mean an equal number.

@@ -6,6 +6,7 @@ import { clipEnd } from '@oda/util/internal'
 import { type Login, type LoginStore, loginStore } from './token-file.js'
 
 const REQUEST_TIMEOUT_MS = 30_000
+const ANSWER_MIB = 1
 const DETAIL_CHARACTERS = 300
 
 export interface AuthOptions {
@@ -70,11 +71,26 @@ export function grantOf(
   }
 }
 
-/** For requests to an authorization server: bounded in time, and without the MCP server's headers. */
+/** For requests to an authorization server: bounded in time and size, and without the MCP server's headers. */
 export function boundedFetch(account: Account, signal?: AbortSignal): FetchLike {
-  return (url, init) => {
+  return async (url, init) => {
     account.conceal(new Headers(init?.headers).get('authorization')?.replace(/^\w+ /, ''))
     const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS)
-    return fetch(url, { ...init, signal: signal ? AbortSignal.any([signal, timeout]) : timeout })
+    const response = await fetch(url, {
+      ...init,
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    })
+    return new Response(response.body?.pipeThrough(sizeLimit()), response)
   }
+}
+
+function sizeLimit(): TransformStream<Uint8Array, Uint8Array> {
+  let bytes = 0
+  return new TransformStream({
+    transform(chunk, controller) {
+      bytes += chunk.length
+      if (bytes > ANSWER_MIB * 2 ** 20) throw new Error(`the answer was larger than ${ANSWER_MIB} MiB`)
+      controller.enqueue(chunk)
+    },
+  })
 }

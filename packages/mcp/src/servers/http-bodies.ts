@@ -2,7 +2,6 @@ import { ReadableStream } from 'node:stream/web'
 import { type FetchLike, isJsonContentType, type RequestId } from '@modelcontextprotocol/client'
 import { createParser } from 'eventsource-parser'
 import { outlineOf } from '../messages/outline.js'
-import { readBody, withBody } from '../messages/read-body.js'
 import { type Inbox, MESSAGE_BYTES, TOO_LONG } from './link.js'
 
 /** The SDK's transport gets an answer with this id in place of each real one, so that it does not resume the stream. */
@@ -28,7 +27,7 @@ export function fetchInto(inbox: Inbox, send: FetchLike, lose: (cause: string) =
         ? readEvents(response.body, inbox, request, tooLong)
         : readWhole(response, inbox, request, tooLong)
     // Nothing is read until the SDK asks, and by then it has taken the session's id from the headers.
-    return withBody(response, ReadableStream.from(pieces))
+    return new Response(ReadableStream.from(pieces), response)
   }
 }
 
@@ -38,13 +37,25 @@ async function* readWhole(
   request: RequestId | undefined,
   tooLong: () => void,
 ): AsyncGenerator<Buffer> {
-  const bytes = await readBody(response, MESSAGE_BYTES)
+  const bytes = await readBody(response)
   const isAnswer =
     response.ok && response.status !== 202 && isJsonContentType(response.headers.get('content-type'))
   if (!bytes) tooLong()
   else if (request !== undefined && isAnswer) inbox.receiveWhole(bytes, request)
   else if (request !== undefined) inbox.receiveFailure(bytes, request)
   yield bytes && !isAnswer ? bytes : Buffer.from(STAND_IN)
+}
+
+/** A response's body, or `undefined` if it is past the limit. The rest of a longer one is not fetched. */
+async function readBody({ body }: Response): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = []
+  let bytes = 0
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    bytes += chunk.length
+    if (bytes > MESSAGE_BYTES) return undefined
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
 }
 
 /** Yields the stream with its ids and retry times but without its data. Latin-1 carries each byte through unchanged. */

@@ -6,13 +6,14 @@ import type { Oda } from '@oda/runtime'
 import { isObject } from '../is-object.js'
 import type { ToolEntry } from './list-tools.js'
 import { contentNotices, errorNotices, tell, valueNotices } from './notices.js'
-import { blockOf, contentOf, errorOf, redacted, structuredOf, valueOf } from './results.js'
+import { blockOf, contentOf, errorOf, redacted, shownBlocks, structuredOf, valueOf } from './results.js'
 import type { Setup } from './setup.js'
 
 type CallTool = (entry: ToolEntry, args: JsonObject, context: ToolContext) => Promise<JsonObject>
 
 /** `execute` leaves the server's result on the context, for `render`. */
-type ServerTool = Tool<JsonObject, Json, ToolContext & { result?: JsonObject }>
+type CallContext = ToolContext & { result?: JsonObject }
+type ServerTool = Tool<JsonObject, Json, CallContext>
 
 /** A server's tools, as Oda has them. */
 export class OfferedTools {
@@ -106,14 +107,15 @@ export class OfferedTools {
         const result = await this.call(entry, args, context)
         return result.isError === true ? redacted(result, redact) : result
       },
-      render: (_args, value, context) => render(value, context?.result),
+      render: (_args, value, context) => render(value, context),
     }
   }
 }
 
-function render(value: Json, result: JsonObject = {}): ContentBlock[] {
+/** For a program's call this is only the text on its record, which has the value too. */
+function render(value: Json, { result = {}, runId }: Partial<CallContext> = {}): ContentBlock[] {
   const isAllText = typeof value === 'string' && structuredOf(result) === undefined
-  const content = isAllText ? [] : contentOf(result)
+  const content = isAllText ? [] : runId === undefined ? contentOf(result) : shownBlocks(result)
   return content.length > 0 ? content : [blockOf(value)]
 }
 

@@ -57,7 +57,7 @@ export function contentOf(result: JsonObject): ContentBlock[] {
 }
 
 /** A block that is neither text nor an image is shown as JSON, without its binary data. */
-function shownBlocks(result: JsonObject): ContentBlock[] {
+export function shownBlocks(result: JsonObject): ContentBlock[] {
   const withoutBinary = (key: string, value: unknown): unknown =>
     (key === 'data' || key === 'blob') && typeof value === 'string'
       ? `(${value.length} characters of base64)`

@@ -13,7 +13,7 @@ export const fixture = name => fileURLToPath(new URL(name, import.meta.url))
 
 export async function connect(configs, { policy, ...options } = {}) {
   const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', policy })
-  const log = []
+  const log: string[] = []
   const servers = connectServers(oda, configs, { log: line => log.push(line), ...options })
   onTestFinished(() => Promise.all([servers.close(), oda.close()]))
   const chat = oda.chat()
