@@ -2,8 +2,10 @@ import { realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
+import { Mounts } from '@oda/util/internal'
 import { codeOf } from './error-code.js'
 import { ancestorsOf, isWithin, kindOf, type PathKind, resolveLinks } from './paths.js'
+import { assertRoomToSpawn } from './process/descriptors.js'
 
 /** An access as the file system has it at one moment, with every link resolved. */
 export interface Layout {
@@ -27,8 +29,9 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
   const workspace = resolveWorkspace(access, catalog)
   if (mode === 'full-access') return { mode, network, workspace, writable: true, hidden: [], readOnly: [] }
 
-  const hidden = (access.hidden ?? []).map(guard)
-  const readOnly = (access.readOnly ?? []).map(guard)
+  const mounts = currentMounts()
+  const hidden = (access.hidden ?? []).flatMap(path => underEveryName(path, mounts))
+  const readOnly = (access.readOnly ?? []).flatMap(path => underEveryName(path, mounts))
   const cover = hidden.find(({ path }) => isWithin(workspace, path))
   if (cover) throw unusable(access, `lies within the hidden path ${cover.given}`, catalog)
   const writable = mode === 'workspace-write' && !readOnly.some(({ path }) => isWithin(workspace, path))
@@ -68,6 +71,22 @@ export function linkGaps(layout: Layout): string[] {
       ? []
       : [`${given} is reached through the link ${link}, which a program can replace.`]
   })
+}
+
+function currentMounts(): Mounts {
+  try {
+    return new Mounts()
+  } catch (error) {
+    // A shortage of descriptors is reported in the same words wherever a start meets it.
+    assertRoomToSpawn([])
+    throw error
+  }
+}
+
+/** Backends guard paths, so each path at which a bind mount shows the same files is guarded too. */
+function underEveryName(given: string, mounts: Mounts): Guarded[] {
+  const guarded = guard(given)
+  return [guarded, ...mounts.aliasesOf(guarded.path).map(guard)]
 }
 
 function guard(given: string): Guarded {
