@@ -533,12 +533,18 @@ importers:
       '@oda/util':
         specifier: workspace:^
         version: link:../util
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      to-regex-range:
+        specifier: ^5.0.1
+        version: 5.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -549,6 +555,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3
+      '@types/to-regex-range':
+        specifier: ^5.0.0
+        version: 5.0.3
 
   packages/types:
     dependencies:
@@ -2064,6 +2073,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/to-regex-range@5.0.3':
+    resolution: {integrity: sha512-lz+GXld5liSpC4yYA9AMNCVGZcbigaCU62vxWS8UvVJHD0a7yUaw0qWRHB3Ikq4o0p+W/KRd5uRAEgxW4FUdsA==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -4904,6 +4916,8 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/to-regex-range@5.0.3': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

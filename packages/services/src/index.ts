@@ -1,6 +1,6 @@
 export { decodeText } from '@oda/util/internal'
 export { createFiles, type FilesOptions } from './files/create-files.js'
-export type { Edit, Files, Found, LineRange, Match, Query, Search } from './files/files.js'
+export type { Edit, FileCallOptions, Files, Found, LineRange, Match, Query, Search } from './files/files.js'
 export {
   type PackageServicesOptions,
   packageServices,

@@ -10,7 +10,7 @@ import { codeOf, sandbox, savedAs } from './sandbox.js'
 function edited(text: string, oldString: string, newString: string) {
   const edit = { oldString, newString, replaceAll: true }
   const job = { path: 'a', bytes: Buffer.from(text), edit, limits: defaultFileLimits }
-  return Buffer.from(applyEdit(job, defaultCatalog).bytes).toString()
+  return Buffer.from(applyEdit(job, defaultCatalog, () => {}).bytes).toString()
 }
 
 test.each([

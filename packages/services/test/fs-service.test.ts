@@ -102,6 +102,14 @@ test('each failure has its code', async () => {
   expect(await fs.writeText('bin', 'text')).toMatchObject({ operation: 'update', before: null })
 })
 
+test('what a file tool would give as a notice goes to the log, once', async () => {
+  const { ctx, logs } = await opened({ tree: { a: Buffer.from('café é').subarray(0, -1), b: 'plain' } })
+  for (const path of ['a', 'a', 'b']) await ctx.fs.readText(path)
+  expect(logs).toEqual([
+    'warn: fs: The last character is cut off in "a". An edit keeps its bytes, but writing the text back would not.',
+  ])
+})
+
 test('a policy narrows, and never widens', async () => {
   const { ctx, root, at, link } = await opened({ tree: { 'sub/a': '' } })
   link('out', '..')

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer'
+import { isAscii, isUtf8 } from 'node:buffer'
 
 /** `windows-1252` stands for every encoding that is not Unicode: each byte has a character of its own, so none is lost. */
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252'
@@ -12,8 +12,6 @@ export interface Detected {
 /** How much of a file is looked at to tell text from binary. */
 export const HEAD_BYTES = 8192
 
-const LINE_FEED = 0x0a
-
 export const asBuffer = (bytes: Uint8Array): Buffer =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 
@@ -21,7 +19,7 @@ export const asBuffer = (bytes: Uint8Array): Buffer =>
 export function decodeText(bytes: Uint8Array): string {
   const buffer = asBuffer(bytes)
   const { encoding, bomBytes } = detectEncoding(buffer)
-  return decode(buffer.subarray(bomBytes), encoding).text
+  return decode(buffer.subarray(bomBytes), encoding, bomBytes > 0).text
 }
 
 export function detectEncoding(head: Buffer): Detected {
@@ -34,30 +32,51 @@ export function detectEncoding(head: Buffer): Detected {
 }
 
 function startsAsAscii(head: Buffer, encoding: Detected['encoding']): boolean {
-  return /^[\t\n\r -~]{3}[\t\n\r -\ufffd]*$/.test(decode(head.subarray(0, 64), encoding).text)
+  return /^[\t\n\r -~]{3}[\t\n\r -\ufffd]*$/.test(decodeAs(head.subarray(0, 64), encoding))
 }
 
 /** Text has no NUL. Bytes that are not Unicode pass for text only if they have no other unusual control code either. */
 export function isBinary(bytes: Buffer): boolean {
   const head = bytes.subarray(0, HEAD_BYTES)
   const { encoding } = detectEncoding(head)
-  if (encoding !== 'utf-8') return decode(head, encoding).text.includes('\0')
+  if (encoding !== 'utf-8') return decodeAs(head, encoding).includes('\0')
   if (head.includes(0)) return true
-  // A full head may end inside a character.
-  const ends = head.length === HEAD_BYTES ? [0, 1, 2, 3] : [0]
-  if (ends.some(cut => isUtf8(head.subarray(0, head.length - cut)))) return false
+  if (utf8CutBytes(head) !== undefined) return false
   return head.some(byte => byte < 7 || (byte > 13 && byte < 32 && byte !== 0x1b))
 }
 
-/** Decodes bytes that follow the BOM, and says which encoding gives the same bytes back. */
-export function decode(bytes: Buffer, declared: Detected['encoding']): { text: string; encoding: Encoding } {
-  if (declared === 'utf-8') {
-    if (isUtf8(bytes)) return { text: bytes.toString(), encoding: 'utf-8' }
-    return { text: decodeWindows1252(bytes), encoding: 'windows-1252' }
-  }
+/** How many bytes at the end are the start of a character that was cut off. Undefined if the bytes are not UTF-8. */
+export function utf8CutBytes(bytes: Buffer): number | undefined {
+  if (isUtf8(bytes)) return 0
+  return [1, 2, 3].find(cut => {
+    const lead = bytes.at(-cut) ?? 0
+    // The start of one character decodes to one U+FFFD.
+    const isStart = lead >= 0xc2 && lead <= 0xf4 && bytes.subarray(-cut).toString() === '\ufffd'
+    return isStart && isUtf8(bytes.subarray(0, -cut))
+  })
+}
+
+/**
+ * Decodes bytes that follow the BOM, and says in which encoding, and whether they end inside a character.
+ * ASCII and then one high byte, as in `caf\xe9`, counts as cut UTF-8 only if the rest of the file `isUtf8Elsewhere`.
+ */
+export function decode(
+  bytes: Buffer,
+  declared: Detected['encoding'],
+  isUtf8Elsewhere = false,
+): { text: string; encoding: Encoding; isCut: boolean } {
+  const cut = declared === 'utf-8' ? utf8CutBytes(bytes) : bytes.length % 2
+  const isLoneByte = declared === 'utf-8' && cut === 1 && !isUtf8Elsewhere && isAscii(bytes.subarray(0, -1))
+  const encoding = cut === undefined || isLoneByte ? 'windows-1252' : declared
+  return { text: decodeAs(bytes, encoding), encoding, isCut: encoding === declared && cut !== 0 }
+}
+
+/** Invalid UTF-8 becomes U+FFFD. An odd last byte of UTF-16 is left out. */
+export function decodeAs(bytes: Buffer, encoding: Encoding): string {
+  if (encoding === 'utf-8') return bytes.toString()
+  if (encoding === 'windows-1252') return decodeWindows1252(bytes)
   const units = bytes.subarray(0, bytes.length - (bytes.length % 2))
-  const littleEndian = declared === 'utf-16le' ? units : Buffer.from(units).swap16()
-  return { text: littleEndian.toString('utf16le'), encoding: declared }
+  return (encoding === 'utf-16le' ? units : Buffer.from(units).swap16()).toString('utf16le')
 }
 
 export function encode(text: string, encoding: Encoding): Buffer {
@@ -78,16 +97,6 @@ function encodeWindows1252(text: string): Buffer {
   const bytes = Buffer.allocUnsafe(text.length)
   for (let at = 0; at < text.length; at++) bytes[at] = byteOf[text.charCodeAt(at)] ?? 0
   return bytes
-}
-
-/** The index just past the first line feed at or after `from`, or -1. `bytes` starts on a character. */
-export function endOfLine(bytes: Buffer, from: number, encoding: Detected['encoding']): number {
-  for (let at = bytes.indexOf(LINE_FEED, from); at !== -1; at = bytes.indexOf(LINE_FEED, at + 1)) {
-    if (encoding === 'utf-8') return at + 1
-    if (encoding === 'utf-16le' && at % 2 === 0 && bytes[at + 1] === 0) return at + 2
-    if (encoding === 'utf-16be' && at % 2 === 1 && bytes[at - 1] === 0) return at + 1
-  }
-  return -1
 }
 
 /** Half of a surrogate pair, which no file can hold as text. */

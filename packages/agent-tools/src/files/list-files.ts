@@ -2,8 +2,8 @@ import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
 import { oneLine } from '../rendering.js'
-import { selection, shownPath } from './arguments.js'
-import { itemsOf, renderItems } from './listing.js'
+import { callOptions, selection, shownPath } from './arguments.js'
+import { renderItems } from './listing.js'
 
 const inputSchema = z.strictObject(selection)
 
@@ -13,10 +13,10 @@ export function listFilesTool(files: Files): Tool<z.infer<typeof inputSchema>, s
   return {
     name: 'list_files',
     description:
-      'List the files under a folder, at every depth, as sorted paths that the other file tools accept. It leaves out .git, what .gitignore excludes and folders it may not read, and does not follow links to folders; to see inside an ignored folder, give it as path. The list is never cut: one that is too long is refused.',
+      'List the files under a folder, at every depth, as sorted paths that the other file tools accept. It leaves out .git, untracked files that .gitignore excludes and folders it may not read, and does not follow links to folders. The list is never cut: one that is too long is refused.',
     inputSchema,
     outputSchema,
-    execute: async (args, { signal }) => itemsOf(args, await files.list(args, signal)),
-    render: (args, paths) => renderItems(args, paths, '(no files found)', oneLine),
+    execute: async (args, context) => (await files.list(args, context.signal, callOptions(context))).items,
+    render: (_args, paths) => renderItems(paths, '(no files found)', oneLine),
   }
 }

@@ -1,13 +1,15 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
+import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
-import { SHOWN_CHARACTERS, startOf, textBlocks } from '../rendering.js'
-import { filePath } from './arguments.js'
+import { SHOWN_CHARACTERS, textBlocks } from '../rendering.js'
+import { callOptions, encodingName, filePath } from './arguments.js'
 
 const inputSchema = z.strictObject({
   path: filePath,
   offset: z.int().min(1).optional().describe('The first line to read, counted from 1. Default: 1.'),
   limit: z.int().min(1).optional().describe('How many lines to read. Default: to the end.'),
+  encoding: encodingName,
 })
 
 const outputSchema = z.string().describe('The exact text, with its line ends and without line numbers.')
@@ -16,10 +18,11 @@ export function readFileTool(files: Files): Tool<z.infer<typeof inputSchema>, st
   return {
     name: 'read_file',
     description:
-      'Read a text file (UTF-8 or UTF-16) and get its exact text. For a part, give offset and limit in lines; a file over 64 MiB can only be read that way. Past the last line the text is empty. Binary files are refused.',
+      'Read a text file and get its exact text. For a part, give offset and limit in lines; a file over 64 MiB can only be read that way. Past the last line the text is empty. Binary files are refused.',
     inputSchema,
     outputSchema,
-    execute: ({ path, ...range }, { signal }) => files.readText(path, range, signal),
+    execute: ({ path, encoding, ...range }, context) =>
+      files.readText(path, range, context.signal, callOptions(context, encoding)),
     render: ({ offset = 1 }, text) => textBlocks(shown(text, offset)),
   }
 }
@@ -28,9 +31,13 @@ function shown(text: string, offset: number): string {
   if (text === '') return offset > 1 ? `(the file has fewer than ${offset} lines)` : '(the file is empty)'
   if (text.length <= SHOWN_CHARACTERS) return text
   const start = startOf(text, SHOWN_CHARACTERS)
-  const whole = start.slice(0, start.lastIndexOf('\n') + 1)
+  // A CR at the very end may be half of a CRLF.
+  const whole = start.slice(
+    0,
+    Math.max(start.lastIndexOf('\n'), start.lastIndexOf('\r', start.length - 2)) + 1,
+  )
   if (whole === '')
     return `${start}\n[truncated: line ${offset} is too long to show. Read it from a program.]`
-  const next = offset + whole.split('\n').length - 1
+  const next = offset + whole.split(/\r\n?|\n/).length - 1
   return `${whole}[truncated: continue with offset ${next}, or read the file from a program, which gets all of it.]`
 }

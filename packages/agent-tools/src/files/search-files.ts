@@ -1,9 +1,10 @@
 import type { Tool } from '@oda/protocol'
 import type { Files, Match } from '@oda/services'
+import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
-import { oneLine, startOf } from '../rendering.js'
-import { selection, shownPath } from './arguments.js'
-import { itemsOf, renderItems } from './listing.js'
+import { oneLine } from '../rendering.js'
+import { callOptions, encodingName, selection, shownPath } from './arguments.js'
+import { renderItems } from './listing.js'
 
 /** Enough for any line that a person wrote; minified code has lines of megabytes. */
 const SHOWN_PER_LINE = 500
@@ -16,6 +17,7 @@ const inputSchema = z.strictObject({
     ),
   ...selection,
   ignoreCase: z.boolean().optional().describe('Default: false.'),
+  encoding: encodingName,
 })
 
 const outputSchema = z.array(
@@ -33,12 +35,13 @@ export function searchFilesTool(files: Files): Tool<z.infer<typeof inputSchema>,
       'Find the lines that match a regular expression, like grep, sorted by path and line. It searches the files that list_files gives, except binary ones. The matches are never cut: too many are refused.',
     inputSchema,
     outputSchema,
-    execute: async (args, { signal }) => itemsOf(args, await files.search(args, signal)),
-    render: (args, matches) => renderItems(args, matches, '(no matches)', lineOf),
+    execute: async ({ encoding, ...search }, context) =>
+      (await files.search(search, context.signal, callOptions(context, encoding))).items,
+    render: (_args, matches) => renderItems(matches, '(no matches)', lineOf),
   }
 }
 
 function lineOf({ path, line, text }: Match): string {
-  const shown = text.length > SHOWN_PER_LINE ? `${startOf(text, SHOWN_PER_LINE)} [line truncated]` : text
+  const shown = clipEnd(text, SHOWN_PER_LINE, () => ' [line truncated]')
   return `${oneLine(path)}:${line}: ${shown}`
 }

@@ -2,11 +2,12 @@ import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
 import { counted, oneLine, textBlocks } from '../rendering.js'
-import { filePath, shownPath } from './arguments.js'
+import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
 
 const inputSchema = z.strictObject({
   path: filePath,
-  content: z.string().describe('The whole new text. It is stored exactly, as UTF-8.'),
+  content: z.string().describe('The whole new text. It is stored exactly, by default as UTF-8.'),
+  encoding: encodingName,
 })
 
 const outputSchema = z.strictObject({
@@ -22,7 +23,8 @@ export function writeFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z
       "Create a text file, or replace all of one, in a single step. Missing folders are created. To change part of a file use edit_file. The chat's access mode decides where files may be changed.",
     inputSchema,
     outputSchema,
-    execute: ({ path, content }, { signal }) => files.writeText(path, content, signal),
+    execute: ({ path, content, encoding }, context) =>
+      files.writeText(path, content, context.signal, callOptions(context, encoding)),
     render: (_args, { path, operation, bytes }) =>
       textBlocks(
         `${operation === 'create' ? 'Created' : 'Updated'} ${oneLine(path)} (${counted(bytes, 'byte')}).`,

@@ -1,16 +1,19 @@
 import { entry, fixedEntry } from '../entry.js'
 
 /** Text that someone else chose is quoted, so that it cannot pass for part of the message, and kept short. */
-const quote = (text: string): string => JSON.stringify(text.length > 300 ? `${text.slice(0, 300)}…` : text)
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > 300 ? `${text.slice(0, 300)}…` : text)
 
-const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
+export const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
 
 const denials = {
   'read-only': 'Read Only mode (read-only) allows no changes to files.',
   outside:
     'it leads outside the workspace, and Workspace Write mode (workspace-write) allows changes only inside it.',
-  protected: 'Oda loads it outside the sandbox, so only Full access may change it.',
-  hidden: "it is part of Oda's config or tokens, which only Full access may use.",
+  protected:
+    'Oda loads it outside the sandbox, so only Full access may change it. The same goes for paths that the user has made read-only.',
+  hidden:
+    "it is part of Oda's config or tokens, which only Full access may use. The same goes for paths that the user has hidden.",
   temp: 'a temp folder is private to its run or command. Pass files through the workspace.',
   proc: "it leads into /proc, which would show the host's own process.",
 }
@@ -102,7 +105,7 @@ const fileEntries = {
   FS_UNENCODABLE: entry({
     message: ({ path, character, encoding }) =>
       `Cannot store ${character} in ${quote(path)} without damage: the file's encoding is ${encoding}. Leave that character out or write it as an escape.`,
-    fix: 'Use well-formed text. Convert a file in a legacy encoding to UTF-8 before adding new characters to it.',
+    fix: 'Use well-formed text. For a file that is not Unicode, name its encoding, or convert it to UTF-8 first.',
     example: { path: 'legacy.txt', character: 'U+20AC', encoding: 'not Unicode' },
   }),
   FS_INVALID_PATTERN: entry({
@@ -111,9 +114,9 @@ const fileEntries = {
     fix: 'A pattern is a JavaScript regular expression and a glob looks like src/**/*.ts. A backslash makes a special character literal.',
     example: { argument: 'pattern', pattern: 'main(', detail: 'Unterminated group' },
   }),
-  FS_PATTERN_TOO_SLOW: entry({
-    message: ({ source, limitMs }) =>
-      `Matching was stopped: ${source} took more than ${count(limitMs)} ms on one piece of text. Simplify it: nested or repeated wildcards, such as (a+)+ or *a*a*a, are the usual cause.`,
+  FS_PATTERN_TOO_SLOW: entry<{ source: string; limitMs: number; path?: string }>({
+    message: ({ source, limitMs, path }) =>
+      `Matching was stopped: ${source} took more than ${count(limitMs)} ms on one piece of text${path === undefined ? '' : `, in ${quote(path)}`}. Simplify it: nested or repeated wildcards, such as (a+)+ or *a*a*a, are the usual cause.`,
     fix: 'Rewrite the pattern so that it can match a text in only one way.',
     example: { source: 'the pattern', limitMs: 2000 },
   }),

@@ -1,25 +1,19 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import {
-  asBuffer,
-  codePointName,
-  decode,
-  type Encoding,
-  encode,
-  detectEncoding,
-  loneSurrogateIn,
-} from '@oda/util/internal'
+import { asBuffer, loneSurrogateIn } from '@oda/util/internal'
+import { type Codec, unencodable, unfitCharacterIn } from './codec.js'
 import type { Edit } from './files.js'
+import { findEdit } from './find-edit.js'
 import type { FileLimits } from './limits.js'
-import { replaceKeepingLineEnds, toLf } from './line-ends.js'
-
-/** How many places the refusal of an ambiguous edit names. */
-const LINES_NAMED = 10
+import type { Notify } from './notices.js'
+import { spliceBytes } from './splice-bytes.js'
+import { TextFormat } from './text-format.js'
 
 export interface EditJob {
   readonly path: string
   readonly bytes: Uint8Array
   readonly edit: Edit
   readonly limits: FileLimits
+  readonly encoding?: string | undefined
 }
 
 export interface EditedBytes {
@@ -29,83 +23,48 @@ export interface EditedBytes {
 }
 
 /** The bytes of a file after an edit. Every byte outside the replaced text stays as it was. */
-export function applyEdit({ path, bytes, edit, limits }: EditJob, catalog: Catalog): EditedBytes {
-  if (edit.oldString === '') throw new Refusal(catalog, 'FS_EDIT_EMPTY', { path })
+export function applyEdit(
+  { path, bytes, edit, limits }: EditJob,
+  catalog: Catalog,
+  notify: Notify,
+  named?: Codec,
+): EditedBytes {
+  const { oldString, newString } = edit
+  if (oldString === '') throw new Refusal(catalog, 'FS_EDIT_EMPTY', { path })
   const buffer = asBuffer(bytes)
-  const detected = detectEncoding(buffer)
-  if (detected.encoding !== 'utf-8' && buffer.length % 2 === 1)
-    throw new Refusal(catalog, 'FS_NOT_TEXT', { path })
-  const { text, encoding } = decode(buffer.subarray(detected.bomBytes), detected.encoding)
+  const format = new TextFormat(buffer, named)
+  const body = buffer.subarray(format.bomBytes)
+  const { text, codec, flaw } = format.decodeAloud(body, path, notify)
+  const isUnknown = flaw === 'not-unicode'
   const unfit =
-    loneSurrogateIn(edit.oldString) ??
-    (encoding === 'windows-1252' ? newCharacterIn(edit.newString, text) : loneSurrogateIn(edit.newString))
-  if (unfit) throw unencodable(catalog, path, unfit, encoding)
-
-  const plain = toLf(text)
-  const { oldString, newString } = withoutSplitLineEnd(edit, plain)
-  const wanted = toLf(oldString)
-  // Overlapping occurrences make an edit ambiguous, but cannot all be replaced.
-  const starts = occurrences(plain, wanted, edit.replaceAll ? wanted.length : 1)
-  const [first] = starts
-  if (first === undefined) {
-    throw new Refusal(catalog, 'FS_EDIT_NOT_FOUND', { path, similarLine: similarLine(plain, wanted) })
-  }
-  if (starts.length > 1 && !edit.replaceAll) {
-    const lines = starts.slice(0, LINES_NAMED).map(start => lineAt(plain, start))
-    throw new Refusal(catalog, 'FS_AMBIGUOUS_EDIT', { path, matches: starts.length, lines })
-  }
+    loneSurrogateIn(oldString) ??
+    (isUnknown ? newCharacterIn(newString, text) : unfitCharacterIn(newString, codec))
+  if (unfit) throw unencodable(catalog, path, unfit, isUnknown ? 'not Unicode' : codec.name)
 
   const assertFits = (size: number): void => {
     if (size <= limits.fileBytes) return
     throw new Refusal(catalog, 'FS_TOO_LARGE', { path, limit: limits.fileBytes, action: 'change' })
   }
-  assertFits(plain.length + starts.length * (toLf(newString).length - wanted.length))
-  const body = encode(replaceKeepingLineEnds(text, starts, wanted, newString), encoding)
-  assertFits(detected.bomBytes + body.length)
-  return {
-    bytes: Buffer.concat([buffer.subarray(0, detected.bomBytes), body]),
-    replacements: starts.length,
-    line: lineAt(plain, first),
-  }
-}
+  const places = findEdit(text, edit, path, catalog)
+  assertFits(places.leastLength)
+  const splices = places.splices()
+  const edited = spliceBytes(body, text, splices, codec)
+  if (!edited) throw new Refusal(catalog, 'FS_EDIT_DAMAGES', { path, encoding: codec.name })
+  assertFits(format.bomBytes + edited.length)
 
-export function unencodable(catalog: Catalog, path: string, character: string, encoding: Encoding): Refusal {
-  return new Refusal(catalog, 'FS_UNENCODABLE', {
-    path,
-    character: codePointName(character),
-    encoding: encoding === 'windows-1252' ? 'not Unicode' : encoding.toUpperCase(),
-  })
+  // A caller who spells out a CR somewhere means the line ends of newString as they are written.
+  const spellsLineEnds = `${oldString}${newString}`.includes('\r\n')
+  if (edited.equals(body)) notify('FS_EDIT_UNCHANGED', { path })
+  else if (spellsLineEnds && splices.some(splice => !splice.text.startsWith(newString)))
+    notify('FS_LINE_ENDS_KEPT', { path })
+  return {
+    bytes: Buffer.concat([buffer.subarray(0, format.bomBytes), edited]),
+    replacements: places.count,
+    line: places.line,
+  }
 }
 
 /** Which legacy encoding a file has is unknown, so beyond ASCII only the bytes it already uses are safe to add. */
 function newCharacterIn(addition: string, text: string): string | undefined {
   return [...new Set(addition)].find(character => character > '\x7f' && !text.includes(character))
-}
-
-/** A line cut from CRLF text at its line feed still ends in the carriage return, which belongs to the line end. */
-function withoutSplitLineEnd(edit: Edit, plain: string): Edit {
-  if (!/[^\r]\r$/.test(edit.oldString.slice(-2)) || plain.includes(toLf(edit.oldString))) return edit
-  return { oldString: edit.oldString.slice(0, -1), newString: edit.newString.replace(/\r$/, '') }
-}
-
-function occurrences(text: string, wanted: string, step: number): number[] {
-  const starts: number[] = []
-  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + step)) starts.push(at)
-  return starts
-}
-
-function lineAt(text: string, index: number): number {
-  let line = 1
-  for (let at = text.indexOf('\n'); at !== -1 && at < index; at = text.indexOf('\n', at + 1)) line++
-  return line
-}
-
-/** Where the first line of `wanted` is, when spaces and case are ignored. */
-function similarLine(text: string, wanted: string): number | undefined {
-  const squeeze = (lines: string): string => lines.replace(/[^\S\n]+/g, '').toLowerCase()
-  const start = /.+/.exec(squeeze(wanted))?.[0]
-  if (start === undefined) return undefined
-  const squeezed = squeeze(text)
-  const at = squeezed.indexOf(start)
-  return at === -1 ? undefined : lineAt(squeezed, at)
 }

@@ -4,7 +4,8 @@ import { isRefusal, Refusal } from '@oda/error-catalog'
 import { loneSurrogateIn } from '@oda/util/internal'
 import { Slots } from '@oda/util/internal'
 import { runJob } from '../worker/run-job.js'
-import { applyEdit, type EditedBytes, unencodable } from './apply-edit.js'
+import { applyEdit, type EditedBytes } from './apply-edit.js'
+import { unencodable, unfitCharacterIn } from './codec.js'
 import { replaceFile } from './draft.js'
 import { errnoOf, isForbidden } from './failure.js'
 import type { Edit, Edited, Written } from './files.js'
@@ -13,6 +14,7 @@ import type { Guard } from './guard.js'
 import { assertRegular, openFileIn } from './open-file.js'
 import type { Operation } from './operation.js'
 import { readWholeText } from './read.js'
+import { bytesToWrite, notifyOfLosses, notifyOfNewFormat } from './rewrite.js'
 import { versionOf } from './version.js'
 
 /** Finding text can take the product of the two lengths. Past these sizes an edit leaves the main thread. */
@@ -28,7 +30,7 @@ export type Expected = string | null | undefined
 export interface Change<Summary> {
   readonly summary: Summary
   readonly version: string
-  /** Absent if there was no text to read, or if a write was not asked to keep it. */
+  /** Absent if there was no text to read. */
   readonly before: Uint8Array | undefined
   readonly after: Uint8Array
 }
@@ -36,17 +38,19 @@ export interface Change<Summary> {
 export async function writeText(
   operation: Operation,
   text: string,
-  { expected, keepBefore = false }: { expected?: Expected; keepBefore?: boolean } = {},
+  expected?: Expected,
 ): Promise<Change<Written>> {
-  const { guard, target, limits, signal } = operation
+  const { guard, target, limits, signal, codec } = operation
   const { path } = target
   if (/(^|\/)\.{0,2}$/.test(path))
     throw new Refusal(guard.catalog, 'FS_NOT_REGULAR_FILE', { path, kind: 'folder' })
-  if (Buffer.byteLength(text) > limits.fileBytes) {
+  const assertFits = (size: number): void => {
+    if (size <= limits.fileBytes) return
     throw new Refusal(guard.catalog, 'FS_TOO_LARGE', { path, limit: limits.fileBytes, action: 'change' })
   }
-  const broken = loneSurrogateIn(text)
-  if (broken) throw unencodable(guard.catalog, path, broken, 'utf-8')
+  assertFits(codec ? text.length : Buffer.byteLength(text))
+  const unfit = codec ? unfitCharacterIn(text, codec) : loneSurrogateIn(text)
+  if (unfit) throw unencodable(guard.catalog, path, unfit, codec?.name ?? 'UTF-8')
 
   return inTurn(
     operation,
@@ -63,13 +67,17 @@ export async function writeText(
         assertWritable(folder, name)
       }
       assertVersion(operation, previous, expected)
-      const before = previous && keepBefore ? await formerBytes(operation, folder) : undefined
-      const bytes = Buffer.from(text)
+      const before = previous ? await formerBytes(operation, folder) : undefined
+      const bytes = bytesToWrite(text, codec, before)
+      assertFits(bytes.length)
       const confirm = (): void => {
         signal?.throwIfAborted()
         if (expected !== undefined) assertVersion(operation, statIn(folder, name), expected)
       }
       const stats = await replaceFile(folder, { name, bytes, previous, confirm })
+      if (before) notifyOfNewFormat(operation, before, text)
+      if (previous) notifyOfLosses(operation, previous, stats)
+      else if (/^~\/|\\/.test(path)) operation.notify('FS_LITERAL_PATH', { path: target.real })
       return {
         summary: {
           path: guard.display(target.real),
@@ -103,21 +111,19 @@ export function editText(operation: Operation, edit: Edit, expected?: Expected):
       const stats = before.equals(bytes)
         ? file.stats
         : await replaceFile(folder, { name, bytes, previous: file.stats, confirm })
+      if (stats !== file.stats) notifyOfLosses(operation, file.stats, stats)
       const summary = { path: guard.display(target.real), replacements, line }
       return { summary, version: versionOf(stats), before, after: bytes }
     },
   )
 }
 
-async function edited(
-  { guard, target, limits, signal }: Operation,
-  bytes: Buffer,
-  edit: Edit,
-): Promise<EditedBytes> {
-  const job = { path: target.path, bytes, edit, limits }
+async function edited(operation: Operation, bytes: Buffer, edit: Edit): Promise<EditedBytes> {
+  const { guard, target, limits, codec, notify } = operation
+  const job = { path: target.path, bytes, edit, limits, encoding: codec?.name }
   const steps = bytes.length * (edit.oldString.length + edit.newString.length)
-  if (bytes.length <= INLINE_BYTES && steps <= INLINE_STEPS) return applyEdit(job, guard.catalog)
-  return runJob('edit', job, guard.catalog, signal)
+  const isQuick = !codec && bytes.length <= INLINE_BYTES && steps <= INLINE_STEPS
+  return isQuick ? applyEdit(job, guard.catalog, notify) : runJob('edit', job, operation)
 }
 
 /** Runs `change` in the target's folder, after every earlier change to the same file. */

@@ -1,11 +1,11 @@
-import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog, isRefusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import type { ListJob } from '../worker/jobs.js'
 import { runJob } from '../worker/run-job.js'
 import { editText, writeText } from './change.js'
-import type { Files, Query } from './files.js'
+import type { Files, Found, Match, Query, Search } from './files.js'
 import { defaultFileLimits, type FileLimits } from './limits.js'
-import { createOperations } from './operation.js'
+import { createOperations, type Operation } from './operation.js'
 import { readText } from './read.js'
 
 export interface FilesOptions {
@@ -19,24 +19,47 @@ export function createFiles(options: FilesOptions): Files {
   const limits = { ...defaultFileLimits, ...options.limits }
   const { access, perform } = createOperations(options.access, catalog, limits)
 
-  function scan<T>(
-    query: Query,
-    signal: AbortSignal | undefined,
-    run: (job: ListJob) => Promise<T>,
-  ): Promise<T> {
-    const path = query.path || '.'
-    return perform('read', path, signal, () => run({ path, glob: query.glob, access: access(), limits }))
+  const listJob = ({ target }: Operation, { glob, includeIgnored = false }: Query): ListJob => ({
+    path: target.path,
+    glob,
+    includeIgnored,
+    access: access(),
+    limits,
+  })
+
+  async function search(operation: Operation, query: Search): Promise<Found<Match>> {
+    const { pattern, ignoreCase = false } = query
+    const job = { ...listJob(operation, query), pattern, ignoreCase, encoding: operation.codec?.name }
+    try {
+      return await runJob('search', { ...job, careful: false }, operation)
+    } catch (error) {
+      if (
+        !isRefusal(error, 'FS_PATTERN_TOO_SLOW') ||
+        error.params.source !== 'the pattern' ||
+        error.params.path
+      )
+        throw error
+      // The thread was ended on some line. A second search passes over such lines and keeps the other matches.
+      return runJob('search', { ...job, careful: true }, operation)
+    }
   }
 
   return {
-    readText: (path, range = {}, signal) =>
-      perform('read', path, signal, operation => readText(operation, range)),
-    writeText: (path, text, signal) =>
-      perform('change', path, signal, async operation => (await writeText(operation, text)).summary),
-    editText: (path, edit, signal) =>
-      perform('change', path, signal, async operation => (await editText(operation, edit)).summary),
-    list: (query = {}, signal) => scan(query, signal, job => runJob('list', job, catalog, signal)),
-    search: ({ pattern, ignoreCase = false, ...query }, signal) =>
-      scan(query, signal, job => runJob('search', { ...job, pattern, ignoreCase }, catalog, signal)),
+    readText: (path, range = {}, signal, call) =>
+      perform('read', path, signal, operation => readText(operation, range), call),
+    writeText: (path, text, signal, call) =>
+      perform('change', path, signal, async operation => (await writeText(operation, text)).summary, call),
+    editText: (path, edit, signal, call) =>
+      perform('change', path, signal, async operation => (await editText(operation, edit)).summary, call),
+    list: (query = {}, signal, call) =>
+      perform(
+        'read',
+        query.path || '.',
+        signal,
+        operation => runJob('list', listJob(operation, query), operation),
+        call,
+      ),
+    search: (query, signal, call) =>
+      perform('read', query.path || '.', signal, operation => search(operation, query), call),
   }
 }

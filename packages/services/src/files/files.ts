@@ -4,15 +4,22 @@
  */
 export interface Files {
   /** The text with its own line ends and without a BOM. */
-  readText(path: string, range?: LineRange, signal?: AbortSignal): Promise<string>
-  /** Replaces or creates the file in one step, as UTF-8, and creates the folders above it. */
-  writeText(path: string, text: string, signal?: AbortSignal): Promise<Written>
-  /** Replaces text in one step. The file keeps its encoding, BOM and line ends. */
-  editText(path: string, edit: Edit, signal?: AbortSignal): Promise<Edited>
-  /** The paths of the files that `.gitignore` does not exclude, sorted. */
-  list(query?: Query, signal?: AbortSignal): Promise<Found<string>>
+  readText(path: string, range?: LineRange, signal?: AbortSignal, options?: FileCallOptions): Promise<string>
+  /** Replaces or creates the file in one step, by default as UTF-8, and creates the folders above it. */
+  writeText(path: string, text: string, signal?: AbortSignal, options?: FileCallOptions): Promise<Written>
+  /** Replaces text in one step. The file keeps its encoding, its BOM, and line ends that the edit is not about. */
+  editText(path: string, edit: Edit, signal?: AbortSignal, options?: FileCallOptions): Promise<Edited>
+  /** The paths of the files that git does not ignore, sorted. */
+  list(query?: Query, signal?: AbortSignal, options?: Pick<FileCallOptions, 'notice'>): Promise<Found<string>>
   /** The matching lines of the text files that `list` would give, by path and line. */
-  search(search: Search, signal?: AbortSignal): Promise<Found<Match>>
+  search(search: Search, signal?: AbortSignal, options?: FileCallOptions): Promise<Found<Match>>
+}
+
+export interface FileCallOptions {
+  /** A name that iconv-lite knows, such as `shift_jis`. A file's BOM outranks it. */
+  readonly encoding?: string | undefined
+  /** Is told what the call left out, assumed, or changed beyond what was asked. */
+  readonly notice?: ((text: string) => void) | undefined
 }
 
 export interface LineRange {
@@ -47,6 +54,8 @@ export interface Query {
   readonly path?: string
   /** Counts from `path`. One without a slash matches file names at any depth. */
   readonly glob?: string
+  /** Also takes the files that ignore rules exclude. */
+  readonly includeIgnored?: boolean
 }
 
 export interface Search extends Query {

@@ -1,7 +1,7 @@
 import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { systemError } from './failure.js'
-import { identityOf } from './guard.js'
+import { identityOf } from './guarded-paths.js'
 import { realPathOf } from './real-path.js'
 
 /** Linux: hold a folder without the right to list it. Node has no name for this flag or the next. */
@@ -57,6 +57,11 @@ export class Folder {
       closeSync(fd)
       throw error
     }
+  }
+
+  /** Whether a listed name opens nothing, because Node put U+FFFD for bytes of it that are not UTF-8. */
+  hasMangled(name: string): boolean {
+    return name.includes('\ufffd') && !lstatSync(this.at(name), { throwIfNoEntry: false })
   }
 
   close(): void {

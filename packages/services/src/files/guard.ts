@@ -1,8 +1,9 @@
-import { type BigIntStats, lstatSync, readdirSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import type { BigIntStats } from 'node:fs'
+import { relative } from 'node:path'
 import { type Catalog, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { loneSurrogateIn } from '@oda/util/internal'
+import { loneSurrogateIn, Mounts } from '@oda/util/internal'
+import { GuardedPaths } from './guarded-paths.js'
 import { isWithin, realPathOf } from './real-path.js'
 import { assertReadableWithoutPrivilege } from './without-privilege.js'
 
@@ -23,15 +24,17 @@ export interface Target {
 
 /**
  * Decides what one file operation may touch. It judges real paths only; `Folder` sees to it that what is
- * opened is what was judged. Links change, so a guard is not kept from one operation to the next.
+ * opened is what was judged. Links and mounts change, so a guard is not kept from one operation to the next.
  */
 export class Guard {
   readonly catalog: Catalog
   readonly workspace: string
   readonly #mode: Access['mode']
-  readonly #hidden: readonly string[]
-  readonly #readOnly: readonly string[]
-  #hiddenFiles: ReadonlySet<string> | undefined
+  readonly #mounts = new Mounts()
+  readonly #proc = ['/proc', ...this.#mounts.pointsOfType('proc')]
+  readonly #hidden: GuardedPaths
+  readonly #readOnlyPaths: readonly string[]
+  #readOnly: GuardedPaths | undefined
 
   /** `access.workspace` is a real path. */
   constructor(access: Access, catalog: Catalog) {
@@ -39,8 +42,8 @@ export class Guard {
     this.catalog = catalog
     this.workspace = access.workspace
     this.#mode = access.mode
-    this.#hidden = confined ? (access.hidden ?? []).map(realOrAsGiven) : []
-    this.#readOnly = confined ? (access.readOnly ?? []) : []
+    this.#hidden = new GuardedPaths(confined ? (access.hidden ?? []) : [], this.#mounts)
+    this.#readOnlyPaths = confined ? (access.readOnly ?? []) : []
   }
 
   resolve(action: Denial['action'], path: string): Target {
@@ -49,7 +52,10 @@ export class Guard {
     }
     if (action === 'change' && this.#mode === 'read-only') throw this.#deny(action, path, 'read-only')
     const real = realPathOf(path, this.workspace)
-    const reason = this.withholds(real) ?? (action === 'change' ? this.#protects(real) : undefined)
+    const reason =
+      this.withholds(real) ??
+      (this.#hidden.covers(real) ? 'hidden' : undefined) ??
+      (action === 'change' ? this.#protects(real) : undefined)
     if (reason) throw this.#deny(action, path, reason)
     this.assertReadable(real)
     return { path, real }
@@ -60,10 +66,10 @@ export class Guard {
     if (this.#mode !== 'full-access' && !isWithin(real, this.workspace)) assertReadableWithoutPrivilege(real)
   }
 
-  /** Why `real` may not even be read, if so. */
+  /** Why `real` may not even be read, as far as its text tells. */
   withholds(real: string): 'proc' | 'hidden' | 'temp' | undefined {
-    if (isWithin(real, '/proc')) return 'proc'
-    if (this.#hidden.some(hidden => isWithin(real, hidden))) return 'hidden'
+    if (this.#proc.some(point => isWithin(real, point))) return 'proc'
+    if (this.#hidden.names(real)) return 'hidden'
     return this.#mode !== 'full-access' && this.#isOthersTemp(real) ? 'temp' : undefined
   }
 
@@ -71,18 +77,18 @@ export class Guard {
     return this.#protects(real) === undefined
   }
 
-  /** Whether there is any file that `isHiddenFile` could recognise. */
-  get hidesFiles(): boolean {
-    return this.#identities().size > 0
+  /** Whether there is anything that `isHidden` could recognise. */
+  get hidesAnything(): boolean {
+    return this.#hidden.anyExists
   }
 
-  /** Whether these are the stats of a hidden file under another name: a hard link. */
-  isHiddenFile(stats: BigIntStats): boolean {
-    return stats.nlink !== 1n && this.#identities().has(identityOf(stats))
+  /** Whether these are the stats of something hidden, reached under another name. */
+  isHidden(stats: BigIntStats): boolean {
+    return this.#hidden.includes(stats)
   }
 
   assertNotHidden(action: Denial['action'], { path }: Target, stats: BigIntStats): void {
-    if (this.isHiddenFile(stats)) throw this.#deny(action, path, 'hidden')
+    if (this.isHidden(stats)) throw this.#deny(action, path, 'hidden')
   }
 
   /** Relative to the workspace inside it, else absolute. */
@@ -98,37 +104,11 @@ export class Guard {
   #protects(real: string): 'outside' | 'protected' | undefined {
     if (this.#mode === 'full-access') return undefined
     if (!isWithin(real, this.workspace)) return 'outside'
-    return this.#readOnly.some(path => isWithin(real, realOrAsGiven(path))) ? 'protected' : undefined
-  }
-
-  #identities(): ReadonlySet<string> {
-    this.#hiddenFiles ??= new Set(this.#hidden.flatMap(identitiesUnder))
-    return this.#hiddenFiles
+    this.#readOnly ??= new GuardedPaths(this.#readOnlyPaths, this.#mounts)
+    return this.#readOnly.covers(real) ? 'protected' : undefined
   }
 
   #deny(action: Denial['action'], path: string, reason: Denial['reason']): Refusal {
     return new Refusal(this.catalog, 'FS_SANDBOX_DENIED', { action, path, reason })
-  }
-}
-
-export const identityOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}`
-
-/** A path that cannot be followed leads to nothing that the host could open either. */
-function realOrAsGiven(path: string): string {
-  try {
-    return realPathOf(path)
-  } catch {
-    return path
-  }
-}
-
-function identitiesUnder(path: string): string[] {
-  try {
-    const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false })
-    if (!stats?.isDirectory()) return stats ? [identityOf(stats)] : []
-    return readdirSync(path).flatMap(name => identitiesUnder(join(path, name)))
-  } catch {
-    // A program, which has no more rights than the host, cannot link to what the host cannot reach.
-    return []
   }
 }

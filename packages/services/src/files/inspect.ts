@@ -37,12 +37,14 @@ export function infoAt(guard: Guard, target: Target): Info {
 }
 
 /** The entries of one folder by name, without what is hidden. A link counts as what it leads to. */
-export async function listFolder({ guard, target, limits, signal }: Operation): Promise<Entry[]> {
+export async function listFolder({ guard, target, limits, signal, notify }: Operation): Promise<Entry[]> {
   const folder = Folder.open(target.real)
   try {
     const entries: Entry[] = []
+    const badNames: string[] = []
     for await (const { name } of await opendir(folder.at('.'), { bufferSize: BATCH })) {
       signal?.throwIfAborted()
+      if (folder.hasMangled(name)) badNames.push(join(target.path, name))
       const entry = isDraft(name) ? undefined : entryOf(guard, folder, name)
       if (entry && entries.push(entry) % BATCH === 0) await setImmediate()
       if (entries.length > limits.results) {
@@ -53,6 +55,8 @@ export async function listFolder({ guard, target, limits, signal }: Operation): 
         })
       }
     }
+    if (badNames.length > 0)
+      notify('FS_PASSED_OVER', { reason: 'bad-name', paths: badNames, total: badNames.length })
     return entries.sort((a, b) => (a.name < b.name ? -1 : 1))
   } finally {
     folder.close()
@@ -64,7 +68,7 @@ function entryOf(guard: Guard, folder: Folder, name: string): Entry | undefined 
   if (guard.withholds(path)) return undefined
   try {
     const stats = lstatSync(folder.at(name), { bigint: true, throwIfNoEntry: false })
-    if (!stats || guard.isHiddenFile(stats)) return undefined
+    if (!stats || guard.isHidden(stats)) return undefined
     if (!stats.isSymbolicLink()) return { name, real: path, ...infoOf(stats) }
     const target = guard.resolve('read', path)
     return { name, real: target.real, ...infoAt(guard, target) }

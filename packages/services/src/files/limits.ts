@@ -24,5 +24,5 @@ export const defaultFileLimits: FileLimits = {
   jobMs: 120_000,
 }
 
-/** Large files are read in pieces of this many bytes. Even, so that a piece of UTF-16 starts on a code unit. */
+/** Large files are read in pieces of this many bytes. A multiple of four, so that each starts on a code unit. */
 export const CHUNK_BYTES = MiB

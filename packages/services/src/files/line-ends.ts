@@ -1,29 +1,45 @@
-export const toLf = (text: string): string => text.replaceAll('\r\n', '\n')
+/** A line ends in CRLF, CR or LF. */
+export const LINE_END = /\r\n?|\n/g
+
+export const toLf = (text: string): string => text.replace(/\r\n?/g, '\n')
+
+/** The line, counted from 1, that holds the character at `index`. */
+export function lineAt(text: string, index: number): number {
+  let line = 1
+  for (const end of text.slice(0, index + 1).matchAll(LINE_END))
+    if (end.index + end[0].length <= index) line++
+  return line
+}
+
+/** Puts `text` in the place of the characters from `from` up to `to`. */
+export interface Splice {
+  readonly from: number
+  readonly to: number
+  readonly text: string
+}
 
 /**
- * Replaces `wanted` at each of `starts`. Both are in terms of `toLf(text)`; the result has the line ends of `text`.
+ * The splices that replace `wanted` at each of `starts`, which count each CRLF of `text` as one character.
  * A new line ends like the line whose place it takes, so even a file with mixed line ends changes no more than it must.
  */
-export function replaceKeepingLineEnds(
+export function splicesKeepingLineEnds(
   text: string,
   starts: number[],
   wanted: string,
   replacement: string,
-): string {
-  const hasLines = text.includes('\n')
+): Splice[] {
   const oldLines = wanted.split('\n')
-  const newLines = hasLines ? toLf(replacement).split('\n') : [replacement]
+  const newLines = /[\r\n]/.test(text) ? replacement.split(/\r?\n/) : [replacement]
   const firstChange = newLines.findIndex((line, index) => line !== oldLines[index])
   const unchanged = firstChange === -1 ? newLines.length : firstChange
   const indexInText = cursorOver(text)
   const lineEndFrom = lineEndsOf(text)
+  const endsOfOldLines = wanted.includes('\r') ? /\r?\n/g : LINE_END
 
-  const pieces: string[] = []
-  let copied = 0
-  for (const start of starts) {
+  return starts.map(start => {
     const from = indexInText(start)
     const to = indexInText(start + wanted.length)
-    const ends = [...(text.slice(from, to).match(/\r?\n/g) ?? []), lineEndFrom(to)]
+    const ends = [...(text.slice(from, to).match(endsOfOldLines) ?? []), lineEndFrom(to)]
     // Lines up to the first change pair off from the top, the others from the bottom.
     const endOf = (line: number): string | undefined =>
       ends[line < unchanged ? line : Math.max(line + oldLines.length - newLines.length, unchanged)] ??
@@ -31,14 +47,12 @@ export function replaceKeepingLineEnds(
     const lines = newLines.map((line, index) =>
       index < newLines.length - 1 ? `${line}${endOf(index)}` : line,
     )
-    pieces.push(text.slice(copied, from) + lines.join(''))
-    copied = to
-  }
-  return pieces.join('') + text.slice(copied)
+    return { from, to, text: lines.join('') }
+  })
 }
 
-/** Turns rising indexes of `toLf(text)` into indexes of `text`. None falls between a CR and its LF. */
-function cursorOver(text: string): (index: number) => number {
+/** Turns rising indexes that count each CRLF as one character into indexes of `text`. */
+export function cursorOver(text: string): (index: number) => number {
   let dropped = 0
   let next = text.indexOf('\r\n')
   return index => {
@@ -52,10 +66,11 @@ function cursorOver(text: string): (index: number) => number {
 
 /** For rising indexes, the end of the line they are on. An unfinished last line goes by the one before it. */
 function lineEndsOf(text: string): (index: number) => string {
-  const last = text.lastIndexOf('\n')
-  let feed = -1
+  const ends = text.matchAll(LINE_END)
+  let current = ends.next().value
+  let next = ends.next().value
   return index => {
-    if (feed < index) feed = index > last ? last : text.indexOf('\n', index)
-    return text[feed - 1] === '\r' ? '\r\n' : '\n'
+    while (current && next && current.index < index) [current, next] = [next, ends.next().value]
+    return current?.[0] ?? '\n'
   }
 }

@@ -1,10 +1,13 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
+import { type Codec, loadCodec } from './codec.js'
 import { asRefusal, errnoOf } from './failure.js'
+import type { FileCallOptions } from './files.js'
 import { Guard, type Target } from './guard.js'
 import type { FileLimits } from './limits.js'
 import { nearestFile } from './nearest-file.js'
+import type { Notify } from './notices.js'
 import { realPathOf } from './real-path.js'
 
 /** Each operation holds descriptors and up to a whole file in memory. */
@@ -16,6 +19,13 @@ export interface Operation {
   readonly target: Target
   readonly limits: FileLimits
   readonly signal: AbortSignal | undefined
+  /** For the encoding that the caller named, if any. */
+  readonly codec: Codec | undefined
+  readonly notify: Notify
+}
+
+interface PerformOptions extends FileCallOptions {
+  readonly narrow?: (access: Access) => Access
 }
 
 export interface Operations {
@@ -27,7 +37,7 @@ export interface Operations {
     path: string,
     signal: AbortSignal | undefined,
     task: (operation: Operation) => Promise<T>,
-    narrow?: (access: Access) => Access,
+    options?: PerformOptions,
   ) => Promise<T>
 }
 
@@ -43,12 +53,14 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
 
   return {
     access,
-    async perform(action, path, signal, task, narrow) {
+    async perform(action, path, signal, task, { encoding, notice, narrow } = {}) {
+      const notify: Notify = (code, params) => notice?.(catalog.message(code, params))
       try {
+        const codec = encoding === undefined ? undefined : await loadCodec(encoding, catalog)
         return await slots.run(signal, () => {
           const guard = new Guard(narrow?.(access()) ?? access(), catalog)
           const target = guard.resolve(action, path)
-          return task({ guard, target, limits, signal }).catch((error: unknown) => {
+          return task({ guard, target, limits, signal, codec, notify }).catch((error: unknown) => {
             throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
           })
         })

@@ -1,19 +1,13 @@
 import { closeSync, read } from 'node:fs'
 import { promisify } from 'node:util'
 import { Refusal } from '@oda/error-catalog'
-import {
-  decode,
-  decodeText,
-  endOfLine,
-  HEAD_BYTES,
-  isBinary,
-  type Detected,
-  detectEncoding,
-} from '@oda/util/internal'
+import { HEAD_BYTES } from '@oda/util/internal'
 import type { LineRange } from './files.js'
 import { CHUNK_BYTES } from './limits.js'
+import { LINE_END } from './line-ends.js'
 import { type OpenFile, openFile } from './open-file.js'
 import type { Operation } from './operation.js'
+import { TextFormat } from './text-format.js'
 
 const readAt = promisify(read)
 
@@ -23,7 +17,9 @@ export async function readText(operation: Operation, range: LineRange): Promise<
   const file = openFile(operation.guard, operation.target)
   try {
     if ((range.offset ?? 1) > 1 || range.limit !== undefined) return await readLines(operation, file, range)
-    return decodeText(await readWholeText(operation, file, 'read'))
+    const bytes = await readWholeText(operation, file, 'read')
+    const format = new TextFormat(bytes, operation.codec)
+    return format.decodeAloud(bytes.subarray(format.bomBytes), operation.target.path, operation.notify).text
   } finally {
     closeSync(file.fd)
   }
@@ -52,35 +48,49 @@ export async function readWholeText(operation: Operation, file: OpenFile, action
 }
 
 async function readLines(operation: Operation, file: OpenFile, range: LineRange): Promise<string> {
+  const { target, codec, notify } = operation
   const first = range.offset ?? 1
   const end = first + (range.limit ?? Number.POSITIVE_INFINITY)
-  let detected: Detected | undefined
+  let format: TextFormat | undefined
 
   async function* wanted(): AsyncGenerator<Buffer> {
     let line = 1
-    for await (const chunk of textChunks(operation, file)) {
-      let at = detected ? 0 : detectEncoding(chunk).bomBytes
-      detected ??= detectEncoding(chunk)
-      let start = line >= first ? at : undefined
-      while (line < end && at < chunk.length) {
-        const next = endOfLine(chunk, at, detected.encoding)
-        at = next === -1 ? chunk.length : next
-        if (next !== -1 && ++line === first) start = at
+    let lastUnit = '\n'
+    for await (const whole of textChunks(operation, file)) {
+      const bomBytes = format ? 0 : (format = new TextFormat(whole, codec)).bomBytes
+      const chunk = whole.subarray(bomBytes)
+      const units = format.unitsOf(chunk)
+      // An LF that completes the last chunk's CR belongs to the line before.
+      const skipped = lastUnit === '\r' && units.startsWith('\n') ? 1 : 0
+      let start = line - skipped >= first ? 0 : line === first ? skipped : undefined
+      let stop = line < end ? undefined : skipped
+      for (const { 0: lineEnd, index } of units.slice(skipped).matchAll(LINE_END)) {
+        if (stop !== undefined) break
+        const next = skipped + index + lineEnd.length
+        if (++line === first) start = next
+        if (line >= end) stop = next
       }
-      if (start !== undefined) yield chunk.subarray(start, at)
-      if (line >= end) return
+      const { unitBytes } = format
+      if (start !== undefined)
+        yield chunk.subarray(start * unitBytes, stop === undefined ? undefined : stop * unitBytes)
+      lastUnit = units.at(-1) ?? lastUnit
+      if (stop !== undefined && !(stop === units.length && lastUnit === '\r')) return
     }
+    const lines = /[\r\n]/.test(lastUnit) ? line - 1 : line
+    // Asking for the line after the last is how a caller finds the end, and needs no remark.
+    if (first > lines + 1) notify('FS_PAST_THE_END', { path: target.path, offset: first, lines })
   }
 
   const bytes = await collect(operation, 'read', wanted())
-  return decode(bytes, detected?.encoding ?? 'utf-8').text
+  return format?.decodeAloud(bytes, target.path, notify).text ?? ''
 }
 
 async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator<Buffer> {
-  const { guard, target } = operation
+  const { guard, target, codec } = operation
   let first = true
   for await (const chunk of chunksOf(operation, file)) {
-    if (first && isBinary(chunk)) throw new Refusal(guard.catalog, 'FS_NOT_TEXT', { path: target.path })
+    if (first && new TextFormat(chunk, codec).isBinary)
+      throw new Refusal(guard.catalog, 'FS_NOT_TEXT', { path: target.path })
     first = false
     yield chunk
   }
@@ -92,7 +102,7 @@ async function* chunksOf({ signal }: Operation, file: OpenFile): AsyncGenerator<
   for (let position = 0; ; ) {
     signal?.throwIfAborted()
     const left = Math.max(0, size - position)
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, left + (left % 2) + HEAD_BYTES))
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.ceil(left / 4) * 4 + HEAD_BYTES))
     const { bytesRead } = await readAt(file.fd, buffer, 0, buffer.length, position)
     if (bytesRead === 0) return
     yield buffer.subarray(0, bytesRead)

@@ -1,5 +1,5 @@
 import { type BigIntStats, fstatSync, futimesSync } from 'node:fs'
-import { identityOf } from './guard.js'
+import { identityOf } from './guarded-paths.js'
 
 /** Survives the rounding of a time to a double and then to microseconds. */
 const STEP_NS = 5000n

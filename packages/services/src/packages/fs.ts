@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Catalog, isRefusal, Refusal } from '@oda/error-catalog'
 import type { Access, Scope, ServiceProvider } from '@oda/protocol'
-import { decodeText } from '@oda/util/internal'
+import { decodeText, onAbort } from '@oda/util/internal'
 import { type Change, editText, writeText } from '../files/change.js'
 import { asRefusal } from '../files/failure.js'
 import { type Info, infoAt, listFolder, unfollowed } from '../files/inspect.js'
@@ -21,6 +21,7 @@ import { Work } from './work.js'
  * after those of this service, and saving state is what they are for.
  */
 const CLEANUP_MS = 5000
+const NOTICES_REMEMBERED = 100
 
 export function fsService(access: Access, catalog: Catalog): ServiceProvider {
   const operations = createOperations(access, catalog, defaultFileLimits)
@@ -34,7 +35,16 @@ export function fsService(access: Access, catalog: Catalog): ServiceProvider {
 function openFs(scope: Scope, workspace: string, { access, perform }: Operations, catalog: Catalog): object {
   const work = new Work(scope, catalog, 'fs')
   let closesAt = performance.now() + CLEANUP_MS
-  scope.signal.addEventListener('abort', () => (closesAt = performance.now() + CLEANUP_MS), { once: true })
+  onAbort(scope.signal, () => (closesAt = performance.now() + CLEANUP_MS))
+  const logged = new Set<string>()
+
+  /** A package has no notices, so they go to its log. One that polls a file is told once. */
+  function notice(text: string): void {
+    if (logged.has(text)) return
+    if (logged.size === NOTICES_REMEMBERED) logged.clear()
+    logged.add(text)
+    scope.log('warn', `fs: ${text}`)
+  }
 
   function during<T>(
     method: string,
@@ -53,7 +63,9 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
     given: AbortSignal | undefined,
     task: (operation: Operation) => T | Promise<T>,
   ): Promise<T> {
-    return during(method, given, signal => perform('read', path, signal, async operation => task(operation)))
+    return during(method, given, signal =>
+      perform('read', path, signal, async operation => task(operation), { notice }),
+    )
   }
 
   async function change(
@@ -65,7 +77,7 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
     // A policy's root limits what may change, and has no say in where a relative path counts from.
     const path = policy?.workspaceRoot === undefined ? target.path : under(workspace, target.path)
     const { summary, version, before, after } = await during(method, args.signal, signal =>
-      perform('change', path, signal, task, chat => narrowed(chat, policy)),
+      perform('change', path, signal, task, { notice, narrow: chat => narrowed(chat, policy) }),
     )
     const operation = summary.operation ?? 'update'
     return { operation, version, before: before ? decodeText(before) : null, after: decodeText(after) }
@@ -133,7 +145,7 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
         policy,
       })
       return change('fs.writeText', args, operation =>
-        writeText(operation, args.text, { expected: args.expected?.version, keepBefore: true }),
+        writeText(operation, args.text, args.expected?.version),
       )
     },
     async editText(target: unknown, edit: unknown, expected?: unknown, signal?: unknown, policy?: unknown) {

@@ -1,14 +1,17 @@
 import { closeSync, existsSync, readFileSync } from 'node:fs'
-import { dirname, join, sep } from 'node:path'
-import ignore, { type Ignore } from 'ignore'
+import { dirname, join, resolve, sep } from 'node:path'
 import { decodeText } from '@oda/util/internal'
+import ignore, { type Ignore } from 'ignore'
 import type { Guard } from '../files/guard.js'
 import { openFile } from '../files/open-file.js'
 import { isWithin } from '../files/real-path.js'
+import { trackedPaths } from './git-index.js'
 import type { Progress } from './progress.js'
 
 /** No real ignore file comes close. A larger one is passed over, which lists more, never less. */
 const MAX_IGNORE_BYTES = 4 * 1024 * 1024
+/** Enough for about half a million tracked files. */
+const MAX_INDEX_BYTES = 64 * 1024 * 1024
 
 /** The rules of one ignore file, for the paths under `base`, which ends in a separator. */
 interface Layer {
@@ -16,89 +19,127 @@ interface Layer {
   readonly rules: Ignore
 }
 
+interface State {
+  readonly guard: Guard
+  readonly progress: Progress
+  /** Nearest first. */
+  readonly layers: readonly Layer[]
+  readonly isTracked: (real: string) => boolean
+  /** True in an ignored folder that is entered for the sake of its tracked files. */
+  readonly ignoresAll: boolean
+}
+
 const noRules = (): Ignore => ignore({ ignorecase: false, allowRelativePaths: true })
 
-/** The ignore files that hold in one folder. The nearest one with a rule for a path decides, as in git. */
+/**
+ * The ignore files that hold in one folder. As in git, the nearest one with a rule for a path decides, and
+ * no rule applies to a tracked file.
+ */
 export class IgnoreRules {
-  readonly #guard: Guard
-  readonly #progress: Progress
-  /** Nearest first. */
-  readonly #layers: readonly Layer[]
+  readonly #state: State
 
   /** The rules that the folders above `start` hand down. */
   static above(start: string, guard: Guard, progress: Progress): IgnoreRules {
     const home = isWithin(start, guard.workspace) ? guard.workspace : start
-    const top = ancestry(home).findLast(folder => existsSync(join(folder, '.git'))) ?? home
-    let rules = new IgnoreRules(guard, progress, []).#with(top, '.git/info/exclude')
+    const top = ancestry(home).findLast(isRepository) ?? home
+    const none = new IgnoreRules({ guard, progress, layers: [], isTracked: () => false, ignoresAll: false })
+    let rules = none.#with(top, '.git/info/exclude')
     for (const folder of ancestry(start)) {
-      if (folder !== top && isWithin(folder, top))
-        rules = rules.withFileIn(dirname(folder)).#forcedInto(folder)
+      if (folder === top || !isWithin(folder, top)) continue
+      const parent = dirname(folder)
+      rules = (isRepository(parent) ? rules.withIndexIn(parent) : rules)
+        .withFileIn(parent)
+        .#forcedInto(folder)
     }
     return rules
   }
 
-  private constructor(guard: Guard, progress: Progress, layers: readonly Layer[]) {
-    this.#guard = guard
-    this.#progress = progress
-    this.#layers = layers
+  private constructor(state: State) {
+    this.#state = state
   }
 
   withFileIn(folder: string): IgnoreRules {
     return this.#with(folder, '.gitignore')
   }
 
+  /** For a folder that has a `.git`. Its index is read when a rule first matches. */
+  withIndexIn(folder: string): IgnoreRules {
+    const base = join(folder, sep)
+    let tracked: Set<string> | undefined
+    const read = (): Set<string> => {
+      // In a worktree or a submodule, `.git` is a file that names the folder.
+      const named = /^gitdir: (.+)/.exec(this.#read(join(folder, '.git'), MAX_IGNORE_BYTES).toString())?.[1]
+      return trackedPaths(this.#read(resolve(folder, named ?? '.git', 'index'), MAX_INDEX_BYTES))
+    }
+    return this.#changed({ isTracked: real => (tracked ??= read()).has(real.slice(base.length)) })
+  }
+
   /** The path of a folder ends in a separator. */
   ignores(real: string): boolean {
-    for (const layer of this.#layers) {
+    return this.#matches(real) && !this.#state.isTracked(real)
+  }
+
+  /** The rules inside a folder that is not ignored. A farther file that ignores it must not ignore its contents for that. */
+  entering(folder: string): IgnoreRules {
+    if (this.#matches(folder + sep)) return this.#changed({ ignoresAll: true })
+    const layers = this.#state.layers.map(layer => {
+      if (!this.#test(layer, folder + sep).ignored) return layer
+      const literal = folder.slice(layer.base.length).replace(/[\\*?[\]]/g, '\\$&')
+      return { base: layer.base, rules: noRules().add(layer.rules).add(`!/${literal}/`) }
+    })
+    return this.#changed({ layers })
+  }
+
+  #matches(real: string): boolean {
+    if (this.#state.ignoresAll) return true
+    for (const layer of this.#state.layers) {
       const { ignored, unignored } = this.#test(layer, real)
       if (ignored || unignored) return ignored
     }
     return false
   }
 
-  /** The rules inside a folder that is not ignored. A farther file that ignores it must not ignore its contents for that. */
-  entering(folder: string): IgnoreRules {
-    const layers = this.#layers.map(layer => {
-      if (!this.#test(layer, folder + sep).ignored) return layer
-      const literal = folder.slice(layer.base.length).replace(/[\\*?[\]]/g, '\\$&')
-      return { base: layer.base, rules: noRules().add(layer.rules).add(`!/${literal}/`) }
-    })
-    return new IgnoreRules(this.#guard, this.#progress, layers)
-  }
-
   /** Naming an ignored folder overrules the files that ignore it. */
   #forcedInto(folder: string): IgnoreRules {
-    if (!this.ignores(folder + sep)) return this.entering(folder)
-    const others = this.#layers.filter(layer => !this.#test(layer, folder + sep).ignored)
-    return new IgnoreRules(this.#guard, this.#progress, others)
+    if (!this.#matches(folder + sep)) return this.entering(folder)
+    return this.#changed({
+      layers: this.#state.layers.filter(layer => !this.#test(layer, folder + sep).ignored),
+    })
   }
 
   #test({ base, rules }: Layer, real: string): { ignored: boolean; unignored: boolean } {
-    return this.#progress.matching('a .gitignore rule', () => rules.test(real.slice(base.length)))
+    return this.#state.progress.matching('a .gitignore rule', () => rules.test(real.slice(base.length)))
   }
 
   #with(folder: string, file: string): IgnoreRules {
-    const lines = this.#read(join(folder, file)).split(/\r?\n/)
-    const usable = lines.filter(line => this.#progress.matching('a .gitignore rule', () => isUsable(line)))
+    const { progress, layers } = this.#state
+    const lines = decodeText(this.#read(join(folder, file), MAX_IGNORE_BYTES)).split(/\r?\n/)
+    const usable = lines.filter(line => progress.matching('a .gitignore rule', () => isUsable(line)))
     if (usable.length === 0) return this
-    const layer = { base: join(folder, sep), rules: noRules().add(usable) }
-    return new IgnoreRules(this.#guard, this.#progress, [layer, ...this.#layers])
+    return this.#changed({ layers: [{ base: join(folder, sep), rules: noRules().add(usable) }, ...layers] })
+  }
+
+  #changed(changes: Partial<State>): IgnoreRules {
+    return new IgnoreRules({ ...this.#state, ...changes })
   }
 
   /** Like git, takes an ignore file that cannot be read for an empty one. */
-  #read(path: string): string {
+  #read(path: string, maxBytes: number): Buffer {
+    const { guard } = this.#state
     try {
-      const { fd, stats } = openFile(this.#guard, this.#guard.resolve('read', path))
+      const { fd, stats } = openFile(guard, guard.resolve('read', path))
       try {
-        return stats.size > MAX_IGNORE_BYTES ? '' : decodeText(readFileSync(fd))
+        return stats.size > maxBytes ? Buffer.alloc(0) : readFileSync(fd)
       } finally {
         closeSync(fd)
       }
     } catch {
-      return ''
+      return Buffer.alloc(0)
     }
   }
 }
+
+const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'))
 
 /** A malformed rule matches nothing, and leaves the others in force. */
 function isUsable(line: string): boolean {

@@ -7,6 +7,7 @@ import type { FileLimits } from '../files/limits.js'
 export interface ListJob {
   readonly path: string
   readonly glob: string | undefined
+  readonly includeIgnored: boolean
   /** With the real path of the workspace. */
   readonly access: Access
   readonly limits: FileLimits
@@ -15,6 +16,9 @@ export interface ListJob {
 export interface SearchJob extends ListJob {
   readonly pattern: string
   readonly ignoreCase: boolean
+  readonly encoding: string | undefined
+  /** Passes over a line on which the pattern stalls, at some cost for every file. */
+  readonly careful: boolean
 }
 
 /** The work whose time a caller's text decides. It runs in a thread, which can be stopped at any point. */
@@ -31,6 +35,12 @@ export interface Request<K extends Kind = Kind> {
   readonly input: Jobs[K]['input']
 }
 
-/** A refusal crosses as its code and facts, and gets its words from the host's catalog. */
-export type Reply<K extends Kind = Kind> =
-  { readonly output: Jobs[K]['output'] } | { readonly code: Code; readonly params: ParamsOf<Code> }
+/** A refusal or a notice crosses as its code and facts, and gets its words from the host's catalog. */
+export interface Message {
+  readonly code: Code
+  readonly params: ParamsOf<Code>
+}
+
+export type Reply<K extends Kind = Kind> = ({ readonly output: Jobs[K]['output'] } | Message) & {
+  readonly notices: readonly Message[]
+}

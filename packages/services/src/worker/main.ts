@@ -1,26 +1,36 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { defaultCatalog } from '@oda/error-catalog'
 import { applyEdit } from '../files/apply-edit.js'
+import { type Codec, loadCodec } from '../files/codec.js'
 import { asRefusal } from '../files/failure.js'
-import type { Jobs, Kind, Reply, Request } from './jobs.js'
+import type { Notify } from '../files/notices.js'
+import type { Jobs, Kind, Message, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'
 import { list, search } from './scan.js'
 
 const progress = new Progress(workerData as SharedArrayBuffer)
 
-const handlers: { [K in Kind]: (input: Jobs[K]['input']) => Jobs[K]['output'] } = {
-  list: input => list(input, progress),
-  search: input => search(input, progress),
-  edit: input => applyEdit(input, defaultCatalog),
+const handlers: {
+  [K in Kind]: (input: Jobs[K]['input'], notify: Notify, named?: Codec) => Jobs[K]['output']
+} = {
+  list: (input, notify) => list(input, progress, notify),
+  search: (input, notify, named) => search(input, progress, notify, named),
+  edit: (input, notify, named) => applyEdit(input, defaultCatalog, notify, named),
 }
 
-function answer<K extends Kind>({ kind, input }: Request<K>): Reply<K> {
+async function answer<K extends Kind>({ kind, input }: Request<K>): Promise<Reply<K>> {
+  const notices: Message[] = []
   try {
-    return { output: handlers[kind](input) }
+    const encoding = 'encoding' in input ? input.encoding : undefined
+    const named = encoding === undefined ? undefined : await loadCodec(encoding, defaultCatalog)
+    return { output: handlers[kind](input, (code, params) => notices.push({ code, params }), named), notices }
   } catch (error) {
     const { code, params } = asRefusal(defaultCatalog, input.path, error)
-    return { code, params }
+    return { code, params, notices }
   }
 }
 
-parentPort?.on('message', (request: Request) => parentPort?.postMessage(answer(request)))
+parentPort?.on(
+  'message',
+  (request: Request) => void answer(request).then(reply => parentPort?.postMessage(reply)),
+)

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { Slots } from '@oda/util/internal'
+import { onAbort, Slots } from '@oda/util/internal'
+import type { Operation } from '../files/operation.js'
 import { workerScript } from '../worker-script.js'
 import type { Jobs, Kind, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'
@@ -23,8 +24,7 @@ const idle = new Map<Thread, NodeJS.Timeout>()
 export function runJob<K extends Kind>(
   kind: K,
   input: Jobs[K]['input'],
-  catalog: Catalog,
-  signal: AbortSignal | undefined,
+  { guard: { catalog }, signal, notify }: Operation,
 ): Promise<Jobs[K]['output']> {
   return slots.run(signal, async () => {
     const thread = takeThread()
@@ -34,6 +34,7 @@ export function runJob<K extends Kind>(
       throw error
     })
     rest(thread)
+    for (const { code, params } of reply.notices) notify(code, params)
     if ('output' in reply) return reply.output
     throw new Refusal(catalog, reply.code, reply.params)
   })
@@ -50,7 +51,7 @@ function ask<K extends Kind>(
   return new Promise<Reply<K>>((resolve, reject) => {
     const started = performance.now()
     let seenStep = -1
-    // Counted in looks, not by the clock: while the whole process is suspended, no match is to blame.
+    // Counts the timer's ticks rather than elapsed time, so that a suspended process does not look like a slow match.
     let stuckMs = 0
     const watch = setInterval(() => {
       const { step, source } = progress.now()
@@ -62,12 +63,11 @@ function ask<K extends Kind>(
         reject(new Refusal(catalog, 'FS_TOO_MANY', { path, limit: limits.jobMs, unit: 'ms' }))
       }
     }, WATCH_MS)
-    const abort = (): void => reject(signal?.reason)
-    signal?.addEventListener('abort', abort)
+    const stopListening = onAbort(signal, () => reject(signal?.reason))
     worker.on('message', resolve).on('error', reject)
     release = () => {
       clearInterval(watch)
-      signal?.removeEventListener('abort', abort)
+      stopListening()
       worker.off('message', resolve).off('error', reject)
     }
     worker.postMessage(request)

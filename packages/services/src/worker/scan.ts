@@ -1,75 +1,140 @@
 import { closeSync, readSync } from 'node:fs'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { decode, endOfLine, isBinary, type Detected, detectEncoding } from '@oda/util/internal'
+import type { Codec } from '../files/codec.js'
 import type { Found, Match } from '../files/files.js'
 import { CHUNK_BYTES } from '../files/limits.js'
+import { LINE_END } from '../files/line-ends.js'
+import type { Notify } from '../files/notices.js'
+import { type Decoded, notifyOfFlaw, TextFormat } from '../files/text-format.js'
+import { notifyOfDialect } from './dialects.js'
 import type { ListJob, SearchJob } from './jobs.js'
+import { carefulMatcher, watchedMatcher } from './line-matcher.js'
+import { notifyOfPassedOver, type Reason, Tally } from './passed-over.js'
 import { compilePattern } from './patterns.js'
 import type { Progress } from './progress.js'
 import { walk } from './walk.js'
 
-export function list(job: ListJob, progress: Progress): Found<string> {
+/** After one line has used up `matchMs`, each line gets this share of it. */
+const CAREFUL_SHARE = 1 / 20
+/** A pattern that stalls more often than this is at fault itself, and is refused. */
+const MAX_STALLS = 100
+/** How much of a binary file is tried, to tell whether it deserves a mention. */
+const BINARY_BYTES = 64 * 1024
+
+export function list(job: ListJob, progress: Progress, notify: Notify): Found<string> {
   const { items, add } = bounded<string>(job)
-  return { items, unreadable: walk(job, progress, path => add(path, path.length)) }
+  const passedOver = new Tally<Reason>()
+  const { unreadable } = walk(job, { progress, passedOver, notify }, path => add(path, path.length))
+  notifyOfPassedOver(passedOver, items.length > 0, notify)
+  return { items, unreadable }
 }
 
-export function search(job: SearchJob, progress: Progress): Found<Match> {
-  const matches = compilePattern(job.pattern, job.ignoreCase, progress)
+export function search(job: SearchJob, progress: Progress, notify: Notify, named?: Codec): Found<Match> {
+  const { pattern, limits } = job
+  const expression = compilePattern(pattern, job.ignoreCase)
+  const match = job.careful
+    ? carefulMatcher(expression, pattern, Math.ceil(limits.matchMs * CAREFUL_SHARE))
+    : watchedMatcher(expression, pattern, progress)
   const { items, add } = bounded<Match>(job)
   const scratch = Buffer.allocUnsafe(CHUNK_BYTES)
-  const unreadable = walk(job, progress, (path, open) => {
+  const passedOver = new Tally<Reason>()
+  const flawed = new Tally<NonNullable<Decoded['flaw']>>()
+  const flawedWithMatches = new Tally<NonNullable<Decoded['flaw']>>()
+  let stalls = 0
+  const tooSlow = (path: string): Refusal =>
+    new Refusal(defaultCatalog, 'FS_PATTERN_TOO_SLOW', {
+      source: 'the pattern',
+      limitMs: limits.matchMs,
+      path,
+    })
+
+  function searchFile(path: string, fd: number): void {
+    const start = scratch.subarray(0, readSync(fd, scratch))
+    const format = new TextFormat(start, named)
+    if (format.isBinary) {
+      const pieces = start.toString('utf8', 0, BINARY_BYTES).match(/[^\0\n\r]{1,1000}/g) ?? []
+      passedOver.add(match(pieces).indexes.length > 0 ? 'binary-match' : 'binary', path)
+      return
+    }
+    const before = { items: items.length, stalls }
+    let flaw: Decoded['flaw']
+    let firstLine = 1
+    for (const block of blocksOfLines(fd, scratch, start.length, format, limits.fileBytes)) {
+      if (block === 'too-long') {
+        passedOver.add('long-line', path)
+        break
+      }
+      const decoded = format.decode(block)
+      flaw ??= decoded.flaw
+      const lines = decoded.text.split(decoded.text.includes('\r') ? LINE_END : '\n')
+      if (lines.at(-1) === '') lines.pop()
+      const matched = match(lines)
+      for (const index of matched.indexes) {
+        // A copy, because a slice would keep its whole block in memory.
+        const text = structuredClone(lines[index] ?? '')
+        add({ path, line: firstLine + index, text }, path.length + text.length)
+      }
+      firstLine += lines.length
+      stalls += matched.stalls
+      if (stalls > MAX_STALLS) throw tooSlow(path)
+    }
+    if (stalls > before.stalls) passedOver.add('slow', path)
+    if (flaw) flawed.add(flaw, path)
+    if (flaw && items.length > before.items) flawedWithMatches.add(flaw, path)
+  }
+
+  const { unreadable, visited } = walk(job, { progress, passedOver, notify }, (path, open) => {
     const { fd } = open()
     try {
-      let line = 0
-      for (const block of blocksOfLines(fd, scratch, path, job.limits.fileBytes)) {
-        const lines = block.split('\n')
-        if (lines.at(-1) === '') lines.pop()
-        for (const ended of lines) {
-          const text = ended.endsWith('\r') ? ended.slice(0, -1) : ended
-          line++
-          // A copy, because a slice would keep its whole block in memory.
-          if (matches(text)) add({ path, line, text: structuredClone(text) }, path.length + text.length)
-        }
-      }
+      searchFile(path, fd)
     } finally {
       closeSync(fd)
     }
   })
+  const foundAny = items.length > 0
+  const slow = passedOver.get('slow')
+  if (!foundAny && slow?.total === visited) throw tooSlow(slow.paths[0] ?? job.path)
+  if (visited === 0 && job.glob) notify('FS_GLOB_SELECTS_NOTHING', { glob: job.glob })
+  notifyOfDialect(pattern, expression, foundAny, notify)
+  notifyOfPassedOver(passedOver, foundAny, notify)
+  // A wrong encoding cannot hide ASCII, so a search for ASCII that found something need not name files without a match.
+  const seeksAscii = !/[^\0-\x7f]|\\[pPux]/.test(pattern)
+  for (const [flaw, files] of foundAny && seeksAscii ? flawedWithMatches : flawed) {
+    notifyOfFlaw(notify, flaw, files, named?.name ?? '')
+  }
   return { items, unreadable }
 }
 
-/** The text of a file of any size, in pieces that end with a line. A binary file has none. */
-function* blocksOfLines(fd: number, scratch: Buffer, path: string, limit: number): Generator<string> {
-  let detected: Detected | undefined
+/** A file of any size after its BOM, in pieces that end with a line. Its first `size` bytes are in `scratch`. */
+function* blocksOfLines(
+  fd: number,
+  scratch: Buffer,
+  size: number,
+  format: TextFormat,
+  limit: number,
+): Generator<Buffer | 'too-long', void, void> {
   let unfinished: Buffer[] = []
   let unfinishedBytes = 0
-  for (let size = readSync(fd, scratch); size > 0; size = readSync(fd, scratch)) {
-    let chunk = scratch.subarray(0, size)
-    if (!detected) {
-      if (isBinary(chunk)) return
-      detected = detectEncoding(chunk)
-      chunk = chunk.subarray(detected.bomBytes)
-    }
+  for (let from = format.bomBytes; size > 0; from = 0, size = readSync(fd, scratch)) {
+    const chunk = scratch.subarray(from, size)
     // Only a full chunk is likely to have another after it; any other waits whole for the end of the file.
-    const end = size === scratch.length ? endOfLastLine(chunk, detected) : 0
+    const end = size === scratch.length ? endOfLastLine(chunk, format) : 0
     if (end > 0) {
-      yield decode(Buffer.concat([...unfinished, chunk.subarray(0, end)]), detected.encoding).text
+      yield Buffer.concat([...unfinished, chunk.subarray(0, end)])
       unfinished = []
       unfinishedBytes = 0
     }
     unfinished.push(Buffer.from(chunk.subarray(end)))
     unfinishedBytes += chunk.length - end
-    if (unfinishedBytes > limit)
-      throw new Refusal(defaultCatalog, 'FS_TOO_LARGE', { path, limit, action: 'search' })
+    if (unfinishedBytes > limit) return yield 'too-long'
   }
-  if (detected) yield decode(Buffer.concat(unfinished), detected.encoding).text
+  yield Buffer.concat(unfinished)
 }
 
-function endOfLastLine(chunk: Buffer, { encoding }: Detected): number {
-  if (encoding === 'utf-8') return chunk.lastIndexOf('\n') + 1
-  let end = 0
-  for (let next = 0; next !== -1; next = endOfLine(chunk, next, encoding)) end = next
-  return end
+/** A CR at the very end does not count, since its LF may start the next chunk. */
+function endOfLastLine(chunk: Buffer, format: TextFormat): number {
+  const units = format.unitsOf(chunk)
+  return (Math.max(units.lastIndexOf('\n'), units.lastIndexOf('\r', units.length - 2)) + 1) * format.unitBytes
 }
 
 /** A result that is refused as soon as it passes a limit, rather than cut. */
