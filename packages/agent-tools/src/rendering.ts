@@ -1,8 +1,6 @@
 import type { ContentBlock } from '@oda/protocol'
 import { clipMiddle } from '@oda/util/internal'
 
-export { startOf } from '@oda/util/internal'
-
 /** How much of one result goes into the conversation. A program always gets the whole value. */
 export const SHOWN_CHARACTERS = 100_000
 
