@@ -271,6 +271,7 @@ export const areas: {
     COMPLETION_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
     ARGUMENTS_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
     BINDING_RESULT_NOT_LOSSLESS: Entry<{ path: string; reason: string } & { name: string }>;
+    BINDING_ERROR_DATA_LEFT_OUT: Entry<{ message: string; reason: string }>;
     THROWN_UNRENDERABLE: Entry<NoParams>;
     BINDING_UNKNOWN: Entry<{ name: string; global: string; nearest?: string | undefined }>;
     BINDING_REFUSED: Entry<{ name: string; reason: string }>;
@@ -289,6 +290,8 @@ export const areas: {
     SANDBOX_UNAVAILABLE: Entry<{ mode: string; reasons: readonly string[] }>;
     SANDBOX_WORKSPACE_UNUSABLE: Entry<{ workspace: string; reason: string }>;
     SANDBOX_OPTION_INVALID: Entry<{ option: string; value: string; choices: readonly string[] }>;
+    COMMAND_TIMEOUT_CAPPED: Entry<{ asked: number; limit: number }>;
+    COMMAND_OUTPUT_NOT_TEXT: Entry<{ stream: string }>;
     SANDBOX_CLEANUP_FAILED: Entry<{ detail: string }>;
   };
   'Tools and calls': {
@@ -473,7 +476,7 @@ export const areas: {
     FS_AMBIGUOUS_EDIT: Entry<{ path: string; matches: number; lines: number[] }>;
     FS_UNENCODABLE: Entry<{ path: string; character: string; encoding: string }>;
     FS_INVALID_PATTERN: Entry<{ argument: string; pattern: string; detail: string }>;
-    FS_PATTERN_TOO_SLOW: Entry<{ source: string; limitMs: number }>;
+    FS_PATTERN_TOO_SLOW: Entry<{ source: string; limitMs: number; path?: string }>;
     FS_TOO_MANY: Entry<{ path: string; limit: number; unit: string }>;
     FS_ABORTED: Entry<{ path: string }>;
     BASH_INVALID_COMMAND: Entry<{ limit: number }>;
@@ -494,8 +497,64 @@ export const areas: {
     SUBPROCESS_NOT_FOUND: Entry<{ command: string }>;
     SUBPROCESS_FAILED: Entry<{ command: string; detail: string }>;
   };
-  'Notices of the file tools': {};
-  'Notices of other tools': {};
+  'Notices of the file tools': {
+    FS_UNKNOWN_ENCODING: Entry<{ encoding: string }>;
+    FS_EDIT_LINE_ENDS: Entry<{ path: string }>;
+    FS_EDIT_DAMAGES: Entry<{ path: string; encoding: string }>;
+    FS_NOT_UNICODE: Entry<{ paths: string[]; total: number }>;
+    FS_INVALID_BYTES: Entry<{ paths: string[]; total: number } & { encoding: string }>;
+    FS_CUT_CHARACTER: Entry<{ paths: string[]; total: number }>;
+    FS_BOM_DECIDES: Entry<{ path: string; encoding: string }>;
+    FS_PAST_THE_END: Entry<{ path: string; offset: number; lines: number }>;
+    FS_EDIT_UNCHANGED: Entry<{ path: string }>;
+    FS_LINE_ENDS_KEPT: Entry<{ path: string }>;
+    FS_LINE_ENDS_CHANGED: Entry<{ path: string; was: string; is: string }>;
+    FS_NOW_UTF8: Entry<{ path: string; encoding?: string }>;
+    FS_LITERAL_PATH: Entry<{ path: string }>;
+    FS_HARD_LINK_BROKEN: Entry<{ path: string }>;
+    FS_PERMISSIONS_CHANGED: Entry<{ path: string; was: string; is: string }>;
+    FS_PASSED_OVER: Entry<{ paths: string[]; total: number } & {
+      reason: "bad-name" | "binary" | "binary-match" | "folder-link" | "hidden" | "ignored" | "ignored-though-named" | "long-line" | "not-a-file" | "slow" | "unreadable";
+    }>;
+    FS_GLOB_SELECTS_NOTHING: Entry<{ glob: string }>;
+    FS_GLOB_DIALECT: Entry<{ respelt: string }>;
+    FS_PATTERN_DIALECT: Entry<{ respelt: string }>;
+    FS_PATTERN_NOT_UNICODE: Entry<NoParams>;
+    FS_PATTERN_LINE_END: Entry<NoParams>;
+    FS_PATTERN_WORD_EDGE: Entry<NoParams>;
+  };
+  'Notices of other tools': {
+    WEB_BODY_CUT: Entry<{ limit: number }>;
+    WEB_BODY_NOT_UTF8: Entry<NoParams>;
+    WEB_CHARSET_UNKNOWN: Entry<{ charset: string }>;
+    WEB_BODY_DAMAGED: Entry<{ charset: string }>;
+    WEB_BODY_LOOKS_BINARY: Entry<{ contentType: string }>;
+    WEB_COOKIES_JOINED: Entry<NoParams>;
+    WEB_REDIRECT_CHANGED_METHOD: Entry<{ status: number; method: string; hadBody: boolean }>;
+    WEB_REDIRECT_DROPPED_HEADERS: Entry<{ origin: string; names: string[] }>;
+    WEB_REDIRECT_DROPPED_COOKIES: Entry<{ origin: string }>;
+    WEB_LOGIN_DROPPED: Entry<{ why: 'header' | 'redirect' }>;
+    WEB_HEADER_REPEATED: Entry<{ name: string }>;
+    WEB_HEADER_REPLACED: Entry<{ name: string }>;
+    WEB_TYPE_ASSUMED: Entry<NoParams>;
+    COMMAND_VARIABLES_ODD: Entry<{ names: string[] }>;
+    SERVICE_OPTIONS_IGNORED: Entry<{ method: string; names: string[]; known: string[] }>;
+    SERVICE_ARGUMENTS_IGNORED: Entry<{ method: string }>;
+    SERVICE_TIMEOUT_IGNORED: Entry<NoParams>;
+    SERVICE_MODE_NOT_WIDENED: Entry<{ method: string; asked: string; mode: string }>;
+    SERVICE_ROOT_IGNORED: Entry<{ method: string }>;
+    TOOLS_ABSENT: Entry<{ namespaces: string[] }>;
+    SEARCH_MATCHES_CUT: Entry<{ shown: number; total: number }>;
+    SEARCH_QUERY_CUT: Entry<{ words: number }>;
+    DECLARATION_INCOMPLETE: Entry<{ name: string; parts: string[] }>;
+    OUTPUT_NOT_READY: Entry<{ runId: string }>;
+    OUTPUT_PAST_END: Entry<{ argument: string; count: number; unit: string }>;
+    OUTPUT_GOES_ON: Entry<{ argument: string; next: number; left: number; unit: string }>;
+    OUTPUT_CALLS_NOT_KEPT: Entry<{ kept: number; total: number }>;
+    PACKAGE_LEFT_PARKED: Entry<{ pluginId: string; waitingFor: string[] }>;
+    PACKAGE_ERRORED_MEANWHILE: Entry<{ pluginId: string; count: number; first: string }>;
+    PACKAGE_ERRORS_NOT_SHOWN: Entry<{ pluginId: string; count: number }>;
+  };
   'The config': {
     CONFIG_SERVER_KIND: Entry<{ hasBoth: boolean }>;
     CONFIG_URL_INVALID: Entry<NoParams>;
@@ -546,6 +605,17 @@ export const areas: {
     SERVER_MISCONFIGURED: Entry<{ server: string; problem: string }>;
     SERVER_LOST: Entry<{ server: string; tool: string; cause: string }>;
     SERVER_CALL_FAILED: Entry<{ server: string; tool: string; cause: string }>;
+    SERVER_ANSWER_UNREADABLE: Entry<{ server: string; tool: string; cause: string }>;
+    SERVER_TOOLS_OUTDATED: Entry<{ server: string; cause: string }>;
+    SERVER_ANSWER_MISSING: Entry<{ problem: string }>;
+    SERVER_PARTS_LEFT_OUT: Entry<{ of: 'value' | 'result' | 'error'; parts: string }>;
+    SERVER_NUMBERS_QUOTED: Entry<{ paths: string }>;
+    SERVER_MINUS_ZERO: Entry<{ paths: string }>;
+    SERVER_KEYS_REPEATED: Entry<{ paths: string }>;
+    SERVER_NOT_UTF8: Entry<NoParams>;
+    SERVER_JSON_UNPARSED: Entry<NoParams>;
+    SERVER_DATA_UNUSABLE: Entry<{ reason: string }>;
+    SERVER_ARGUMENT_UNSAFE: Entry<{ path: string; number: number }>;
   };
   'Signing in': {
     LOGIN_REQUIRED: Entry<{ server: string }>;
@@ -554,6 +624,7 @@ export const areas: {
     LOGIN_REFRESH_FAILED: Entry<{ server: string; detail: string }>;
     LOGIN_FAILED: Entry<{ server: string; detail: string }>;
     LOGIN_NOT_OFFERED: Entry<{ server: string }>;
+    LOGIN_PKCE_MISSING: Entry<{ server: string }>;
     LOGIN_CLIENT_REQUIRED: Entry<{ server: string }>;
     LOGIN_ISSUER_CHANGED: Entry<{ server: string; was: string; now: string; path: string }>;
     LOGIN_URL_REFUSED: Entry<{ server: string; scheme: string }>;
@@ -568,11 +639,17 @@ export const areas: {
     GATEWAY_RUN_CUT: Entry<{ from: number; to: number; length: number } & { call: string }>;
     GATEWAY_RESULT_CUT: Entry<{ from: number; to: number; length: number } & { programs: boolean }>;
     GATEWAY_IMAGES_LEFT_OUT: Entry<{ positions: string }>;
+    GATEWAY_IMAGES_INVALID: Entry<{ positions: string }>;
     GATEWAY_QUESTION_CUT: Entry<{ from: number; to: number; length: number }>;
     GATEWAY_QUESTION_FAILED: Entry<{ subject: string; problem: string; how: string }>;
     GATEWAY_STATE_INVALID: Entry<NoParams>;
     GATEWAY_STATE_EXPIRED: Entry<NoParams>;
     GATEWAY_CURSOR_INVALID: Entry<NoParams>;
+    GATEWAY_REQUEST_TOO_LARGE: Entry<{ mib: number }>;
+    GATEWAY_REQUEST_UNREADABLE: Entry<NoParams>;
+    GATEWAY_NUMBER_INEXACT: Entry<{ path: string; literal: string }>;
+    GATEWAY_KEY_REPEATED: Entry<{ path: string }>;
+    GATEWAY_NOT_UTF8: Entry<NoParams>;
     GATEWAY_PATH_UNKNOWN: Entry<NoParams>;
     GATEWAY_SESSION_UNKNOWN: Entry<NoParams>;
     GATEWAY_SESSION_MISSING: Entry<NoParams>;
@@ -1588,6 +1665,10 @@ export interface Edited {
   readonly replacements: number;
   readonly line: number;
 }
+export interface FileCallOptions {
+  readonly encoding?: string | undefined;
+  readonly notice?: ((text: string) => void) | undefined;
+}
 export interface FileLimits {
   readonly fileBytes: number;
   readonly results: number;
@@ -1597,11 +1678,11 @@ export interface FileLimits {
   readonly jobMs: number;
 }
 export interface Files {
-  readText(path: string, range?: LineRange, signal?: AbortSignal): Promise<string>;
-  writeText(path: string, text: string, signal?: AbortSignal): Promise<Written>;
-  editText(path: string, edit: Edit, signal?: AbortSignal): Promise<Edited>;
-  list(query?: Query, signal?: AbortSignal): Promise<Found<string>>;
-  search(search: Search, signal?: AbortSignal): Promise<Found<Match>>;
+  readText(path: string, range?: LineRange, signal?: AbortSignal, options?: FileCallOptions): Promise<string>;
+  writeText(path: string, text: string, signal?: AbortSignal, options?: FileCallOptions): Promise<Written>;
+  editText(path: string, edit: Edit, signal?: AbortSignal, options?: FileCallOptions): Promise<Edited>;
+  list(query?: Query, signal?: AbortSignal, options?: Pick<FileCallOptions, 'notice'>): Promise<Found<string>>;
+  search(search: Search, signal?: AbortSignal, options?: FileCallOptions): Promise<Found<Match>>;
 }
 export interface FilesOptions {
   readonly access: Access;
@@ -1620,7 +1701,11 @@ export interface PackageServicesOptions {
   readonly confinement: Confinement;
   readonly catalog?: Catalog | undefined;
 }
-export interface Query { readonly path?: string; readonly glob?: string }
+export interface Query {
+  readonly path?: string;
+  readonly glob?: string;
+  readonly includeIgnored?: boolean;
+}
 export interface SavedPackage extends Omit<PackageManifest, 'formatVersion'> { readonly code: PackageCode }
 export interface Search extends Query { readonly pattern: string; readonly ignoreCase?: boolean }
 export interface Shell { run(request: ShellRequest): Promise<ShellResult> }
@@ -1640,6 +1725,7 @@ export interface ShellRequest {
   readonly maxBytes?: number;
   readonly stdoutMaxBytes?: number;
   readonly signal?: AbortSignal;
+  readonly notice?: ((text: string) => void) | undefined;
 }
 export interface ShellResult {
   readonly exitCode: number | null;
@@ -1666,6 +1752,7 @@ export interface WebRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
+  readonly notice?: ((text: string) => void) | undefined;
 }
 export interface WebResponse {
   readonly url: string;
@@ -1818,7 +1905,7 @@ export interface Schemas {
   compileSchema(node: unknown, place?: SchemaPlace): CompiledSchema;
   compileParameters(parameters: unknown, place?: SchemaPlace): CompiledSchema;
   adopt(schema: ToolSchema, side: 'input' | 'output'): AdoptedSchema;
-  declareTools(tools: readonly DeclaredTool[]): string;
+  declareTools(tools: readonly DeclaredTool[], options?: { readonly notice?: ((text: string) => void) | undefined }): string;
 }
 export interface Scope {
   readonly signal: AbortSignal;
@@ -1857,6 +1944,7 @@ export interface ToolContext {
   readonly signal: AbortSignal;
   readonly callId: string;
   readonly runId: string | undefined;
+  readonly chatId?: string;
   readonly notice?: (text: string) => void;
 }
 export type ToolPolicy = 'allow' | 'ask' | 'deny';

@@ -13,7 +13,7 @@ const TYPES_ONLY = '@oda/types'
 
 /** Whether a package exports code for users, and so owes them an example. */
 export function hasPublicCode({ name, exports = {} }: Manifest): boolean {
-  return name !== TYPES_ONLY && Object.keys(exports).some(path => path !== './internal')
+  return name !== TYPES_ONLY && Object.keys(exports).some(path => !path.endsWith('/internal'))
 }
 
 /** A module that imports every export path, and is both JavaScript and TypeScript. */

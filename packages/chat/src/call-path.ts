@@ -22,13 +22,15 @@ export class CallPath {
   #count = 0
 
   constructor(
+    private readonly chatId: string,
     private readonly layers: ChatSettings,
     private readonly questions: Questions,
   ) {}
 
   /** Starts a call's record. */
   begin(name: string, args: Json, origin: Origin): Call {
-    return new Call(`call-${++this.#count}`, name, args, origin, this.layers.redact)
+    const ids = { chatId: this.chatId, callId: `call-${++this.#count}` }
+    return new Call(ids, name, args, origin, this.layers.redact)
   }
 
   /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */

@@ -29,6 +29,7 @@ class Context implements ToolContext {
   constructor(
     readonly callId: string,
     readonly runId: string | undefined,
+    readonly chatId: string,
     call: Call,
   ) {
     this.#call = call
@@ -54,14 +55,14 @@ export class Call {
   #notices: Set<string> | undefined
 
   constructor(
-    callId: string,
+    { chatId, callId }: { chatId: string; callId: string },
     readonly name: string,
     args: Json,
     readonly origin: Origin,
     private readonly redact: Redact | undefined,
   ) {
     const { runId } = origin
-    this.context = new Context(callId, runId, this)
+    this.context = new Context(callId, runId, chatId, this)
     this.#record = { callId, name, args: this.#shorten(args), startedAt: Date.now(), state: 'running' }
     if (runId !== undefined) this.#record.runId = runId
     origin.live.add(this)

@@ -32,7 +32,7 @@ export function createChat(options: ChatParts): Chat {
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
   const questions = new Questions(options.approve, layers.catalog)
-  const path = new CallPath(layers, questions)
+  const path = new CallPath(id, layers, questions)
   const tools = options.shared.branch(['run_code'], () => events.emit({ type: 'tools-changed' }))
   const runs = new Map<string, ChatRun>()
   let runCount = 0

@@ -1,2 +1,3 @@
 export { type ChatParts, createChat } from './create-chat.js'
+export { ruledPolicy } from './policy.js'
 export { ToolTable } from './tool-table.js'

@@ -1,9 +1,11 @@
-import type { PolicyRules, ToolPolicy } from '@oda/protocol'
+import type { BindingPath, PolicyRules, ToolPolicy } from '@oda/protocol'
+import { plainAlias } from './plain-alias.js'
 
 const STRICTNESS: readonly ToolPolicy[] = ['allow', 'ask', 'deny']
 
-/** The policy of the most specific pattern that matches one of a tool's names. Between equals, the stricter wins. */
-export function policyFor(rules: PolicyRules, names: readonly string[]): ToolPolicy | undefined {
+/** The policy of the most specific pattern that matches a tool's name or plain alias. Between equals, the stricter wins. */
+export function ruledPolicy(rules: PolicyRules, path: BindingPath): ToolPolicy | undefined {
+  const names = [path.join('.'), path.map(plainAlias).join('.')]
   const rank = ([pattern, policy]: [string, ToolPolicy]): number => {
     const specificity = 2 * pattern.replaceAll('*', '').length + (pattern.includes('*') ? 0 : 1)
     return STRICTNESS.length * specificity + STRICTNESS.indexOf(policy)

@@ -11,8 +11,7 @@ import {
 } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
 import type { ChatSettings } from './chat-settings.js'
-import { plainAlias } from './plain-alias.js'
-import { policyFor } from './policy.js'
+import { ruledPolicy } from './policy.js'
 
 const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }
 
@@ -39,7 +38,7 @@ export class RegisteredTool implements ListedTool {
     if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
     this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
     this.name = this.path.join('.')
-    this.#ruled = policyFor(policy, [this.name, this.path.map(plainAlias).join('.')])
+    this.#ruled = ruledPolicy(policy, this.path)
     this.policy = this.#ruled ?? tool.policy ?? 'allow'
     this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
     this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')

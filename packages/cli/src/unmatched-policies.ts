@@ -1,7 +1,7 @@
 import { agentToolNames } from '@oda/agent-tools/internal'
-import { ToolTable } from '@oda/chat/internal'
+import { ruledPolicy } from '@oda/chat/internal'
 import { nearestName } from '@oda/error-catalog'
-import type { PolicyRules, Tool } from '@oda/protocol'
+import type { PolicyRules } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 
 /** The names of tools by their server, or under `undefined` if they have none. */
@@ -27,25 +27,16 @@ export function unmatchedPolicies(
   added: ToolNames,
   serversDown: readonly string[],
 ): string[] {
-  const groups = [[undefined, agentToolNames] as const, ...added].map(([server, names]) => ({
-    server,
-    tools: [...names].map((name): Tool => ({ name, description: '', execute: () => null })),
-  }))
-  // A table of tools decides, so that a pattern means here just what it means in a chat.
+  const paths = [[undefined, agentToolNames] as const, ...added].flatMap(([server, names]) =>
+    [...names].map(name => (server === undefined ? [name] : [server, name])),
+  )
   const matchesSome = (pattern: string): boolean =>
-    groups.some(({ server, tools }) => {
-      const table = new ToolTable({ ...oda.layers, policy: { [pattern]: 'deny' } })
-      table.add(tools, server)
-      return table.index.usable.length < tools.length
-    })
+    paths.some(path => ruledPolicy({ [pattern]: 'deny' }, path))
   const letters = (text: string): string => text.replace(/[^a-z\d*]/gi, '')
   const mayBeDown = (pattern: string): boolean =>
     serversDown.some(server => pattern.startsWith('*') || letters(pattern).startsWith(letters(server)))
-  const candidates = groups.flatMap(({ server, tools }) =>
-    server === undefined
-      ? tools.map(({ name }) => name)
-      : [{ name: '*' }, ...tools].map(({ name }) => `${server}.${name}`),
-  )
+  const wholeServers = [...added.keys()].flatMap(server => (server === undefined ? [] : [`${server}.*`]))
+  const candidates = [...wholeServers, ...paths.map(path => path.join('.'))]
   return Object.keys(policy)
     .filter(pattern => policy[pattern] !== 'allow' && !mayBeDown(pattern) && !matchesSome(pattern))
     .map(pattern =>

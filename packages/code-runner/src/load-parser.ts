@@ -1,4 +1,5 @@
 import { shortageOf } from './descriptors.js'
+import { parserScript } from './parser-script.js'
 import { prepareProgram } from './program/prepare-program.js'
 
 /** More than the parser's modules have open at once. */
@@ -14,8 +15,9 @@ export async function loadParser(): Promise<void> {
   if (!loaded) {
     const shortage = shortageOf(DESCRIPTORS)
     if (shortage) throw new Error(shortage)
+    // In an app's bundle the parser's addon is missing, and so is its script, whose error says what to do.
     // Any other failure is reported by the run's own program.
-    loaded = prepareProgram('', { globals: [] }).catch(() => {})
+    loaded = prepareProgram('', { globals: [] }).catch(parserScript)
   }
   await loaded
 }

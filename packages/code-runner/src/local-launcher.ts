@@ -1,14 +1,14 @@
 import { type Stats, statSync } from 'node:fs'
 import { dirname, sep } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { Confinement } from '@oda/protocol'
+import { ownFile } from '@oda/util/internal'
 import type { Launcher } from './launcher.js'
 
 /** Starts each process on this computer, with the host's own Node, under `confinement`. */
 export function createLocalLauncher(confinement: Confinement): Launcher {
-  const script = fileURLToPath(new URL('../dist/run-child.cjs', import.meta.url))
   return {
     async launch(access, { heapMiB }) {
+      const script = ownFile(import.meta.url, '../dist/run-child.cjs')
       const sandbox = await confinement.prepare(access)
       const started = sandbox.start({
         argv: [process.execPath, `--max-old-space-size=${heapMiB}`, script],

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { createConfinement } from '@oda/confinement'
@@ -131,4 +132,17 @@ test('a call that fails after thousands of others still points at its line', asy
   const program = 'for (let n = 0; n < 2000; n++) await tools.echo({ n })\n\nawait tools.fail()'
   const { failure } = await open().run({ program, bindings: { tools: { echo: async args => args, fail } } })
   expect(failure?.message).toMatch(/^ToolCallError: no\n.*program\.ts:3:/s)
+})
+
+test('bindings run in the async context of their run, also in a process that an earlier run started', async () => {
+  const user = new AsyncLocalStorage()
+  const runner = open({ limits: { spares: 1 } })
+  const bindings = { tools: { whoami: () => user.getStore() } }
+  user.run('warmer', () => runner.warm(access))
+  for (const name of ['alice', 'bob']) {
+    const { value } = await user.run(name, () =>
+      runner.run({ ...access, bindings, program: 'return tools.whoami()' }),
+    )
+    expect(value).toBe(name)
+  }
 })

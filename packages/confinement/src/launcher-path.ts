@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url'
+import { ownFile } from '@oda/util/internal'
 
 /** The same file from the top of `src`, of `dist`, and of a bundle's `dist`. */
-export const launcherPath = fileURLToPath(new URL('../dist/landlock-launcher.cjs', import.meta.url))
+export const launcherPath = (): string => ownFile(import.meta.url, '../dist/landlock-launcher.cjs')

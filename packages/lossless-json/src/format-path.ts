@@ -1,3 +1,5 @@
+import { clipEnd } from '@oda/util/clip/internal'
+
 const PLAIN_KEY = /^[A-Za-z_$][\w$]*$/
 /** Characters of a key that a path shows. A path goes into messages, and a key can be any length. */
 const LONGEST_KEY = 200
@@ -16,8 +18,7 @@ export function formatPath(segments: readonly (string | number)[]): string {
 }
 
 export function quote(key: string): string {
-  const shown = key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key
-  return JSON.stringify(shown).replace(
+  return JSON.stringify(clipEnd(key, LONGEST_KEY)).replace(
     INVISIBLE,
     mark => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )

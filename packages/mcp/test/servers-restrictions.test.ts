@@ -83,12 +83,14 @@ test('20 writes at once to the official memory server are all stored, in order',
 
 test('a write that hangs holds up only the later writes of its run', async () => {
   const server = scripted({ tools: [writing('hang'), writing('write'), 'read', { name: 'unmarked' }] })
-  const { chat, run } = await connect({ s: server.config }, { policy })
+  const { oda, chat, run } = await connect({ s: server.config }, { policy })
   void run('await Promise.all([tools.s.hang(), tools.s.write(), tools.s.read(), tools.s.unmarked()])')
   await expect.poll(() => server.noted('called').toSorted(), patiently).toEqual(['hang', 'read', 'unmarked'])
   expect((await run('return tools.s.write()')).text).toBe('write')
+  const ofAnotherChat = await oda.chat().call('run_code', { code: 'return tools.s.write()' })
+  expect(ofAnotherChat.value).toMatchObject({ runId: 'run-1', value: 'write' })
   expect((await chat.call('s.write', {})).text).toBe('write')
-  expect(server.noted('called').slice(3)).toEqual(['write', 'write'])
+  expect(server.noted('called').slice(3)).toEqual(['write', 'write', 'write'])
 })
 
 test("a concurrency lets a stdio server's writes overlap", async () => {

@@ -1,8 +1,3 @@
-/** `text`, cut to about `length` characters without splitting a surrogate pair. */
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`
-}
-
 /** JSON on one line. Unlike JSON, TypeScript ends a line at U+2028 and U+2029. */
 export function literal(value: unknown): string {
   try {

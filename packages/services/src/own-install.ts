@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { ownFile } from '@oda/util/internal'
 
 /** Where Oda's own code lies. Oda loads it unconfined, so a run that could change it would escape at the next start. */
 export function ownInstall(): string[] {
-  const file = fileURLToPath(import.meta.url)
+  const file = ownFile(import.meta.url)
   const marker = `${sep}node_modules${sep}`
   if (file.includes(marker)) return [file.slice(0, file.indexOf(marker) + marker.length - 1)]
   const packages = dirname(dirname(dirname(file)))

@@ -1,2 +1,4 @@
+import { ownFile } from '@oda/util/internal'
+
 /** The bundle of `worker/main.ts`. This module sits at the top of both `src` and `dist`, so the path holds for each. */
-export const workerScript = (): URL => new URL('../dist/files-worker.cjs', import.meta.url)
+export const workerScript = (): string => ownFile(import.meta.url, '../dist/files-worker.cjs')

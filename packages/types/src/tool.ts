@@ -21,6 +21,8 @@ export interface ToolContext {
   readonly callId: string
   /** The run whose program made the call, if one did. */
   readonly runId: string | undefined
+  /** Call and run ids are unique only within a chat. Like `notice`, a chat always gives it. */
+  readonly chatId?: string
   /**
    * Tells the agent, after the result, that something was left out, assumed, denied or cut, and what to do about it.
    * A chat always gives it. It is optional for the sake of code that makes a context itself, such as a tool's test.

@@ -1,5 +1,6 @@
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export * from './encoding.js'
 export { Mounts } from './mounts.js'
+export { ownFile } from './own-file.js'
 export { Slots } from './slots.js'
 export { LONGEST_TIMER_MS, onAbort, settlesWithin } from './waiting.js'

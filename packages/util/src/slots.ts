@@ -1,3 +1,5 @@
+import { onAbort } from './waiting.js'
+
 /** Lets a fixed number of tasks run at once. The rest wait in the order they came. */
 export class Slots {
   readonly #size: number
@@ -31,15 +33,14 @@ export class Slots {
     return new Promise((resolve, reject) => {
       const enter = (): void => {
         this.#waiting.delete(enter)
-        signal?.removeEventListener('abort', leave)
+        stopListening()
         resolve()
       }
-      const leave = (): void => {
+      this.#waiting.add(enter)
+      const stopListening = onAbort(signal, () => {
         this.#waiting.delete(enter)
         reject(signal?.reason)
-      }
-      this.#waiting.add(enter)
-      signal?.addEventListener('abort', leave, { once: true })
+      })
     })
   }
 }

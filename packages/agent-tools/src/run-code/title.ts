@@ -1,3 +1,5 @@
+import { clipEnd } from '@oda/util/internal'
+
 const LONGEST_TITLE = 200
 const LONGEST_DERIVED = 72
 
@@ -13,11 +15,9 @@ export function titleOf(description: string | undefined, program: string): strin
 }
 
 function oneLine(text: string, longest: number): string {
-  const characters = Array.from(
-    text
-      .slice(0, 4 * longest)
-      .replace(/\s+/g, ' ')
-      .trim(),
-  )
-  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('')
+  const line = text
+    .slice(0, 4 * longest)
+    .replace(/\s+/g, ' ')
+    .trim()
+  return line.length > longest ? clipEnd(line, longest - 1) : line
 }

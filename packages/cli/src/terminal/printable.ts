@@ -1,3 +1,5 @@
+import { clipEnd } from '@oda/util/internal'
+
 /** Control characters other than tab and line feed, and the marks that reorder text. */
 const COMMANDS = /\r\n|(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
 
@@ -11,5 +13,5 @@ export function printable(text: string): string {
 /** Printable, on one line of at most `width` characters. */
 export function printableLine(text: string, width: number): string {
   const line = printable(text.slice(0, 4 * width).replace(/\s+/g, ' '))
-  return line.length > width ? `${line.slice(0, Math.max(width - 1, 0))}…` : line
+  return line.length > width ? clipEnd(line, width - 1) : line
 }

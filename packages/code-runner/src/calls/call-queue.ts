@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks'
 import { setMaxListeners } from 'node:events'
 import type { CallCount } from '@oda/protocol'
 import { shorten } from '../wire/shorten.js'
@@ -35,6 +36,8 @@ export class CallQueue {
   readonly #inFlight = new Set<HeldCall>()
   readonly #abort = new AbortController()
   readonly #context = { signal: this.#abort.signal }
+  /** Calls arrive in the async context of whoever started the process, which for a spare was an earlier run. */
+  readonly #caller = new AsyncResource('oda.run')
   #first: HeldCall | undefined
   #last: HeldCall | undefined
   #heldBytes = 0
@@ -74,7 +77,7 @@ export class CallQueue {
       this.#first = call.next
       if (!this.#first) this.#last = undefined
       call.next = undefined
-      void this.#run(call)
+      void this.#caller.runInAsyncScope(() => this.#run(call))
       if (performance.now() > this.#turnEndsAt) this.#yield()
     }
     if (this.#state !== 'ended') this.#peer.hold(this.#heldBytes > HELD_BYTES)
@@ -91,7 +94,7 @@ export class CallQueue {
     for (const call of this.#inFlight) count(call)
     for (let call = this.#first; call; call = call.next) count(call)
     this.#first = this.#last = undefined
-    if (this.#inFlight.size > 0) this.#abort.abort()
+    if (this.#inFlight.size > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
     return Array.from(counts, ([name, total]) => ({ name, count: total }))
   }
 

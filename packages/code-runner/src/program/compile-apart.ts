@@ -22,8 +22,9 @@ export async function compileApart(
   // A `spawn` that runs out halfway never closes the pipes that it had made.
   const shortage = shortageOf(DESCRIPTORS)
   if (shortage) throw new Refusal(catalog, 'PROGRAM_PARSER_FAILED', { cause: shortage })
+  const script = parserScript()
   const host = createRequire(import.meta.url)
-  const paths = [parserScript, host.resolve('oxc-parser'), host.resolve('oxc-transform')]
+  const paths = [script, host.resolve('oxc-parser'), host.resolve('oxc-transform')]
   const timeout = BASE_MS + Math.floor((request.source.length / 2 ** 20) * MS_PER_MIB)
   const options = { env: {}, timeout, signal, killSignal: 'SIGKILL', maxBuffer: MOST_OUTPUT_BYTES } as const
   const output = await new Promise<string>((resolve, reject) => {

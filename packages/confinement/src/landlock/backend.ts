@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import type { Catalog } from '@oda/error-catalog'
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Backend, Job, Launch, Probed } from '../backend.js'
 import { launcherPath } from '../launcher-path.js'
 import { isExposed, type Layout, linkGaps } from '../layout.js'
@@ -11,7 +10,11 @@ import { abiWith, type Plan } from './plan.js'
 
 /** `newestAbi` holds a newer kernel to what an older one can do. */
 export async function probeLandlock(catalog: Catalog, newestAbi = Number.MAX_SAFE_INTEGER): Promise<Probed> {
-  if (!existsSync(launcherPath)) return { detail: `${launcherPath} is missing. Build or reinstall Oda.` }
+  try {
+    launcherPath()
+  } catch (error) {
+    return { detail: `${messageOf(error)}.` }
+  }
   const result = await probe(landlock(newestAbi), catalog)
   if (!result.passed) {
     return {
@@ -53,7 +56,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
   }
   return {
     file: process.execPath,
-    args: [launcherPath, ...job.argv],
+    args: [launcherPath(), ...job.argv],
     env: { ODA_PLAN: JSON.stringify(plan), ODA_KOFFI_ADDON: addon },
     cwd: '/',
     track: (_child, pid) => groupTree(pid),
@@ -85,10 +88,9 @@ function kernelGaps({ mode }: Layout, abi: number): string[] {
 /** A right granted on the workspace reaches everything in it. */
 function pathGaps(layout: Layout): string[] {
   const exposed = ({ path }: { path: string }): boolean => isExposed(path, layout)
-  const isListed = layout.readOnly.some(({ path }) => isWithin(launcherPath, path))
-  const readOnly = isListed
-    ? layout.readOnly
-    : [...layout.readOnly, { given: launcherPath, path: launcherPath }]
+  const launcher = launcherPath()
+  const isListed = layout.readOnly.some(({ path }) => isWithin(launcher, path))
+  const readOnly = isListed ? layout.readOnly : [...layout.readOnly, { given: launcher, path: launcher }]
   return [
     ...layout.hidden
       .filter(exposed)

@@ -1,12 +1,12 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
+import { onAbort } from '@oda/util/internal'
 import type { ConsoleOptions } from '../console.js'
 import type { Snapshot } from '../wire.js'
 import { WatchedChat } from './watched-chat.js'
 
 /** Leaves a question open for the page. */
-const waitForThePage: Approve = ({ signal }) =>
-  new Promise(resolve => signal.addEventListener('abort', () => resolve(false)))
+const waitForThePage: Approve = ({ signal }) => new Promise(resolve => onAbort(signal, () => resolve(false)))
 
 /** The chats on the page: the attached ones, and those that the editor opened. */
 export class Chats {

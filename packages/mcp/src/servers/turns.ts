@@ -19,18 +19,19 @@ export class Turns {
 
   async take<T>(
     { annotations }: ToolEntry,
-    { runId, signal }: ToolContext,
+    { chatId, runId, signal }: ToolContext,
     call: () => Promise<T>,
   ): Promise<T> {
     if (this.#configured) return this.#configured.run(signal, call)
     const writes = isObject(annotations) && annotations.readOnlyHint === false
     if (!writes || runId === undefined || !('command' in this.config)) return call()
-    const slots = this.#writesOfRun.get(runId) ?? new Slots(1)
-    this.#writesOfRun.set(runId, slots)
+    const run = `${chatId}/${runId}`
+    const slots = this.#writesOfRun.get(run) ?? new Slots(1)
+    this.#writesOfRun.set(run, slots)
     try {
       return await slots.run(signal, call)
     } finally {
-      if (this.#writesOfRun.get(runId)?.idle) this.#writesOfRun.delete(runId)
+      if (this.#writesOfRun.get(run)?.idle) this.#writesOfRun.delete(run)
     }
   }
 }

@@ -19,7 +19,7 @@ export async function connect(configs, { policy, ...options } = {}) {
   const chat = oda.chat()
   const run = (code, more?) =>
     chat.call('run_code', { code, description: 'Call the tools of a server', ...more })
-  return { servers, chat, run, log }
+  return { oda, servers, chat, run, log }
 }
 
 /** The config of a scripted server, and what its processes have noted under a key. */

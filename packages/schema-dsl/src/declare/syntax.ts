@@ -1,5 +1,6 @@
+import { clipEnd } from '@oda/util/clip/internal'
 import { COUNTS, type Node, NUMBER_BOUNDS } from '../schema/node.js'
-import { clip, literal } from '../text.js'
+import { literal } from '../text.js'
 
 const LONGEST_NOTE = 200
 const LONGEST_INLINE = 80
@@ -30,10 +31,10 @@ export function notesOn(node: Node | undefined): string[] {
     const value = node[keyword]
     // zod puts the safe range on every integer.
     if (value === undefined || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER) continue
-    notes.push(`@${keyword} ${clip(String(value), LONGEST_NOTE)}`)
+    notes.push(`@${keyword} ${clipEnd(String(value), LONGEST_NOTE)}`)
   }
   if (node.uniqueItems) notes.push('@uniqueItems')
-  if (node.default !== undefined) notes.push(`@default ${clip(literal(node.default), LONGEST_NOTE)}`)
+  if (node.default !== undefined) notes.push(`@default ${clipEnd(literal(node.default), LONGEST_NOTE)}`)
   if (node.deprecated) notes.push('@deprecated')
   return notes
 }

@@ -1,6 +1,7 @@
 import { type Catalog, type Code, type ParamsOf, Refusal } from '@oda/error-catalog'
 import { formatPath, type Json, type LosslessJson } from '@oda/lossless-json'
 import type { SchemaPlace } from '@oda/types'
+import { clipMiddle } from '@oda/util/clip/internal'
 import type { Path } from '../validate/violations.js'
 import { describeValue } from '../validate/words.js'
 
@@ -119,8 +120,7 @@ export class Reader {
     const rest = formatPath(path)
     const whole = `${this.#root}${this.#root && rest && !rest.startsWith('[') ? '.' : ''}${rest}`
     // The end of a path names the key at fault, so a long one loses its middle.
-    const half = LONGEST_PLACE / 2
-    const shown = whole.length > LONGEST_PLACE ? `${whole.slice(0, half)}…${whole.slice(-half)}` : whole
+    const shown = clipMiddle(whole, LONGEST_PLACE, () => '…')
     return [this.#label, shown].filter(Boolean).join(' ')
   }
 }

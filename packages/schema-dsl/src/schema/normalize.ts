@@ -1,4 +1,5 @@
-import { clip, literal } from '../text.js'
+import { clipEnd } from '@oda/util/clip/internal'
+import { literal } from '../text.js'
 import {
   type Document,
   isList,
@@ -36,7 +37,7 @@ export function normalize(schema: unknown, isCheckable: (pattern: string) => boo
 
   function skip(rules: Rules, kind: string, part: unknown): void {
     vague.add(rules)
-    unread.add(`the ${kind} ${clip(literal(part), LONGEST_QUOTED)}`)
+    unread.add(`the ${kind} ${clipEnd(literal(part), LONGEST_QUOTED)}`)
   }
 
   function create(raw: Raw): Rules {

@@ -1,6 +1,6 @@
 import { type Catalog, nearestName } from '@oda/error-catalog'
+import { clipEnd } from '@oda/util/clip/internal'
 import { isInstance, isList, isRecord, type Rules, type TypeName } from '../schema/node.js'
-import { clip } from '../text.js'
 import { findDuplicate, isMultiple, memberOf } from './equality.js'
 import type { Matcher } from './matcher.js'
 import type { Finding, Path } from './violations.js'
@@ -68,7 +68,7 @@ export function* brokenBounds(
   } else if (typeof value === 'string') {
     yield* size(countCharacters(value), ['character', 'characters'], rules.minLength, rules.maxLength)
     if (rules.pattern !== undefined && !matcher.matchesPattern(rules.pattern, value)) {
-      const params = { pattern: clip(rules.pattern, 200), given: describeValue(value) }
+      const params = { pattern: clipEnd(rules.pattern, 200), given: describeValue(value) }
       yield catalog.message('VALUE_PATTERN_MISMATCH', params)
     }
   } else if (isList(value)) {

@@ -1,6 +1,7 @@
 import type { Catalog } from '@oda/error-catalog'
+import { clipEnd } from '@oda/util/clip/internal'
 import { isList, isRecord, type Node, type Rules, targetOf } from '../schema/node.js'
-import { clip, literal } from '../text.js'
+import { literal } from '../text.js'
 import { explainAlternatives } from './explain-alternatives.js'
 import { explainObject } from './explain-object.js'
 import { brokenBounds, mismatchOf } from './explain-value.js'
@@ -50,7 +51,7 @@ function firstDistinct(findings: Iterable<Finding>, most: number): Finding[] {
 }
 
 function broken(catalog: Catalog, rules: Rules, path: Path): Finding {
-  return { path, message: catalog.message('VALUE_BREAKS_RULE', { rule: clip(literal(rules), 300) }) }
+  return { path, message: catalog.message('VALUE_BREAKS_RULE', { rule: clipEnd(literal(rules), 300) }) }
 }
 
 function unevaluatedRule(rules: Rules): Rules {

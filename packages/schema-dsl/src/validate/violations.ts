@@ -1,7 +1,7 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import { formatPath } from '@oda/lossless-json'
 import type { Violation } from '@oda/types'
-import { clip } from '../text.js'
+import { clipEnd } from '@oda/util/clip/internal'
 
 /** Enough to show every kind of mistake, and few enough for a model to read. */
 export const MOST_VIOLATIONS = 20
@@ -24,7 +24,7 @@ export interface Finding {
 export function bounded(findings: readonly Finding[], catalog: Catalog, most = MOST_VIOLATIONS): Finding[] {
   const shown = findings
     .slice(0, most)
-    .map(({ path, message }) => ({ path, message: clip(message, LONGEST_MESSAGE) }))
+    .map(({ path, message }) => ({ path, message: clipEnd(message, LONGEST_MESSAGE) }))
   if (findings.length > most)
     shown.push({ path: [], message: catalog.message('VALUE_MORE_VIOLATIONS', { shown: most }) })
   return shown
@@ -37,8 +37,8 @@ export function checkFailed(error: unknown, catalog: Catalog): Finding[] {
 }
 
 export function toViolation({ path, message }: Finding): Violation {
-  const keys = path.map(key => (typeof key === 'string' ? clip(key, LONGEST_KEY) : key))
-  return { path: clip(formatPath(keys), LONGEST_PATH), message }
+  const keys = path.map(key => (typeof key === 'string' ? clipEnd(key, LONGEST_KEY) : key))
+  return { path: clipEnd(formatPath(keys), LONGEST_PATH), message }
 }
 
 export function toViolations(findings: readonly Finding[], catalog: Catalog): Violation[] {

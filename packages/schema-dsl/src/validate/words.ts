@@ -1,10 +1,11 @@
+import { clipEnd } from '@oda/util/clip/internal'
 import { isList, JSON_TYPES, type TypeName } from '../schema/node.js'
-import { clip, literal } from '../text.js'
+import { literal } from '../text.js'
 
 const MOST_LISTED = 20
 
 export const quote = (value: unknown): string =>
-  typeof value === 'string' ? literal(clip(value, 60)) : clip(literal(value), 60)
+  typeof value === 'string' ? literal(clipEnd(value, 60)) : clipEnd(literal(value), 60)
 
 export function listValues(values: readonly unknown[]): string {
   const listed = values.slice(0, MOST_LISTED).map(quote).join(', ')

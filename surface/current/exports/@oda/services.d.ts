@@ -1,5 +1,6 @@
 export {
   type Edit,
+  type FileCallOptions,
   type Files,
   type FilesOptions,
   type Found,
