@@ -15,6 +15,7 @@ export default {
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
         'test/mcp/only-our-server.cjs',
         'tools/soak/host.ts',
+        'tools/test-reset.ts',
         'tools/surface/record/contracts-main.ts',
       ],
       ignore: ['surface/**'],
@@ -32,7 +33,7 @@ export default {
     // Its bundle holds other packages, and leaves their native dependencies outside.
     'packages/cli': { entry: ['src/load-compiled.ts'], ignoreDependencies: nativePackages },
     'packages/code-runner': { entry: childEntries('code-runner') },
-    'packages/confinement': { entry: childEntries('confinement') },
+    'packages/confinement': { entry: [...childEntries('confinement'), 'test/*host.mjs'] },
     'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },
     'packages/mcp': {
       entry: ['test/servers/{host.ts,scripted.mjs}'],

@@ -7,11 +7,13 @@ import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { Lanes } from '../../examples/remote-runner/lanes.js'
 import { createRemoteRunner } from '../../examples/remote-runner/remote-runner.js'
 import { root } from '../../tools/root.js'
+import { buildHost } from '../../tools/soak/supervise.js'
 import { tempFolder } from '../temp-folder.js'
 
+const script = await buildHost(join(root, 'examples/remote-runner/run-server.ts'), 'run-server')
+
 function startServer() {
-  const script = join(root, 'examples/remote-runner/run-server.ts')
-  const server = spawn(process.execPath, ['--conditions=@oda/source', '--import', 'tsx', script], {
+  const server = spawn(process.execPath, [script], {
     cwd: root,
     stdio: ['pipe', 'pipe', 'inherit'],
   })

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { liveProcesses, readProc } from '../src/process/process-table.js'
 import { accessTo, scratch, usable } from './support.js'
 
-const hostFile = fileURLToPath(new URL('host.ts', import.meta.url))
+const hostFile = fileURLToPath(new URL('host.mjs', import.meta.url))
 const setups = [...usable.map(backend => [backend, 'workspace-write']), ['auto', 'full-access']]
 const rows =
   process.platform === 'linux'
@@ -27,7 +27,7 @@ test.each(rows)('%s, %s: nothing is left when the host %s', async (backend, mode
     fs.writeSync(1, process.env.TMPDIR ?? '/no/folder')
     for (const end = Date.now() + 50000; Date.now() < end; );`
   const job = JSON.stringify({ backend, access: accessTo(workspace, mode), script })
-  const host = spawn(process.execPath, ['--conditions=@oda/source', '--import=tsx', hostFile], {
+  const host = spawn(process.execPath, [hostFile], {
     env: { PATH: process.env.PATH, JOB: job },
     stdio: ['pipe', 'pipe', 'inherit', ...Array(37).fill('ignore'), fd],
   })

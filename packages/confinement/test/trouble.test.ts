@@ -6,20 +6,18 @@ import { expect, onTestFinished, test } from 'vitest'
 import { liveProcesses, readProc } from '../src/process/process-table.js'
 import { accessTo, scratch, usable } from './support.js'
 
-const hostFile = fileURLToPath(new URL('troubled-host.ts', import.meta.url))
+const hostFile = fileURLToPath(new URL('troubled-host.mjs', import.meta.url))
 const onLinux = rows => (process.platform === 'linux' ? rows : [])
 const setups = onLinux([...usable.map(backend => [backend, 'workspace-write']), ['auto', 'full-access']])
 
 async function meet(trouble, backend, mode) {
   const [workspace, temp] = [scratch(), scratch()]
-  const node = [process.execPath, '--conditions=@oda/source', '--import=tsx', hostFile]
+  const node = [process.execPath, hostFile]
   const inherited = openSync('/dev/null', 'r')
   const host = spawn('/bin/sh', ['-c', 'ulimit -n 512 && exec "$@"', 'sh', ...node], {
     env: {
       PATH: process.env.PATH,
       TMPDIR: temp,
-      // tsx writes its cache in the background, with descriptors that would be counted as the host's.
-      TSX_DISABLE_CACHE: '1',
       JOB: JSON.stringify({ trouble, backend, access: accessTo(workspace, mode) }),
     },
     stdio: ['ignore', 'pipe', 'inherit', ...Array(397).fill('ignore'), inherited],

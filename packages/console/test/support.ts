@@ -13,14 +13,30 @@ export const inBrowser = describe.runIf(executablePath)
 let browser
 afterAll(async () => (await browser)?.close())
 
-/** A new page at `url`, closed after the test. `faults` gathers its uncaught errors. */
-export async function openPage(url, options = {}) {
+async function newPage(options) {
   // No name resolves, so neither the page nor Chromium itself can reach past this computer.
   const args = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
   browser ??= chromium.launch({ executablePath, args })
-  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options })
-  onTestFinished(() => context.close())
-  const page = await context.newPage()
+  // A spinner that turns keeps a core busy.
+  const settings = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options }
+  return (await (await browser).newContext(settings)).newPage()
+}
+
+/** Emptied windows that earlier tests have left. Opening one costs Chromium more than most tests do. */
+const blankPages = []
+
+async function empty(page) {
+  for (const event of ['pageerror', 'request', 'response']) page.removeAllListeners(event)
+  // A later test's console may get the same port, and with it the same storage.
+  await page.evaluate(() => location.protocol === 'http:' && (localStorage.clear(), sessionStorage.clear()))
+  await page.goto('about:blank')
+  blankPages.push(page)
+}
+
+/** A page at `url`, for this test. With `options` it has a window of its own. `faults` gathers its uncaught errors. */
+export async function openPage(url, options?) {
+  const page = (options ? undefined : blankPages.pop()) ?? (await newPage(options))
+  onTestFinished(() => (options ? page.context().close() : empty(page)))
   const faults = []
   page.on('pageerror', error => faults.push(error.message))
   await page.goto(url)

@@ -1,5 +1,5 @@
 /** A host that starts one command and stays only as long as its own stdin is open. */
-import { createConfinement } from '../src/index.js'
+import { createConfinement } from '../dist/index.js'
 
 const { backend, access, script } = JSON.parse(process.env.JOB)
 const sandbox = await createConfinement({ backend }).prepare(access)

@@ -3,7 +3,7 @@ import childProcess from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, openSync, readdirSync } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
-import { createConfinement } from '../src/index.js'
+import { createConfinement } from '../dist/index.js'
 
 const { trouble, backend, access } = JSON.parse(process.env.JOB)
 const confinement = createConfinement({ backend })
