@@ -46,8 +46,12 @@ test.each([
   ['write_file', { path: 'a.txt', content: '' }, ['FS_SANDBOX_DENIED']],
   ['list_files', { path: 'absent' }, ['FS_NOT_FOUND']],
   ['search_files', { pattern: '(' }, ['FS_INVALID_PATTERN']],
-  ['bash', { command: 'touch a.txt' }, ['COMMAND_SANDBOX_DENIAL']],
-  ['bash', { command: 'echo "connect: Network is unreachable" >&2' }, ['COMMAND_NETWORK_DENIAL']],
+  ['bash', { command: 'touch a.txt' }, ['RESULT_NOTICE', 'COMMAND_SANDBOX_DENIAL']],
+  [
+    'bash',
+    { command: `${process.execPath} -e 'console.error("Network is", "unreachable"); process.exit(1)'` },
+    ['RESULT_NOTICE', 'COMMAND_NETWORK_DENIAL'],
+  ],
   [
     'package_define',
     { idPrefix: 'demo', name: ' ', purpose: 'A test.', code: { host: '1' } },
