@@ -15,13 +15,14 @@ export default {
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
         'test/mcp/only-our-server.cjs',
         'tools/soak/host.ts',
-        'tools/test-reset.ts',
         'tools/surface/record/contracts-main.ts',
       ],
-      ignore: ['surface/**'],
+      ignore: ['surface/**', 'test/surface/fixtures/**'],
       ignoreDependencies: [
         // The command's bundle loads these when the root is installed from git.
         ...nativePackages.filter(name => name !== 'oxc-parser'),
+        // The records in surface/ import it.
+        '@standard-schema/spec',
         // Tests and benchmarks start these by path.
         '@modelcontextprotocol/conformance',
         '@modelcontextprotocol/inspector',

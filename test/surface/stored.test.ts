@@ -142,9 +142,11 @@ async function serveWith(tokens) {
       : { error: { code: -32601, message: 'unknown' } }
     return [200, { jsonrpc: '2.0', id, ...outcome }]
   }
-  const server = createServer(async (request, response) => {
-    const [status, body] = answer(request, await text(request))
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+  const server = createServer((request, response) => {
+    void text(request).then(received => {
+      const [status, body] = answer(request, received)
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+    })
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   onTestFinished(() => server.close().closeAllConnections())

@@ -2,7 +2,7 @@
 export type Schema = boolean | { readonly [keyword: string]: unknown }
 
 /** One command, tool, file or route: the data that it accepts, and the data that it answers with. */
-export interface Contract {
+interface Contract {
   readonly takes?: Schema | undefined
   readonly gives?: Schema | undefined
 }

@@ -55,9 +55,12 @@ export function unionBreaks<Kind>(
   if (onlyBefore !== undefined && onlyAfter !== undefined) return kinds.compare(onlyBefore, onlyAfter)
 
   const added = new Set(after.filter(now => !before.includes(now)))
-  const lost = before.filter(was => {
+  const lost = before.filter((was, index) => {
     if (after.includes(was)) return false
-    const kept = after.filter(now => kinds.compare(was, now).length === 0)
+    const fits = (now: Kind): boolean => kinds.compare(was, now).length === 0
+    // Most unions have not changed, and comparing each alternative with every other is slow.
+    const inPlace = before.length === after.length ? after.slice(index, index + 1).filter(fits) : []
+    const kept = inPlace.length > 0 ? inPlace : after.filter(fits)
     for (const now of kept) added.delete(now)
     return kept.length === 0
   })

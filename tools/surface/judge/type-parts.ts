@@ -66,6 +66,8 @@ export function placeOf(type: TypeParameter): string {
 
 export const isPrivate = (member: TypeSymbol): boolean => member.name.includes('#private')
 
+export const isZodSchema = (type: Type): boolean => type.getProperties().some(({ name }) => name === '_zod')
+
 export const presenceOf = (member: TypeSymbol | undefined): Presence =>
   member && (member.flags & SymbolFlags.Optional ? 'optional' : 'required')
 

@@ -21,6 +21,7 @@ import {
   formulaOf,
   hasMembers,
   isPrivate,
+  isZodSchema,
   parametersOf,
   placeOf,
   presenceOf,
@@ -82,7 +83,7 @@ export class TypeJudge {
     const breaks = distinct(this.#unions(was, now, flow))
     this.#nested.pop()
     // A change inside a type of ours is one change. `string` turned into `number` is another in each place.
-    if (origin || breaks.length === 0) this.#results.set(key, breaks)
+    if (origin || was.isMappedType() || breaks.length === 0) this.#results.set(key, breaks)
     else this.#results.delete(key)
     return breaks
   }
@@ -146,7 +147,7 @@ export class TypeJudge {
   }
 
   #objects(was: Type, now: Type, flow: Flow): Break[] {
-    if (was.getProperty('_zod') && now.getProperty('_zod')) return this.#zodSchemas(was, now)
+    if (isZodSchema(was) && isZodSchema(now)) return this.#zodSchemas(was, now)
     if (!this.#isLibrarys(was) && !this.#isLibrarys(now)) return this.#members(was, now, flow)
     if (!was.isTypeReference() || !now.isTypeReference()) return this.#assignable(was, now, flow)
 
@@ -164,7 +165,8 @@ export class TypeJudge {
 
   /** A schema promises its methods, what it accepts and what it gives, and not how it is put together. */
   #zodSchemas(was: Type, now: Type): Break[] {
-    if (was.getProperties().some(({ name }) => !now.getProperty(name)))
+    const methods = new Set(now.getProperties().map(({ name }) => name))
+    if (was.getProperties().some(({ name }) => !methods.has(name)))
       return broken(`was a ${was.getSymbol()?.name}, and is now a ${now.getSymbol()?.name}`)
     const side = (name: string, flow: Flow): Break[] => {
       const [before, after] = [was, now].map(type => this.checker.getTypeOfPropertyOfType(type, `_${name}`))

@@ -12,7 +12,7 @@ export interface Mention extends Span {
   readonly target: Link | string
 }
 
-export interface Declaration extends Span {
+interface Declaration extends Span {
   readonly mentions: readonly Mention[]
 }
 
