@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { connectServers } from '@oda/mcp'
 import { createOda, type ToolMode } from '@oda/runtime'
 import { root } from '../root.js'
+import type { Table } from './figures.js'
 
 // The task: list the manual, read five of its pages, store each one's headings in the memory server, search them,
 // add two of the counts, and read the graph back to count it. That is ten calls.
@@ -59,7 +60,7 @@ async function withOneProgram(call: Call): Promise<string> {
   return run(PROGRAM)
 }
 
-async function measure(toolMode: ToolMode, task: (call: Call) => Promise<string>): Promise<string> {
+async function measure(toolMode: ToolMode, task: (call: Call) => Promise<string>): Promise<string[]> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oda-bench-')))
   const server = (name: string, ...args: string[]): { command: string; args: string[] } => ({
     command: process.execPath,
@@ -89,7 +90,9 @@ async function measure(toolMode: ToolMode, task: (call: Call) => Promise<string>
       headingsOf(readFileSync(join(DOCS, page), 'utf8')),
     ).length
     assert.ok(answer.includes(`is ${expected}`), answer)
-    return `${definitions + results} bytes (${definitions} of tool definitions, ${results} of results) in ${turns} turns`
+    const bytes = (count: number): string => count.toLocaleString('en')
+    // The results hold pages of the manual, so only the definitions are given in the unit that is judged.
+    return [`${bytes(definitions)} bytes`, bytes(results), bytes(definitions + results), String(turns)]
   } finally {
     await oda.close()
     await servers.close()
@@ -98,7 +101,10 @@ async function measure(toolMode: ToolMode, task: (call: Call) => Promise<string>
 }
 
 /** What an agent must read for one ten-step task over the three reference MCP servers. */
-export async function agentBytes(): Promise<void> {
-  console.log(`      ten steps with direct calls: ${await measure('direct', withDirectCalls)}`)
-  console.log(`      ten steps with one program: ${await measure('code', withOneProgram)}`)
+export async function agentBytes(): Promise<Table> {
+  return [
+    ['A ten-step task', 'Tool definitions', 'Results', 'In all', 'Turns'],
+    ['With direct calls', ...(await measure('direct', withDirectCalls))],
+    ['With one program', ...(await measure('code', withOneProgram))],
+  ]
 }

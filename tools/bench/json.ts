@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { encodeJson } from '@oda/lossless-json'
-import { median, report, timed } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { median, timed } from './measure.js'
 import { rowsOf } from './rows.js'
 
 const BYTES = 10_000_000
 const SAMPLES = 11
-const TARGET = 2.5
 const TINY_CALLS = 20_000
 
 /** A list of what `make` gives, about `BYTES` long as JSON. */
@@ -54,13 +54,17 @@ async function compare(value: unknown, calls: number): Promise<{ ours: number; f
 }
 
 /** `encodeJson` beside `JSON.stringify`, on 10 MB of each shape and on the arguments of one small call. */
-export async function jsonEncoding(): Promise<void> {
-  for (const [name, make] of Object.entries(shapes)) {
-    const { ours, floor } = await compare(make(), 1)
-    const figure = `${ours.toFixed(1)} ms, ${(ours / floor).toFixed(2)} times JSON.stringify at ${floor.toFixed(1)} ms`
-    report(`encodeJson, 10 MB of ${name}`, figure, `at most ${TARGET}`, ours <= floor * TARGET)
+export async function jsonEncoding(): Promise<Table> {
+  const table = [['Value', '`encodeJson`', '`JSON.stringify`']]
+  async function add(label: string, value: unknown, calls: number): Promise<void> {
+    const { ours, floor } = await compare(value, calls)
+    table.push([label, beside(ours, floor), inMs(floor)])
   }
-  const { ours, floor } = await compare({ path: 'notes.txt', limit: 20 }, TINY_CALLS)
-  const each = (time: number): string => `${((time * 1e6) / TINY_CALLS).toFixed(0)} ns`
-  console.log(`      encodeJson, two keys: ${each(ours)}, JSON.stringify ${each(floor)}`)
+  for (const [name, make] of Object.entries(shapes)) await add(`10 MB of ${name}`, make(), 1)
+  await add(
+    `Two keys, ${TINY_CALLS.toLocaleString('en')} times`,
+    { path: 'notes.txt', limit: 20 },
+    TINY_CALLS,
+  )
+  return table
 }

@@ -1,28 +1,69 @@
+import { readFileSync } from 'node:fs'
+import { availableParallelism, cpus, type } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { replaceFile } from '../replace-file.js'
+import { root } from '../root.js'
 import { agentBytes } from './agent-bytes.js'
+import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
 import { logFlood } from './flood.js'
 import { jsonEncoding } from './json.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
-import { validation } from './validation.js'
 import { startup } from './startup.js'
+import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
 
-// `pnpm bench` runs every part, and `pnpm bench warm peers` those two.
-const asked = process.argv.slice(2)
-const parts: Readonly<Record<string, () => Promise<void> | void>> = {
+const PAGE = join(root, 'docs/performance.md')
+
+const parts: Readonly<Record<string, () => Promise<Table>>> = {
+  peers: comparePeers,
   warm: warmRun,
   startup,
-  packages: packageCycles,
-  tools: manyTools,
-  peers: () => comparePeers(asked),
   scaling,
   flood: logFlood,
-  bytes: agentBytes,
   json: jsonEncoding,
   validation,
+  bytes: agentBytes,
+  tools: manyTools,
+  packages: packageCycles,
 }
 
-const names = asked.length > 0 ? asked.filter(name => Object.hasOwn(parts, name)) : Object.keys(parts)
-if (names.length === 0) throw new Error(`The parts of the benchmark are: ${Object.keys(parts).join(', ')}`)
-for (const name of names) await parts[name]?.()
+function record(name: string, table: Table): void {
+  replaceFile(PAGE, withTable(readFileSync(PAGE, 'utf8'), name, table))
+}
+
+const { values, positionals } = parseArgs({
+  options: { record: { type: 'boolean' } },
+  allowPositionals: true,
+})
+const unknown = positionals.find(name => !Object.hasOwn(parts, name))
+if (unknown) throw new Error(`${unknown} is not a part of the benchmark: ${Object.keys(parts).join(', ')}`)
+
+for (const [name, part] of Object.entries(parts)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue
+  const recorded = tableOn(readFileSync(PAGE, 'utf8'), name)
+  const measure = async (): Promise<Table> => {
+    const start = performance.now()
+    const table = await part()
+    console.log(`${name}, in ${Math.round((performance.now() - start) / 1000)} s\n\n${asMarkdown(table)}`)
+    return table
+  }
+  if (values.record) {
+    record(name, await measure())
+    continue
+  }
+  const { fallen, unrecorded } = await judge(measure, recorded)
+  for (const { place } of unrecorded) console.log(`Not judged, since the page has no such figure: ${place}`)
+  for (const fall of fallen)
+    console.error(`FALL in ${name}: ${fall.place}: ${fall.measured}, from ${fall.recorded}`)
+  if (fallen.length > 0) process.exitCode = 1
+}
+
+if (values.record) {
+  record('machine', [
+    ['Processor', 'Cores', 'System', 'Node'],
+    [cpus()[0]?.model.trim() ?? 'unknown', String(availableParallelism()), type(), process.versions.node],
+  ])
+}

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Tool } from '@oda/protocol'
 import { type Chat, createOda, type Oda } from '@oda/runtime'
-import { median, report, timed } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { bareNode, median, timed } from './measure.js'
 
 const SAMPLES = 25
 /** Long enough for the next spare to be ready. */
@@ -70,7 +71,7 @@ async function warmRun(chat: Chat): Promise<number> {
   return timed(async () => assert.equal((await chat.call('run_code', { code })).text, 'issue'))
 }
 
-export async function manyTools(): Promise<void> {
+export async function manyTools(): Promise<Table> {
   const [few, many] = [await chatWith(1), await chatWith(VERBS.length * NOUNS.length)]
   const fewRuns: number[] = []
   const manyRuns: number[] = []
@@ -79,21 +80,25 @@ export async function manyTools(): Promise<void> {
     manyRuns.push(await warmRun(many.chat))
   }
   const [withFew, withMany] = [median(fewRuns), median(manyRuns)]
-  const figure = `${withMany.toFixed(1)} ms, ${(withMany / withFew).toFixed(2)} of ${withFew.toFixed(1)} ms with ten`
-  report('warm run with one call, 2,000 tools', figure, 'at most 2', withMany <= 2 * withFew)
 
   const first = await search(many.chat, 'get user')
   const medians: number[] = []
+  const floors: number[] = []
   for (const query of QUERIES) {
+    floors.push(await timed(bareNode))
     const times: number[] = []
     for (let sample = 0; sample < SAMPLES; sample++) times.push(await search(many.chat, query))
     medians.push(median(times))
   }
-  const slowest = Math.max(...medians)
-  const searches = `${median(medians).toFixed(1)} ms, slowest query ${slowest.toFixed(1)} ms`
-  report('search in 2,000 tools', searches, 'under 20 ms', slowest < 20)
-  report("a chat's first search", `${first.toFixed(1)} ms`, 'under 20 ms', first < 20)
   const cold = await search(many.oda.chat(), 'get user')
-  console.log(`      a search before the chat has had time to index: ${cold.toFixed(0)} ms`)
   await Promise.all([few.oda.close(), many.oda.close()])
+  const floor = median(floors)
+  return [
+    ['With 2,000 tools', 'Time', 'Compared with'],
+    ['A search', beside(median(medians), floor), '`node -e 0`'],
+    ['The slowest of seven queries', beside(Math.max(...medians), floor), '`node -e 0`'],
+    ["A chat's first search, timed once", inMs(first), ''],
+    ['A search before the chat has had time to index, timed once', inMs(cold), ''],
+    ['A warm run with one tool call', beside(withMany, withFew), 'ten tools'],
+  ]
 }

@@ -25,9 +25,3 @@ export async function usableBackends(): Promise<BackendChoice[]> {
   const reports = await createConfinement().survey()
   return reports.filter(report => report.usable).map(report => backendChoiceSchema.parse(report.backend))
 }
-
-/** Prints a figure beside its target, and makes the command fail if the target is missed. */
-export function report(label: string, figure: string, target: string, met: boolean): void {
-  console.log(`${met ? 'ok  ' : 'MISS'}  ${label}: ${figure} (target: ${target})`)
-  if (!met) process.exitCode = 1
-}

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { packageIdsSchema } from '@oda/protocol'
 import { type Chat, createOda } from '@oda/runtime'
-import { bareNode, median, report, timed } from './measure.js'
+import { beside, formatted, type Table } from './figures.js'
+import { bareNode, median, timed } from './measure.js'
 
 const CYCLES = 1000
 const MIB = 1024 * 1024
@@ -58,7 +59,7 @@ async function settledHeap(): Promise<number> {
   return process.memoryUsage().heapUsed
 }
 
-export async function packageCycles(): Promise<void> {
+export async function packageCycles(): Promise<Table> {
   const oda = await createOda({ approve: () => true })
   const chat = oda.chat({ toolMode: 'direct' })
   const holdings = (): number =>
@@ -74,9 +75,10 @@ export async function packageCycles(): Promise<void> {
   const growth = ((await settledHeap()) - before.heap) / MIB
   const left = holdings() - before.holdings
   await oda.close()
-  const [start, floor] = [median(starts), median(floors)]
-  const figure = `${start.toFixed(1)} ms, ${(start / floor).toFixed(2)} of node -e 0 at ${floor.toFixed(1)} ms`
-  report('package define and run', figure, 'under 0.25', start < floor / 4)
-  report(`heap growth over ${CYCLES} cycles`, `${growth.toFixed(1)} MiB`, 'under 20 MiB', growth < 20)
-  report('timers, processes and tools left', String(left), '0', left === 0)
+  assert.equal(left, 0, 'timers, processes or tools were left behind')
+  return [
+    ['Over 1,000 cycles', 'Figure'],
+    ['Define plus run, compared with `node -e 0`', beside(median(starts), median(floors))],
+    ['Heap growth, after a collection', `${formatted(growth, 2)} MiB`],
+  ]
 }

@@ -3,16 +3,16 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { root } from '../root.js'
-import { bareNode, median, report, timed, usableBackends } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { bareNode, median, timed, usableBackends } from './measure.js'
 
 const ROUNDS = 30
-/** The first starts fill the file cache. */
+/** The first starts fill the file cache and keep the compiled code. */
 const WARM_UPS = 2
-/** For bubblewrap. Landlock's launcher is one more Node start. */
-const TARGET_RATIO = 6
 
 /** The whole `oda run` command, from its start to its exit, in turns with a bare Node. */
-export async function startup(): Promise<void> {
+export async function startup(): Promise<Table> {
+  const table = [['Backend', "`oda run -e 'return 1'`", '`node -e 0`']]
   const workspace = mkdtempSync(join(tmpdir(), 'oda-bench-'))
   try {
     for (const backend of await usableBackends()) {
@@ -24,11 +24,9 @@ export async function startup(): Promise<void> {
         commands.push(await timed(() => runCommand(backend, workspace)))
       }
       const [floor, command] = [median(floors), median(commands)]
-      const label = `oda run -e 'return 1', ${backend}`
-      const figure = `${command.toFixed(0)} ms, ${(command / floor).toFixed(2)} times node -e 0 (${floor.toFixed(1)} ms)`
-      if (backend !== 'bubblewrap') console.log(`      ${label}: ${figure}`)
-      else report(label, figure, `at most ${TARGET_RATIO} times`, command <= TARGET_RATIO * floor)
+      table.push([backend, beside(command, floor), inMs(floor)])
     }
+    return table
   } finally {
     rmSync(workspace, { recursive: true, force: true })
   }

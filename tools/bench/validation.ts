@@ -2,11 +2,11 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import type { JsonSchema } from '@oda/protocol'
 import { compileParameters, compileSchema, createSchemas } from '@oda/schema-dsl'
-import { median, report, timed } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { median, timed } from './measure.js'
 import { rowsOf } from './rows.js'
 
 const SAMPLES = 21
-const TARGET = 1.2
 
 type Accepts = (value: unknown) => boolean
 
@@ -59,7 +59,7 @@ const shapes: Readonly<Record<string, () => Shape>> = {
     rounds: 3,
     invalid: [{ id: 1 }],
   }),
-  'a list of unions': () => ({
+  'A list of unions': () => ({
     ...fromDsl(
       compileSchema({
         type: 'array',
@@ -72,7 +72,7 @@ const shapes: Readonly<Record<string, () => Shape>> = {
     rounds: 3,
     invalid: [null],
   }),
-  'the arguments of one call': () => ({
+  'The arguments of one call': () => ({
     ...fromDsl(
       compileParameters({
         query: { type: 'string', required: true },
@@ -84,7 +84,7 @@ const shapes: Readonly<Record<string, () => Shape>> = {
     rounds: 300,
     invalid: { order: 'oldest' },
   }),
-  'a tree under a recursive JSON Schema': () => ({
+  'A tree under a recursive JSON Schema': () => ({
     ...fromJsonSchema({
       type: 'object',
       properties: { name: { type: 'string' }, children: { type: 'array', items: { $ref: '#' } } },
@@ -103,7 +103,8 @@ function sample(accepts: Accepts, { values, rounds }: Shape): Promise<number> {
 }
 
 /** schema-dsl beside bare ajv with the same JSON Schema, on valid data, once both have compiled. */
-export async function validation(): Promise<void> {
+export async function validation(): Promise<Table> {
+  const table = [['Valid data', 'Checks', 'schema-dsl', 'Bare ajv']]
   for (const [name, make] of Object.entries(shapes)) {
     const shape = make()
     const validate = new Ajv2020().compile(shape.jsonSchema)
@@ -116,11 +117,8 @@ export async function validation(): Promise<void> {
       samples.push(await sample(shape.accepts, shape))
     }
     const [ours, floor] = [median(samples), median(floors)]
-    const each = (time: number): string => {
-      const ms = time / shape.rounds / shape.values.length
-      return ms < 0.01 ? `${(ms * 1e6).toFixed(1)} ns` : `${ms.toFixed(2)} ms`
-    }
-    const figure = `${each(ours)}, ${(ours / floor).toFixed(2)} times ajv at ${each(floor)}`
-    report(`validation of ${name}`, figure, `at most ${TARGET}`, ours <= floor * TARGET)
+    const checks = (shape.rounds * shape.values.length).toLocaleString('en')
+    table.push([name, checks, beside(ours, floor), inMs(floor)])
   }
+  return table
 }

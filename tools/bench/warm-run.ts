@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict'
 import { setTimeout as pause } from 'node:timers/promises'
 import { createOda } from '@oda/runtime'
-import { bareNode, median, report, timed, usableBackends } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { bareNode, median, timed, usableBackends } from './measure.js'
 
 const SAMPLES = 25
 /** Long enough for the next spare to be ready. */
 const PAUSE_MS = 300
 
 /** `return 1` through `chat.call`, after a pause, from the call until the process is gone. */
-export async function warmRun(): Promise<void> {
+export async function warmRun(): Promise<Table> {
+  const table = [['Backend', 'A warm `return 1`', '`node -e 0`']]
   for (const backend of await usableBackends()) {
     const oda = await createOda({ backend })
     const chat = oda.chat()
@@ -23,7 +25,7 @@ export async function warmRun(): Promise<void> {
     }
     await oda.close()
     const [run, floor] = [median(runs), median(floors)]
-    const figure = `${run.toFixed(1)} ms, ${(run / floor).toFixed(2)} of node -e 0 at ${floor.toFixed(1)} ms`
-    report(`warm return 1, ${backend}`, figure, 'at most 0.25', run <= floor / 4)
+    table.push([backend, beside(run, floor), inMs(floor)])
   }
+  return table
 }

@@ -10,7 +10,7 @@ import { installPeers } from './install.js'
 /** Before every sample: time for the last contender's spares and garbage to settle. */
 const PAUSE_MS = 250
 /** A contender that has spent this long on one row gives no more samples for it. */
-const PATIENCE_MS = 12_000
+const PATIENCE_MS = 8000
 
 export interface Arena {
   /** Median milliseconds by contender. They take turns, and each one's first sample only warms it up. */

@@ -1,123 +1,105 @@
-import { report, usableBackends } from '../measure.js'
+import { asRatio, beside, inMs, type Table } from '../figures.js'
+import { usableBackends } from '../measure.js'
 import { type Arena, openArena } from './arena.js'
 import type { Contender, Sample } from './contender.js'
 
 const PEERS = ['dsh', 'UTCP', 'QuickJS'] as const
-type Rival = Contender | 'fastest peer'
 
-interface Row extends Sample {
+interface Row extends Omit<Sample, 'repeats'> {
   readonly label: string
   readonly rounds: number
-  /** The most that Oda may take, as a multiple of each rival's time. */
-  readonly targets: (backend: Contender) => readonly (readonly [Rival, number])[]
+  readonly repeats?: number
+  /** The least that the work could take. */
+  readonly floor?: Contender
+  /** The peer or floor that Oda's time is a multiple of. It is the one that does the work most like Oda does. */
+  readonly against: Contender
 }
 
-const row = (
-  label: string,
-  work: Sample['work'],
-  size: number,
-  rounds: number,
-  targets: Row['targets'],
-  repeats = 1,
-): Row => ({
-  label,
-  work,
-  size,
-  rounds,
-  repeats,
-  targets,
-})
-
-const ROWS = [
-  row('return 1 after a pause', 'one', 1, 21, () => [
-    ['UTCP', 1],
-    ['dsh', 1 / 8],
-  ]),
-  row(
-    'return 1 back to back',
-    'one',
-    1,
-    5,
-    backend => [['node -e 0', backend === 'bubblewrap' ? 1.3 : 2.3]],
-    25,
-  ),
-  row('5,000 calls in sequence', 'sequence', 5000, 11, () => [
-    ['dsh', 1 / 1.5],
-    ['ping-pong', 1.5],
-  ]),
-  row('5,000 calls in Promise.all', 'parallel', 5000, 21, () => [['fastest peer', 1 / 3]]),
-  row('10 MB in and out', 'table', 10_000_000, 11, () => [['fastest peer', 1.5]]),
-  row('200,000 printed lines', 'lines', 200_000, 5, () => [['fastest peer', 1]]),
-  row('a CPU-bound loop', 'loop', 50_000_000, 21, () => [['plain Node', 1.2]]),
+const ROWS: readonly Row[] = [
+  { label: '`return 1` after a pause', work: 'one', size: 1, rounds: 15, against: 'dsh' },
+  {
+    label: '`return 1` back to back',
+    work: 'one',
+    size: 1,
+    rounds: 5,
+    repeats: 15,
+    floor: 'node -e 0',
+    against: 'node -e 0',
+  },
+  {
+    label: '5,000 calls in sequence',
+    work: 'sequence',
+    size: 5000,
+    rounds: 9,
+    floor: 'ping-pong',
+    against: 'dsh',
+  },
+  { label: '5,000 calls in `Promise.all`', work: 'parallel', size: 5000, rounds: 11, against: 'dsh' },
+  { label: '10 MB in, and out as the value', work: 'table', size: 10_000_000, rounds: 7, against: 'UTCP' },
+  { label: '200,000 printed lines', work: 'lines', size: 200_000, rounds: 5, against: 'dsh' },
+  {
+    label: 'A CPU-bound loop',
+    work: 'loop',
+    size: 50_000_000,
+    rounds: 9,
+    floor: 'plain Node',
+    against: 'plain Node',
+  },
 ]
 
 const SCALED = [
-  ['calls in sequence', 'sequence', 5000],
-  ['calls in Promise.all', 'parallel', 5000],
-  ['lines', 'lines', 100_000],
-  ['bytes', 'table', 2_000_000],
+  ['5,000 calls in sequence', 'sequence', 5000],
+  ['5,000 calls in `Promise.all`', 'parallel', 5000],
+  ['100,000 lines', 'lines', 100_000],
+  ['2 MB in and out', 'table', 2_000_000],
 ] as const
 
-async function raceRow(
-  arena: Arena,
-  backends: readonly Contender[],
-  { label, rounds, targets, work, size, repeats }: Row,
-): Promise<void> {
-  const floors = targets('bubblewrap').flatMap(([rival]) => (rival === 'fastest peer' ? [] : [rival]))
-  const times = await arena.race(
-    [...new Set([...backends, ...PEERS, ...floors])],
-    { work, size, repeats },
-    rounds,
-  )
-  const timeOf = (rival: Rival): number =>
-    rival === 'fastest peer' ? Math.min(...PEERS.map(timeOf)) : (times.get(rival) ?? Number.NaN)
-  console.log(`      ${label}: ${[...times].map(([name, ms]) => `${name} ${ms.toFixed(1)} ms`).join(', ')}`)
-  for (const backend of backends) {
-    for (const [rival, most] of targets(backend)) {
-      const ratio = timeOf(backend) / timeOf(rival)
-      report(
-        `${label}, ${backend}`,
-        `${ratio.toFixed(2)} of ${rival}`,
-        `at most ${Number(most.toFixed(3))}`,
-        ratio <= most,
-      )
-    }
-  }
-}
-
-async function inArena(race: (arena: Arena, backends: Contender[]) => Promise<void>): Promise<void> {
+async function inArena(race: (arena: Arena, backends: Contender[]) => Promise<Table>): Promise<Table> {
   const backends = (await usableBackends()).filter(
     backend => backend === 'bubblewrap' || backend === 'landlock',
   )
   const arena = await openArena()
   try {
-    await race(arena, backends)
+    return await race(arena, backends)
   } finally {
     arena.close()
   }
 }
 
-/** Oda beside its peers and the floors: every row, or those whose work is named. */
-export function comparePeers(only: readonly string[]): Promise<void> {
-  const chosen = ROWS.filter(({ work }) => only.includes(work))
+/** Oda beside its peers and the floors. */
+export function comparePeers(): Promise<Table> {
   return inArena(async (arena, backends) => {
-    for (const each of chosen.length > 0 ? chosen : ROWS) await raceRow(arena, backends, each)
+    const table = [
+      ['Work', ...backends.map(backend => `Oda, ${backend}`), 'Compared with', ...PEERS, 'Floor'],
+    ]
+    for (const { label, work, size, rounds, repeats = 1, floor, against } of ROWS) {
+      const times = await arena.race(
+        [...backends, ...PEERS, ...(floor ? [floor] : [])],
+        { work, size, repeats },
+        rounds,
+      )
+      const timeOf = (contender: Contender): number => times.get(contender) ?? Number.NaN
+      table.push([
+        label,
+        ...backends.map(backend => beside(timeOf(backend), timeOf(against))),
+        against,
+        ...PEERS.map(peer => inMs(timeOf(peer))),
+        floor ? `${floor}: ${inMs(timeOf(floor))}` : '',
+      ])
+    }
+    return table
   })
 }
 
-export function scaling(): Promise<void> {
+/** How many times as long ten times the work takes. */
+export function scaling(): Promise<Table> {
   return inArena(async (arena, backends) => {
+    const table = [['Ten times', ...backends]]
     for (const [label, work, size] of SCALED) {
       const small = await arena.race(backends, { work, size, repeats: 1 }, 5)
-      for (const [backend, ms] of await arena.race(backends, { work, size: 10 * size, repeats: 1 }, 3)) {
-        const ratio = ms / (small.get(backend) ?? Number.NaN)
-        report(
-          `ten times ${size.toLocaleString('en')} ${label}, ${backend}`,
-          `${ratio.toFixed(1)} times the time`,
-          'at most 12',
-          ratio <= 12,
-        )
-      }
+      const large = await arena.race(backends, { work, size: 10 * size, repeats: 1 }, 3)
+      table.push([label, ...[...large].map(([backend, ms]) => asRatio(ms, small.get(backend) ?? Number.NaN))])
     }
+    return table
   })
 }
