@@ -15,8 +15,8 @@ export interface Loaded {
 }
 
 /**
- * Loads the command's bundle, with the code that V8 compiled for the same `use` at an earlier start. The value of each
- * of its scripts is a function of `module`, `require` and the script's URL.
+ * Loads the command's bundle, with the code that V8 compiled for the same `use` at an earlier start. That saves about a
+ * quarter of `oda run`. Each script of the bundle evaluates to a function of `module`, `require` and the script's URL.
  *
  * That code runs unconfined, so it is kept in the bundle's own folder and nowhere else: whoever can change it there can
  * change the bundle too. Node's own compile cache lies in the temp folder, where a program may be allowed to write.

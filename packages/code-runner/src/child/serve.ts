@@ -9,7 +9,6 @@ import { Printer } from './printer.js'
 import { Stdout } from './stdout.js'
 import { describeThrown } from './thrown.js'
 import { encodeReturned, type LastFrame } from './values.js'
-import { warmUp } from './warm-up.js'
 import { watchDenials } from './watch-denials.js'
 import { watchOutput } from './watch-output.js'
 
@@ -25,12 +24,10 @@ export function serve(): void {
   const channel = new Channel(receive, () => stdout.flush())
   const calls = new Calls((head, body) => channel.sendSoon(head, body))
   const globals = new Map<string, BindingGlobal>()
-  let state: 'spare' | 'running' = 'spare'
 
   function receive(frame: HostFrame, body: Buffer): void {
     if (frame.type === 'result' || frame.type === 'error') return calls.answer(frame, body)
     if (frame.type === 'paths') return globalNamed(frame.global).setPaths(body.toString())
-    state = 'running'
     const code = parse(body.toString()) as string
     queueMicrotask(() => void run(code, frame.valueBytes))
   }
@@ -79,8 +76,4 @@ export function serve(): void {
   })
   watchDenials(frame => channel.send(frame))
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
-  // By then a start frame that was already waiting has been read, and warming up would only delay its program.
-  setImmediate(() => {
-    if (state === 'spare') warmUp()
-  })
 }

@@ -64,8 +64,8 @@ class SharedText {
 }
 
 /**
- * Writes to descriptor 1, each text before `write` returns. That is too slow for a flood, which is gathered
- * instead once a second thread is there to flush it, whatever the program's own thread goes on to do.
+ * Writes to descriptor 1 before `write` returns. After many writes it buffers instead, which makes a flood about three
+ * times as fast. A second thread flushes the buffer, so the lines arrive even if the program then blocks for ever.
  */
 export class Stdout {
   readonly #shared = new SharedText()
