@@ -26,6 +26,12 @@ test.each([
   expect(compare(measured, recorded)).toEqual(findings)
 })
 
+test('memory near zero may move by a few MiB', () => {
+  const from = tableOf('', '-0.6 MiB')
+  expect(compare(tableOf('', '4.5 MiB'), from)).toEqual([])
+  expect(compare(tableOf('', '20 MiB'), from)).toHaveLength(1)
+})
+
 test('a fall counts only if a second measurement has it too', async () => {
   const judged = (...tables: Table[]) => judge(async () => tables.shift() ?? expect.unreachable(), recorded)
   const slow = tableOf('18 ms (0.9×)')

@@ -4,7 +4,9 @@ import { tokensOf } from '../docs/markdown.js'
 export type Table = readonly (readonly string[])[]
 
 /** A figure has fallen clearly when it is more than this many times the recorded one. */
-export const CLEAR_FALL = 1.75
+const CLEAR_FALL = 1.75
+/** Memory must also be this far above it, since a growth near zero comes and goes with the collector. */
+const NOISE_MIB = 16
 
 export function formatted(value: number, digits = 3): string {
   const rounding = value < 10 ** digits ? { maximumSignificantDigits: digits } : { maximumFractionDigits: 0 }
@@ -22,7 +24,7 @@ function judgedIn(cell: string | undefined): number | undefined {
   return number === undefined ? undefined : Number(number.replaceAll(',', ''))
 }
 
-export interface Finding {
+interface Finding {
   /** The row and the column. */
   readonly place: string
   readonly measured: string
@@ -44,7 +46,8 @@ export function compare(
       const recorded = recordedRow?.[recordedColumns.indexOf(columns[column] ?? '')]
       const then = judgedIn(recorded)
       if (then === undefined) return [{ place, measured, recorded: undefined }]
-      return now > then * CLEAR_FALL ? [{ place, measured, recorded }] : []
+      const noise = measured.includes(' MiB') ? NOISE_MIB : 0
+      return now > Math.max(then * CLEAR_FALL, then + noise) ? [{ place, measured, recorded }] : []
     })
   })
 }
