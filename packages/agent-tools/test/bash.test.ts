@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createConfinement } from '@oda/confinement'
@@ -17,7 +19,12 @@ writeFileSync(
   join(workspace, 'log'),
   'cp: x: Read-only file system\ncp: x: Permission denied\ncurl: (6) Could not resolve host: x\n',
 )
-afterAll(() => rmSync(folder, { recursive: true }))
+const server = createServer(socket => socket.destroy()).listen(0, '127.0.0.1')
+await once(server, 'listening')
+afterAll(() => {
+  server.close()
+  rmSync(folder, { recursive: true })
+})
 
 const FILE =
   'The read-only file sandbox denied an operation. If it is needed, do it in a run_code program that asks for wider access, with a reason.'
@@ -44,6 +51,7 @@ describe.each(usable.map(report => report.backend))('under %s', backend => {
     'cat log 2>&1 | sort; false',
     "grep -E 'denied|system|host' log >&2",
     'ls "x: Read-only file system"',
+    'while read line; do echo "$line"; done <log; exit 1',
     'cat private',
     './script.sh',
   ])('%s is no denial', async command => {
@@ -57,11 +65,12 @@ describe.each(usable.map(report => report.backend))('under %s', backend => {
     ['touch a || echo failed >&2', [FILE]],
     ['mkdir a 2>&1 | tail -1', [FILE]],
     ['cat log; cp log copy', [FILE]],
+    ['chmod 600 log', [FILE]],
     ['cat ../token', [FILE]],
-    ['echo >/dev/tcp/127.0.0.1/1', [NETWORK]],
-    ['touch a; echo >/dev/tcp/127.0.0.1/1', [FILE, NETWORK]],
+    ['echo >/dev/tcp/127.0.0.1/PORT', [NETWORK]],
+    ['touch a; echo >/dev/tcp/127.0.0.1/PORT', [FILE, NETWORK]],
   ])('the denial of %s is a notice, and is not said twice', async (command, expected) => {
-    const { value, text, notices } = await call({ command })
+    const { value, text, notices } = await call({ command: command.replace('PORT', server.address().port) })
     expect(notices).toEqual(expected)
     expect(text).not.toContain('sandbox')
     expect(Object.keys(value)).toEqual(['exitCode', 'stdout', 'stderr'])

@@ -63,6 +63,8 @@ describe.each(usable.map(report => report.backend))('under %s', backend => {
   })
 
   test.each([
+    "attempt(() => fs.chmodSync('log', 0o600))",
+    "attempt(() => fs.rmSync('log'))",
     "cp.execSync('touch a || true')",
     "attempt(() => cp.execSync('touch a 2>&1 | tail -1'))",
     "cp.spawnSync('mkdir', ['a'], inherit)",

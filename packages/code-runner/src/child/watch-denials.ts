@@ -73,7 +73,7 @@ function watchSyncCommands(judge: Judge, send: Send): void {
   for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
     wrap(childProcess, name, (proceed, [file, ...rest]) => {
       const options = rest.find(each => typeof each === 'object' && each !== null && !Array.isArray(each))
-      const command = watchCommand([file, ...(rest.find(Array.isArray) ?? [])], options ?? {}, judge, send)
+      const command = watchCommand([file, rest.find(Array.isArray)].flat(), options ?? {}, judge, send)
       // After a success, the last two return only stdout. They pass stderr on to ours.
       const restore = wrap(process.stderr, 'write', (write, [chunk]) => {
         command.wrote('stderr', chunk)

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 
 /** Commands that show text which is already stored somewhere. */
 const READS =
-  /^(?:z?cat|tac|head|tail|less|more|nl|[efz]?grep|rg|diff|jq|awk|sed(?! .*-i| -i)|cut|sort|uniq|strings|journalctl|dmesg|git (?:log|show|diff|grep|blame))(?: |$)/
+  /^(?:z?cat|tac|head|tail|less|more|nl|[efz]?grep|rg|diff|jq|awk|sed(?! .*-i| -i)|read|cut|sort(?! .*-o| -o)|uniq|strings|journalctl|dmesg|git (?:log|show|diff|grep|blame))(?: |$)/
 /** Commands that change no file and read none, and what closes a group of commands. */
 const INERT = /^(?:$|\d?>|(?:echo|printf|cd|exit|true|false|test|\[|:|\}|fi|done|for|wc|tr)(?: |$))/
 

@@ -40,9 +40,11 @@ export interface Denials {
 /** The codes with which a backend denies a file operation. Under it, any other code is an ordinary error. */
 export function denialCodesOf(backend: string | undefined, mode: AccessMode): readonly DenialCode[] {
   if (backend === 'none') return []
-  if (backend === 'bubblewrap') return ['EROFS']
+  // In Read Only, seccomp refuses a change of a file's mode, owner or times.
+  const ofMetadata = mode === 'read-only' ? (['EPERM'] as const) : []
+  if (backend === 'bubblewrap') return ['EROFS', ...ofMetadata]
   if (backend === 'seatbelt') return ['EPERM']
-  if (backend === 'landlock') return mode === 'read-only' ? ['EACCES', 'EPERM'] : ['EACCES']
+  if (backend === 'landlock') return ['EACCES', ...ofMetadata]
   return denialCodes
 }
 
@@ -60,7 +62,8 @@ export function denialOfError(
   syscall: unknown,
   around: Surroundings,
 ): DenialCode | undefined {
-  const code = denialCodes.find(candidate => /^\w+(?=[:,] )/.exec(message)?.[0] === candidate)
+  // The words decide, since Node 24's `rmSync` gives some errors no code. The paths follow them, in quotes.
+  const code = fileErrorsIn(message.split("'", 1).join())[0]?.code
   // `access` only asks whether an operation would be allowed.
   if (!code || syscall === 'access') return undefined
   const paths = (/'(.*)'$/s.exec(message)?.[1]?.split("' -> '") ?? []).map(path => resolve(path))
