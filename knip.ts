@@ -31,6 +31,7 @@ export default {
         '@modelcontextprotocol/server-memory',
       ],
     },
+    'packages/agent-tools': { entry: ['test/mounted-host.ts'], ignoreBinaries: ['unshare'] },
     // Its bundle holds other packages, and leaves their native dependencies outside.
     'packages/cli': { entry: ['src/load-compiled.ts'], ignoreDependencies: nativePackages },
     'packages/code-runner': { entry: childEntries('code-runner') },

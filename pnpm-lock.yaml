@@ -506,6 +506,9 @@ importers:
       '@oda/types':
         specifier: workspace:^
         version: link:../types
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0

@@ -2,11 +2,11 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { expect, test } from 'vitest'
 import { gate, setUp, tool } from './support.js'
 
-const user = new AsyncLocalStorage()
+const user = new AsyncLocalStorage<string>()
 const who = () => user.getStore() ?? 'nobody'
 
 test("all of a tool's methods, approve and listeners run as the caller, whoever serves the run", async () => {
-  const seen = new Set()
+  const seen = new Set<string>()
   const note = (place, result) => () => (seen.add(`${place} ${who()}`), result)
   const whoami = tool('whoami', note('execute', 1), {
     inputSchema: { '~standard': { version: 1, vendor: 'test', validate: note('validate', { value: {} }) } },
@@ -51,14 +51,14 @@ test('what an answer or an abort by someone else sets off still runs as the call
 test("an event that waits behind another user's keeps its own user", async () => {
   const { chat } = setUp([tool('a', who), tool('b', who)])
   const seen = []
-  let inner
+  const inner = []
   chat.subscribe(({ type, call }) => {
     if (type !== 'call-started') return
     seen.push(`${call.name} ${who()}`)
-    if (call.name === 'a') inner = user.run('bob', () => chat.call('b'))
+    if (call.name === 'a') inner.push(user.run('bob', () => chat.call('b')))
   })
   await user.run('alice', () => chat.call('a'))
-  await inner
+  await Promise.all(inner)
   expect(seen).toEqual(['a alice', 'b bob'])
 })
 

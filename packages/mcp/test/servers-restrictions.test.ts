@@ -85,7 +85,7 @@ test('a write that hangs holds up only the later writes of its run', async () =>
   const server = scripted({ tools: [writing('hang'), writing('write'), 'read', { name: 'unmarked' }] })
   const { oda, chat, run } = await connect({ s: server.config }, { policy })
   void run('await Promise.all([tools.s.hang(), tools.s.write(), tools.s.read(), tools.s.unmarked()])')
-  await expect.poll(() => server.noted('called').toSorted(), patiently).toEqual(['hang', 'read', 'unmarked'])
+  await expect.poll(() => server.noted('called').map(String).toSorted(), patiently).toEqual(['hang', 'read', 'unmarked'])
   expect((await run('return tools.s.write()')).text).toBe('write')
   const ofAnotherChat = await oda.chat().call('run_code', { code: 'return tools.s.write()' })
   expect(ofAnotherChat.value).toMatchObject({ runId: 'run-1', value: 'write' })

@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { createOda } from '../src/index.js'
 import { halfWith } from './halves.js'
 
-const user = new AsyncLocalStorage()
+const user = new AsyncLocalStorage<string>()
 const oda = await createOda({ limits: { syncMs: 500, spares: 0 }, log() {} })
 oda.provide('session', { user: () => user.getStore() })
 const other = oda.chat()
@@ -14,11 +14,11 @@ for (const before of ['', 'await 1', 'await ctx.timeout(1)']) {
   await halfWith(chat, `async () => { ${before}; for (;;) ctx.session.user() }`)
   let failedAs
   chat.subscribe(({ status }) => status?.state === 'failed' && (failedAs ??= user.getStore()))
-  const [aborted, { value }] = await Promise.all([
+  const [aborted, { text }] = await Promise.all([
     user.run('alice', async () => `${(await chat.call('probe')).code} as ${user.getStore()}`),
     user.run('bob', () => other.call('probe')),
   ])
   await chat.close()
-  console.log(`failed as ${failedAs}; ${aborted}; the other chat as ${value}`)
+  console.log(`failed as ${failedAs}; ${aborted}; the other chat as ${text}`)
 }
 await oda.close()

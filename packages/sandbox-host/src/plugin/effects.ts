@@ -16,7 +16,7 @@ export function exposeDisposer(half: RunningHalf, dispose: Disposer): Callable {
 /** Takes over what `apply` returned. Anything but a function is ignored. */
 export function adoptCleanup(half: RunningHalf, scope: Scope, cleanup: unknown): void {
   if (typeof cleanup !== 'function') return
-  const run = async (): Promise<void> => void (await runCleanup(half, scope, cleanup as Callable))
+  const run = (): Promise<void> => runCleanup(half, scope, cleanup as Callable)
   if (scope.signal.aborted) void run()
   else scope.defer(run, 'apply')
 }
@@ -73,8 +73,8 @@ export function startEffect(half: RunningHalf, scope: Scope, setup: Callable, la
   return dispose
 }
 
-function runCleanup(half: RunningHalf, scope: Scope, cleanup: Callable): Promise<unknown> {
+async function runCleanup(half: RunningHalf, scope: Scope, cleanup: Callable): Promise<void> {
   const done = half.call(cleanup, () => {}).catch((error: unknown) => scope.report(error))
   // An abort drops what the half was waiting for, so its cleanup may await something that will never come.
-  return half.realm.state === 'aborted' ? settlesWithin(done, half.settings.syncMs) : done
+  await (half.realm.state === 'aborted' ? settlesWithin(done, half.settings.syncMs) : done)
 }

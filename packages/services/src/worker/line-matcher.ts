@@ -3,7 +3,7 @@ import { errnoOf } from '../files/failure.js'
 import { compiled } from './patterns.js'
 import type { Progress } from './progress.js'
 
-export interface Matched {
+interface Matched {
   /** The indexes of the lines that match. */
   readonly indexes: number[]
   /** How often matching was given up. Each time, one or more lines went unsearched. */
