@@ -3,7 +3,6 @@ import { type OnReadOpts, Socket, type SocketConstructorOpts } from 'node:net'
 import type { ChildFrame, HostFrame } from '../wire/frames.js'
 import { FrameBatch, FrameReader } from '../wire/framing.js'
 import { pause, wouldBlock, writeAll } from './blocking.js'
-import { Lookout } from './lookout.js'
 
 const DESCRIPTOR = 3
 const READ_BYTES = 256 * 1024
@@ -21,7 +20,6 @@ export class Channel {
   readonly #reader: FrameReader
   readonly #batch = new FrameBatch(bytes => this.#write(bytes))
   readonly #beforeWrite: () => void
-  readonly #lookout = new Lookout()
   #batching = false
 
   /** `receive` must not send, because it is also called in the middle of a write. */
@@ -36,7 +34,6 @@ export class Channel {
       onread: {
         buffer: this.#inbox,
         callback: length => {
-          this.#lookout.arrived()
           this.#reader.push(this.#inbox.subarray(0, length))
           return true
         },
@@ -75,7 +72,6 @@ export class Channel {
   readonly #endBatch = (): void => {
     this.#batching = false
     this.flush()
-    this.#lookout.watch()
   }
 
   #write(bytes: Buffer): void {
