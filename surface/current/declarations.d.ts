@@ -56,7 +56,7 @@ export interface ChatSettings {
 }
 export class ExpectedTools {
   #private;
-  add(namespace: string, ready: () => Promise<void>): () => void;
+  add(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void;
   get namespaces(): string[];
   sourceOf(name: string): (() => Promise<void>) | undefined;
   arrived(text?: string): Promise<void>;
@@ -69,7 +69,7 @@ export class RegisteredTool implements ListedTool {
   readonly policy: ToolPolicy;
   readonly input: AdoptedSchema | undefined;
   readonly output: AdoptedSchema | undefined;
-  constructor(tool: Tool, namespace: string | undefined, layers: ChatSettings);
+  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings);
   get raw(): RegisteredTool | undefined;
   policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy>;
   get description(): string;
@@ -86,7 +86,7 @@ export class ToolIndex {
 }
 export class ToolTable {
   #private;
-  constructor(layers: ChatSettings, reserved?: Iterable<string>);
+  constructor(settings: ChatSettings, reserved?: Iterable<string>);
   add(tools: readonly Tool[], namespace?: string): () => void;
   branch(reserved: Iterable<string>, onChange: () => void): ToolTable;
   detach(): void;
@@ -149,7 +149,7 @@ export interface Config {
 export interface ConfigOptions {
   readonly path?: string | undefined;
   readonly workspace?: string | undefined;
-  readonly env?: Surroundings['env'] | undefined;
+  readonly env?: VariableSources['env'] | undefined;
   readonly catalog?: Catalog | undefined;
   readonly mode?: AccessMode | undefined;
   readonly network?: Network | undefined;
@@ -179,11 +179,11 @@ export interface StdioServerConfig {
   readonly excludeTools?: readonly string[] | undefined;
   readonly concurrency?: number | undefined;
 }
-export interface Surroundings {
+export interface UnavailableServer { readonly name: string; readonly problem: string }
+export interface VariableSources {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly workspace: string;
 }
-export interface UnavailableServer { readonly name: string; readonly problem: string }
 export function configJsonSchema(): object;
 export function loadConfig(options?: ConfigOptions): Promise<Config>;
 export function parseSettings<T>(text: string, schema: z.ZodType<T>, path: string, catalog: Catalog): T;
@@ -320,6 +320,7 @@ export const areas: {
     RUNTIME_CLOSED: Entry<NoParams>;
     OPTIONS_INVALID: Entry<{ caller: string; problems: string }>;
     WORKSPACE_UNUSABLE: Entry<{ path: string; problem: string }>;
+    GUARDED_PATH_MISSING: Entry<{ given: string; path: string }>;
     RESULT_EMPTY: Entry<NoParams>;
     RESULT_NOTICE: Entry<{ name: string; text: string; count: number }>;
     RESULT_MORE_NOTICES: Entry<{ count: number; names: string }>;
@@ -503,6 +504,8 @@ export const areas: {
     FS_EDIT_DAMAGES: Entry<{ path: string; encoding: string }>;
     FS_NOT_UNICODE: Entry<{ paths: string[]; total: number }>;
     FS_INVALID_BYTES: Entry<{ paths: string[]; total: number } & { encoding: string }>;
+    FS_IS_UTF8: Entry<{ paths: string[]; total: number } & { encoding: string }>;
+    FS_LONE_CR_COUNTED: Entry<{ path: string }>;
     FS_CUT_CHARACTER: Entry<{ paths: string[]; total: number }>;
     FS_BOM_DECIDES: Entry<{ path: string; encoding: string }>;
     FS_PAST_THE_END: Entry<{ path: string; offset: number; lines: number }>;
@@ -609,6 +612,7 @@ export const areas: {
     SERVER_TOOLS_OUTDATED: Entry<{ server: string; cause: string }>;
     SERVER_ANSWER_MISSING: Entry<{ problem: string }>;
     SERVER_PARTS_LEFT_OUT: Entry<{ of: 'value' | 'result' | 'error'; parts: string }>;
+    SERVER_TOOL_FILTERED: Entry<{ server: string; tool: string }>;
     SERVER_NUMBERS_QUOTED: Entry<{ paths: string }>;
     SERVER_MINUS_ZERO: Entry<{ paths: string }>;
     SERVER_KEYS_REPEATED: Entry<{ paths: string }>;
@@ -1517,7 +1521,7 @@ export interface Oda {
   readonly workspace: string;
   readonly layers: Layers;
   addTools(tools: readonly GivenTool[], options?: { readonly namespace?: string | undefined }): () => void;
-  expectTools(namespace: string, ready: () => Promise<void>): () => void;
+  expectTools(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void;
   provide(name: string, service: unknown, about?: ServiceAbout): () => void;
   chat(options?: ChatOptions): Chat;
   inspectSandbox(mode?: AccessMode): Promise<SandboxReport>;
@@ -1945,6 +1949,7 @@ export interface ToolContext {
   readonly callId: string;
   readonly runId: string | undefined;
   readonly chatId?: string;
+  readonly state?: object;
   readonly notice?: (text: string) => void;
 }
 export type ToolPolicy = 'allow' | 'ask' | 'deny';

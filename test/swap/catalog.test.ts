@@ -49,7 +49,7 @@ test.each([
   ['bash', { command: 'touch a.txt' }, ['RESULT_NOTICE', 'COMMAND_SANDBOX_DENIAL']],
   [
     'bash',
-    { command: `${process.execPath} -e 'console.error("Network is", "unreachable"); process.exit(1)'` },
+    { command: `${process.execPath} -e 'net.createServer().listen(0, "127.0.0.1")'` },
     ['RESULT_NOTICE', 'COMMAND_NETWORK_DENIAL'],
   ],
   [

@@ -34,22 +34,11 @@ export function bashTool(
   catalog: Catalog,
   confinement?: Confinement,
 ): Tool<Args, Value> {
-  /** What a program could not tell from the value. */
-  async function noticesFor(
-    { command, timeoutMs: asked = 0 }: Args,
-    value: Value,
-    limit: number,
-  ): Promise<string[]> {
+  async function denialsOf(command: string, value: Value): Promise<string[]> {
     // The backend can only rule denials out, so it is not asked for after an ordinary command.
-    const suspected = denialMessages(command, value, access, catalog).length > 0
-    const sandbox = suspected ? await confinement?.prepare(access).catch(() => undefined) : undefined
-    return [
-      ...(suspected ? denialMessages(command, value, access, catalog, sandbox?.backend) : []),
-      ...(asked > limit ? [catalog.message('COMMAND_TIMEOUT_CAPPED', { asked, limit })] : []),
-      ...(['stdout', 'stderr'] as const)
-        .filter(stream => value[stream].includes('\ufffd'))
-        .map(stream => catalog.message('COMMAND_OUTPUT_NOT_TEXT', { stream })),
-    ]
+    if (denialMessages(command, value, access, catalog).length === 0) return []
+    const sandbox = await confinement?.prepare(access).catch(() => undefined)
+    return denialMessages(command, value, access, catalog, sandbox?.backend)
   }
 
   return {
@@ -58,10 +47,9 @@ export function bashTool(
       "Run a bash command in the workspace, under the chat's access mode. A non-zero exit or a timeout is a result, not an error: check exitCode. Each call is a new shell with an empty environment, no terminal and no input, and whatever it started in the background is ended when it exits. Outside Full access there is no network unless the user allowed it.",
     inputSchema,
     outputSchema,
-    async execute(args, context) {
-      const result = await shell.run({ ...args, signal: context.signal })
-      const value = valueOf(result)
-      for (const text of await noticesFor(args, value, result.timeoutMs)) context.notice?.(text)
+    async execute(args, { signal, notice }) {
+      const value = valueOf(await shell.run({ ...args, signal, notice }))
+      for (const text of await denialsOf(args.command, value)) notice?.(text)
       return value
     },
     // A caller that takes no notices still reads of a denial.

@@ -63,6 +63,8 @@ describe.each(usable.map(report => report.backend))('under %s', backend => {
   test.each([
     ['echo a >a', [FILE]],
     ['touch a || echo failed >&2', [FILE]],
+    [`awk '{ print > "a" }' log || echo failed >&2`, [FILE]],
+    ['sort -o a log; echo failed >&2', [FILE]],
     ['mkdir a 2>&1 | tail -1', [FILE]],
     ['cat log; cp log copy', [FILE]],
     ['chmod 600 log', [FILE]],

@@ -62,6 +62,9 @@ describe('globs', () => {
     ['*.(c|h)', ['a.c', 'b.h']],
     ['*.@(c|h)', ['a.c', 'b.h']],
     ['[!a].[ch]', ['b.h']],
+    ['!(a).[ch]', ['b.h']],
+    ['**/!(a).@(c|h)', ['b.h']],
+    ['./!(app|odd)/*', ['c++/x']],
     ['n{2..10}', ['n10', 'n2']],
     ['c++/*', ['c++/x']],
     ['odd/**', ['odd/a\nb/c']],
@@ -250,5 +253,13 @@ describe('what is passed over', () => {
     expect((await list({ glob: '*-' })).notices).toEqual([
       ignored(`"${names[0]}", "${names[1]}" and 28 more`),
     ])
+  })
+})
+
+test('ignored files that lie right in the folder that was named get a notice, even beside a match', async () => {
+  const { find } = fileTools({ '.gitignore': '*.log', 'logs/README.md': 'ERROR', 'logs/app.log': 'ERROR' })
+  expect(await find({ pattern: 'ERROR', path: 'logs' })).toEqual({
+    found: ['logs/README.md:1'],
+    notices: ['Ignore rules hid "logs/app.log". Set includeIgnored to see what they hide.'],
   })
 })

@@ -189,6 +189,7 @@ describe('line ends', () => {
     ['a\r\nb\nc\n', '\n', '\r\n', 'a\r\nb\r\nc\r\n', 2],
     ['a\r\nb\r\n', '\r', '', 'a\nb\n', 2],
     ['a\rb\r', '\r', '\n', 'a\nb\n', 2],
+    ['sed "s/\r//"\n', 'sed ', 'set -e\nsed ', 'set -e\nsed "s/\r//"\n', 1],
     ['a;b;\r\n', ';\r', ';', 'a;b;\n', 1],
     ['a\r\nb\r\n', 'a\r\nb', 'a\nb', 'a\nb\r\n', 1],
     ['a\r\nb\nc', '\r\n', ' ', 'a b\nc', 1],
@@ -246,4 +247,24 @@ test('an offset beyond the end says how many lines there are', async () => {
     value: '',
     notices: ['Offset 9 is past the end of "a", which has 2 lines.'],
   })
+})
+
+test('an encoding that is given for a UTF-8 file gets a notice', async () => {
+  const { read, find } = fileTools({ a: 'café\n', plain: 'tea\n' })
+  const notices = [
+    'Taken as windows-1251, as asked, although valid UTF-8: "a". Leave out encoding for such files.',
+  ]
+  expect(await find({ pattern: 'café', encoding: 'windows-1251' })).toEqual({ found: [], notices })
+  expect((await read({ path: 'a', encoding: 'windows-1251' })).notices).toEqual(notices)
+  expect(await read({ path: 'a', encoding: 'utf-8' })).toEqual({ value: 'café\n', notices: [] })
+})
+
+test('line numbers in a file with both LFs and lone CRs get a notice', async () => {
+  const { read, find } = fileTools({ a: '10%\r99%\ndone\n', crlf: 'x\r\ndone\r\n', cr: 'x\rdone\r' })
+  const notices = [
+    '"a" has both LFs and lone CRs, and each ends a line here. grep -n and sed count only LFs, so their numbers differ.',
+  ]
+  expect(await find({ pattern: 'done' })).toEqual({ found: ['a:3', 'cr:2', 'crlf:2'], notices })
+  expect(await read({ path: 'a', offset: 3 })).toEqual({ value: 'done\n', notices })
+  expect((await read({ path: 'a' })).notices).toEqual([])
 })

@@ -22,7 +22,7 @@ export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(
 
 interface OutputContext extends ToolContext {
   /** What `execute` gave before it was made plain data, which is what `toModelOutput` expects. */
-  output?: unknown
+  readonly state?: { aiSdkOutput?: unknown }
 }
 
 function toTool(source: Source): Tool<unknown, unknown, OutputContext> {
@@ -32,7 +32,7 @@ function toTool(source: Source): Tool<unknown, unknown, OutputContext> {
   const render: Tool<unknown, unknown, OutputContext>['render'] =
     toModelOutput &&
     (async (input, value, context) => {
-      const output = context && 'output' in context ? context.output : value
+      const { aiSdkOutput: output } = { aiSdkOutput: value, ...context?.state }
       return toContent(await toModelOutput.call(tool, { toolCallId: context?.callId ?? '', input, output }))
     })
   return {
@@ -49,7 +49,7 @@ function toTool(source: Source): Tool<unknown, unknown, OutputContext> {
       await tool.onInputAvailable?.({ ...execution, input })
       context.signal.throwIfAborted()
       const output = await finalOutput(execute.call(tool, input, execution), context.signal)
-      if (render) context.output = output
+      if (context.state) context.state.aiSdkOutput = output
       return asSent(output)
     },
     render,

@@ -23,14 +23,14 @@ export class CallPath {
 
   constructor(
     private readonly chatId: string,
-    private readonly layers: ChatSettings,
+    private readonly settings: ChatSettings,
     private readonly questions: Questions,
   ) {}
 
   /** Starts a call's record. */
   begin(name: string, args: Json, origin: Origin): Call {
     const ids = { chatId: this.chatId, callId: `call-${++this.#count}` }
-    return new Call(ids, name, args, origin, this.layers.redact)
+    return new Call(ids, name, args, origin, this.settings.redact)
   }
 
   /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */
@@ -40,7 +40,7 @@ export class CallPath {
         call.fail(error)
         reject(error)
       }
-      call.whenCancelled(() => fail(new Refusal(this.layers.catalog, 'CALL_ABORTED', { name: call.name })))
+      call.whenCancelled(() => fail(new Refusal(this.settings.catalog, 'CALL_ABORTED', { name: call.name })))
       this.#steps(target, args, call).then(completed => {
         if (!completed) return
         const { value, content, meta } = completed
@@ -53,13 +53,13 @@ export class CallPath {
   /** The arguments as their schema parsed them. */
   accepted(checked: Checked): unknown {
     if (!checked.violations) return checked.value
-    throw new Refusal(this.layers.catalog, 'CALL_ARGUMENTS_INVALID', {
+    throw new Refusal(this.settings.catalog, 'CALL_ARGUMENTS_INVALID', {
       violations: inWords(checked.violations),
     })
   }
 
   #encode(name: string, value: unknown): string {
-    const { json, catalog } = this.layers
+    const { json, catalog } = this.settings
     try {
       return json.encodeJson(value)
     } catch (error) {
@@ -75,7 +75,7 @@ export class CallPath {
   async #steps(target: Target, args: Json, call: Call): Promise<Completed | undefined> {
     const registered = typeof target === 'function' ? await target() : target
     const { tool, name, policy, input, output } = registered
-    const { catalog, json } = this.layers
+    const { catalog, json } = this.settings
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     // Waits even without a schema: on Node 20 a tool's `enterWith` would otherwise change the context of all the run's calls.
     const parsed = this.accepted(await (input ? input.check(args) : { value: args }))

@@ -23,6 +23,7 @@ class Context implements ToolContext {
     },
   }
   declare readonly signal: AbortSignal
+  readonly state = {}
   readonly notice = (text: string): void => this.#call.notice(text)
   readonly #call: Call
 

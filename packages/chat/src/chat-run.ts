@@ -18,7 +18,7 @@ import type { CallPath, Completed } from './call-path.js'
 import type { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
 import type { Notices } from './notices.js'
-import { declaresOptional } from './optional-argument.js'
+import { optionalPlaces } from './optional-argument.js'
 import { type Origin, RECORD_ROOM } from './origin.js'
 import { redactedOutcome } from './redacted.js'
 import type { ToolTable } from './tool-table.js'
@@ -31,7 +31,7 @@ const GLIMPSE = 64
 const ENTRY_COST = 64
 
 export interface RunParts {
-  readonly layers: ChatSettings
+  readonly settings: ChatSettings
   readonly tools: ToolTable
   readonly path: CallPath
   readonly history: History
@@ -102,11 +102,11 @@ export class ChatRun implements LiveRun, Origin {
   }
 
   noticeLines(): string[] {
-    return this.notices.lines(this.parts.layers.catalog)
+    return this.notices.lines(this.parts.settings.catalog)
   }
 
   end(outcome: RunOutcome, text: string): Required<RunRecord> {
-    const { redact } = this.parts.layers
+    const { redact } = this.parts.settings
     const safe = redact?.(text) ?? text
     const record = Object.assign(this.#record, {
       end: {
@@ -124,10 +124,13 @@ export class ChatRun implements LiveRun, Origin {
   }
 
   #find(bindingPath: BindingPath): TableEntry | undefined {
-    const { layers, tools, path } = this.parts
+    const { settings, tools, path } = this.parts
     const name = bindingPath.join('.')
     if (name === this.call.name) {
-      return { name, call: () => Promise.reject(new Refusal(layers.catalog, 'PROGRAM_CANNOT_RUN_CODE', {})) }
+      return {
+        name,
+        call: () => Promise.reject(new Refusal(settings.catalog, 'PROGRAM_CANNOT_RUN_CODE', {})),
+      }
     }
     const target = tools.find(name)
     if (!target) return undefined
@@ -136,9 +139,9 @@ export class ChatRun implements LiveRun, Origin {
       this.caller.runInAsyncScope(() =>
         path.perform(target, args, path.begin(tool?.name ?? name, args, this)),
       )
-    // With no schema at hand yet, validation refuses the call later if the argument was required.
+    let places: ReturnType<typeof optionalPlaces> | undefined
     const isOptionalAt: TableEntry['isOptionalAt'] = place =>
-      !tool || declaresOptional(tool.inputSchema, place)
+      (places ??= optionalPlaces(tool?.inputSchema))(place)
     return {
       name: tool?.name ?? name,
       isOptional: argument => isOptionalAt([argument]),

@@ -1,16 +1,19 @@
-import { types } from 'node:util'
-import type { Json, LosslessJson } from '@oda/lossless-json'
+import { Refusal } from '@oda/error-catalog'
+import { formatPath, type Json } from '@oda/lossless-json'
 import type { JsonSchema } from '@oda/protocol'
-import { declaresOptional, type Path } from './optional-argument.js'
-
-/** Deeper than any schema goes, and well within the call stack. */
-const DEEPEST = 200
+import { withoutUndefined } from '@oda/util/internal'
+import type { ChatSettings } from './chat-settings.js'
+import { optionalPlaces } from './optional-argument.js'
 
 /**
  * A copy of a direct call's arguments, so that what was approved is what runs. An `undefined` is left out at the top,
- * as it is on any wire, and below that where it is optional. With no schema at hand yet, validation decides later.
+ * as it is on any wire, and below that where it is optional.
  */
-export function copyArguments(given: unknown, schema: JsonSchema | undefined, json: LosslessJson): Json {
+export function copyArguments(
+  given: unknown,
+  schema: JsonSchema | undefined,
+  { json, catalog }: ChatSettings,
+): Json {
   const args =
     Object.getPrototypeOf(given) === Object.prototype
       ? Object.fromEntries(Object.entries(given as object).filter(([, value]) => value !== undefined))
@@ -18,34 +21,11 @@ export function copyArguments(given: unknown, schema: JsonSchema | undefined, js
   try {
     return json.cloneJson(args)
   } catch {
-    return json.cloneJson(withoutOmitted(args, path => !schema || declaresOptional(schema, path)))
+    const { value, omitted } = withoutUndefined(args)
+    const isOptional = optionalPlaces(schema)
+    const required = omitted.find(path => !isOptional(path))
+    const fault = required && json.checkJson({ required: undefined })
+    if (fault) throw new Refusal(catalog, 'JSON_NOT_LOSSLESS', { ...fault, path: formatPath(required) })
+    return json.cloneJson(value)
   }
-}
-
-/**
- * `value` without the `undefined` properties that are optional. Everything else stays as it is, getters and cycles
- * too, for the check that follows to refuse.
- */
-function withoutOmitted(value: unknown, isOptional: (path: Path) => boolean): unknown {
-  const copies = new Map<object, object>()
-  function copy(part: unknown, path: Path): unknown {
-    if (typeof part !== 'object' || part === null || types.isProxy(part) || path.length > DEEPEST) return part
-    const isList = Array.isArray(part)
-    if (Object.getPrototypeOf(part) !== (isList ? Array.prototype : Object.prototype)) return part
-    const known = copies.get(part)
-    if (known) return known
-    const made = isList ? [] : {}
-    copies.set(part, made)
-    for (const key of Reflect.ownKeys(part)) {
-      const property = Object.getOwnPropertyDescriptor(part, key) ?? {}
-      if (typeof key === 'string' && property.enumerable && 'value' in property) {
-        const place = [...path, isList ? Number(key) : key]
-        if (property.value === undefined && !isList && isOptional(place)) continue
-        property.value = copy(property.value, place)
-      }
-      Object.defineProperty(made, key, property)
-    }
-    return made
-  }
-  return copy(value, [])
 }

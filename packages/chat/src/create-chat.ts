@@ -27,19 +27,19 @@ export interface ChatParts {
 }
 
 export function createChat(options: ChatParts): Chat {
-  const { access, toolMode, layers } = options
+  const { access, toolMode, layers: settings } = options
   const id = randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
-  const questions = new Questions(options.approve, layers.catalog)
-  const path = new CallPath(id, layers, questions)
+  const questions = new Questions(options.approve, settings.catalog)
+  const path = new CallPath(id, settings, questions)
   const tools = options.shared.branch(['run_code'], () => events.emit({ type: 'tools-changed' }))
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
   function liveCall(context: ToolContext): Call {
     const call = Call.live(context)
-    if (!call) throw new Refusal(layers.catalog, 'CALL_ABORTED', { name: context.callId })
+    if (!call) throw new Refusal(settings.catalog, 'CALL_ABORTED', { name: context.callId })
     return call
   }
 
@@ -50,7 +50,7 @@ export function createChat(options: ChatParts): Chat {
     id,
     access,
     tools: () => tools.index.usable,
-    policy: layers.policy ?? {},
+    policy: settings.policy ?? {},
     expectedNamespaces: () => tools.expected.namespaces,
     toolsArrived: text => tools.expected.arrived(text),
     describeTools: callable,
@@ -63,7 +63,7 @@ export function createChat(options: ChatParts): Chat {
     ask: async (question, context) => questions.ask(question, liveCall(context)),
     findRun: runId => history.findRun(runId),
     beginRun(details, context) {
-      const program = layers.redact?.(details.program) ?? details.program
+      const program = settings.redact?.(details.program) ?? details.program
       const start = {
         ...details,
         program,
@@ -72,7 +72,7 @@ export function createChat(options: ChatParts): Chat {
         startedAt: Date.now(),
       }
       const onEnd = (): void => void runs.delete(start.runId)
-      const run = new ChatRun(start, liveCall(context), { layers, tools, path, history, onEnd })
+      const run = new ChatRun(start, liveCall(context), { settings, tools, path, history, onEnd })
       runs.set(run.runId, run)
       run.emit({ type: 'run-started', ...start })
       return run
@@ -81,8 +81,8 @@ export function createChat(options: ChatParts): Chat {
   tools.add(equipment.tools)
 
   const { programTool, packages } = equipment
-  const programInput = layers.schemas.adopt(programTool.inputSchema, 'input')
-  const calls = new DirectCalls({ layers, tools, path, history, events, programTool, programInput })
+  const programInput = settings.schemas.adopt(programTool.inputSchema, 'input')
+  const calls = new DirectCalls({ settings, tools, path, history, events, programTool, programInput })
 
   let closing: Promise<void> | undefined
   async function close(): Promise<void> {
@@ -120,7 +120,7 @@ export function createChat(options: ChatParts): Chat {
       },
       tools: callable,
       declare: names =>
-        layers.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
+        settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       packages,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
     },

@@ -23,7 +23,7 @@ import { errorResult, successResult, withNotices } from './results.js'
 import type { ToolTable } from './tool-table.js'
 
 export interface DirectParts {
-  readonly layers: ChatSettings
+  readonly settings: ChatSettings
   readonly tools: ToolTable
   readonly path: CallPath
   readonly history: History
@@ -54,7 +54,7 @@ export class DirectCalls {
     options: CallOptions | undefined,
   ): Promise<CallResult> {
     const result = this.#call(name, args, toolMode, options ?? {})
-      .catch((error: unknown) => errorResult(error, this.parts.layers))
+      .catch((error: unknown) => errorResult(error, this.parts.settings))
       .finally(() => this.#results.delete(result))
     this.#results.add(result)
     return result
@@ -67,9 +67,9 @@ export class DirectCalls {
   }
 
   async #call(name: string, given: unknown, toolMode: ToolMode, options: CallOptions): Promise<CallResult> {
-    const { layers, path, history, events } = this.parts
+    const { settings, path, history, events } = this.parts
     const { signal, onEvent } = options
-    if (this.#closed) throw new Refusal(layers.catalog, 'CHAT_CLOSED', {})
+    if (this.#closed) throw new Refusal(settings.catalog, 'CHAT_CLOSED', {})
     const target = this.#route(name, toolMode)
     const args = this.#copyArguments(given ?? {}, target.inputSchema)
     const caller = new AsyncResource('oda.call')
@@ -96,9 +96,9 @@ export class DirectCalls {
   }
 
   #route(name: string, toolMode: ToolMode): Route {
-    const { layers, tools, path, programTool, programInput } = this.parts
+    const { settings, tools, path, programTool, programInput } = this.parts
     if (name === programTool.name) {
-      if (toolMode === 'direct') throw new Refusal(layers.catalog, 'PROGRAMS_NOT_OFFERED', {})
+      if (toolMode === 'direct') throw new Refusal(settings.catalog, 'PROGRAMS_NOT_OFFERED', {})
       return {
         name,
         inputSchema: programInput.jsonSchema,
@@ -109,7 +109,7 @@ export class DirectCalls {
     if (!target) throw tools.unknown(name, toolMode === 'direct' ? [] : [programTool.name])
     const known = typeof target === 'function' ? { name, path: name.split(/\.(.*)/s, 2) } : target
     if (toolMode === 'code') {
-      throw new Refusal(layers.catalog, 'TOOL_ONLY_IN_PROGRAMS', { name, call: callExpression(known.path) })
+      throw new Refusal(settings.catalog, 'TOOL_ONLY_IN_PROGRAMS', { name, call: callExpression(known.path) })
     }
     return {
       name: known.name,
@@ -117,9 +117,9 @@ export class DirectCalls {
       perform: async (args, call) => {
         const result = await path.perform(target, args, call).then(
           ({ value, encoded, content }) => successResult(value, encoded, content),
-          (error: unknown) => errorResult(error, layers),
+          (error: unknown) => errorResult(error, settings),
         )
-        return withNotices(result, call.origin.notices.lines(layers.catalog))
+        return withNotices(result, call.origin.notices.lines(settings.catalog))
       },
     }
   }
@@ -133,9 +133,9 @@ export class DirectCalls {
   }
 
   #copyArguments(given: unknown, schema: JsonSchema | undefined): Json {
-    const { json, catalog } = this.parts.layers
+    const { catalog } = this.parts.settings
     try {
-      return copyArguments(given, schema, json)
+      return copyArguments(given, schema, this.parts.settings)
     } catch (error) {
       throw new Refusal(catalog, 'CALL_ARGUMENTS_NOT_JSON', { detail: messageOf(error) }, { cause: error })
     }

@@ -6,6 +6,7 @@ const GRACE_MS = 5000
 
 interface Expectation {
   readonly ready: () => Promise<void>
+  readonly vet: ((name: string) => void) | undefined
   /** Present until the first tools have arrived, failed to, or run out of grace. */
   arrival: Promise<void> | undefined
 }
@@ -14,8 +15,8 @@ interface Expectation {
 export class ExpectedTools {
   readonly #byNamespace = new Map<string, Expectation>()
 
-  add(namespace: string, ready: () => Promise<void>): () => void {
-    const expectation: Expectation = { ready, arrival: undefined }
+  add(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void {
+    const expectation: Expectation = { ready, vet, arrival: undefined }
     expectation.arrival = settlesWithin(Promise.resolve().then(ready), GRACE_MS).then(() => {
       expectation.arrival = undefined
     })
@@ -29,12 +30,18 @@ export class ExpectedTools {
     return [...this.#byNamespace.keys()]
   }
 
-  /** The `ready` of the namespace that a tool called `name` would be in. */
+  /** The wait for the namespace that a tool called `name` would be in. */
   sourceOf(name: string): (() => Promise<void>) | undefined {
     const under = (spell: (namespace: string) => string): string | undefined =>
       this.namespaces.find(namespace => name.startsWith(`${spell(namespace)}.`))
     const namespace = under(String) ?? under(plainAlias)
-    return namespace === undefined ? undefined : this.#byNamespace.get(namespace)?.ready
+    const expectation = namespace === undefined ? undefined : this.#byNamespace.get(namespace)
+    if (!expectation) return undefined
+    const { ready, vet } = expectation
+    return () => {
+      vet?.(name)
+      return ready()
+    }
   }
 
   /** Waits for the namespaces that are still arriving: all of them, or those that `text` names. */

@@ -1,12 +1,26 @@
 import type { JsonSchema } from '@oda/protocol'
 
-export type Path = readonly (string | number)[]
+type Path = readonly (string | number)[]
 
 const isObject = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null
 const schemasIn = (...values: unknown[]): JsonSchema[] => values.flat().filter(isObject)
 
+/** Past the longest tuple in any real schema, all the items of a list are alike. */
+const LAST_INDEX = 64
+
+/** Tells where an argument may be left out. With no schema at hand yet, validation decides later. */
+export function optionalPlaces(schema: JsonSchema | undefined): (path: Path) => boolean {
+  const known = new Map<string, boolean>()
+  return path => {
+    const place = JSON.stringify(path.map(key => (typeof key === 'number' ? Math.min(key, LAST_INDEX) : key)))
+    const isOptional = known.get(place) ?? (!schema || declaresOptional(schema, path))
+    known.set(place, isOptional)
+    return isOptional
+  }
+}
+
 /** Whether `root` declares the property at `path` without requiring it. One alternative of a union is enough. */
-export function declaresOptional(root: JsonSchema, path: Path): boolean {
+function declaresOptional(root: JsonSchema, path: Path): boolean {
   const name = path.at(-1)
   if (typeof name !== 'string') return false
   let holders = [root]

@@ -29,9 +29,9 @@ export class RegisteredTool implements ListedTool {
   constructor(
     readonly tool: Tool,
     private readonly namespace: string | undefined,
-    private readonly layers: ChatSettings,
+    private readonly settings: ChatSettings,
   ) {
-    const { catalog, schemas, policy = {} } = layers
+    const { catalog, schemas, policy = {} } = settings
     const problem = findProblem(tool)
     if (problem) throw new Refusal(catalog, 'TOOL_MALFORMED', { name: String(tool?.name), problem })
     const issue = namespace === undefined && toolNameSchema.safeParse(tool.name).error?.issues[0]
@@ -53,7 +53,7 @@ export class RegisteredTool implements ListedTool {
     return new RegisteredTool(
       { name, description, inputSchema, policy, ...methods },
       this.namespace,
-      this.layers,
+      this.settings,
     )
   }
 

@@ -10,7 +10,7 @@ export type Target = RegisteredTool | (() => Promise<RegisteredTool>)
 
 /** Tools by name. The embedder's are in one shared table, and each chat has a branch of it for its own. */
 export class ToolTable {
-  readonly #layers: ChatSettings
+  readonly #settings: ChatSettings
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
   readonly #branches = new Map<ToolTable, () => void>()
@@ -19,8 +19,8 @@ export class ToolTable {
   #index: ToolIndex | undefined
 
   /** `reserved` are the names of tools that every branch will have. */
-  constructor(layers: ChatSettings, reserved: Iterable<string> = []) {
-    this.#layers = layers
+  constructor(settings: ChatSettings, reserved: Iterable<string> = []) {
+    this.#settings = settings
     this.#reserved = new Set(reserved)
   }
 
@@ -28,10 +28,10 @@ export class ToolTable {
   add(tools: readonly Tool[], namespace?: string): () => void {
     const added = new Map<string, RegisteredTool>()
     for (const tool of tools) {
-      const registered = new RegisteredTool(tool, namespace, this.#layers)
+      const registered = new RegisteredTool(tool, namespace, this.#settings)
       const { name } = registered
       if (added.has(name) || this.#isTaken(name)) {
-        throw new Refusal(this.#layers.catalog, 'TOOL_NAME_TAKEN', { name })
+        throw new Refusal(this.#settings.catalog, 'TOOL_NAME_TAKEN', { name })
       }
       added.set(name, registered)
     }
@@ -47,7 +47,7 @@ export class ToolTable {
 
   /** A table that has this one's tools and its own, until it is detached. */
   branch(reserved: Iterable<string>, onChange: () => void): ToolTable {
-    const branch = new ToolTable(this.#layers, reserved)
+    const branch = new ToolTable(this.#settings, reserved)
     branch.#trunk = this
     this.#branches.set(branch, onChange)
     return branch
@@ -80,7 +80,7 @@ export class ToolTable {
 
   unknown(name: string, others: readonly string[] = []): Refusal {
     const nearest = nearestName(String(name), [...others, ...this.index.usable.map(tool => tool.name)])
-    return new Refusal(this.#layers.catalog, 'TOOL_UNKNOWN', { name, nearest })
+    return new Refusal(this.#settings.catalog, 'TOOL_UNKNOWN', { name, nearest })
   }
 
   #isTaken(name: string): boolean {

@@ -77,17 +77,17 @@ test.each([
   expect(chat.controls.history().calls[0].notices).toEqual([shown])
 })
 
-test("render and presentationMeta get their own call's context, and a copy of it still gives notices", async () => {
+test("render and presentationMeta get their own call's context, and a copy of it has the same notices and state", async () => {
   const keep = tool(
     'keep',
     async ({ n }, context) => {
-      context.kept = n
-      const { notice } = { ...context }
+      const { notice, state } = { ...context }
+      state.kept = n
       notice(`kept ${n}`)
     },
     {
-      render: (_args, _value, { kept, callId }) => [{ type: 'text', text: `${callId} ${kept}` }],
-      presentationMeta: (_args, _value, { kept }) => kept,
+      render: (_args, _value, { state, callId }) => [{ type: 'text', text: `${callId} ${state.kept}` }],
+      presentationMeta: (_args, _value, { state }) => state.kept,
     },
   )
   const { chat } = setUp([keep])

@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { type RunLimits, type RunLimitsInput, runLimitsSchema } from '@oda/protocol'
+import { type RunLimits, type RunLimitsInput, runLimitsSchema } from '@oda/protocol/internal'
 
 export { type RunLimits, type RunLimitsInput, runLimitsSchema }
 

@@ -1,4 +1,5 @@
-import type { AccessMode, BackendChoice, Limits, Network, PolicyRules, Redact } from '@oda/protocol'
+import type { AccessMode, BackendChoice, Network, PolicyRules, Redact } from '@oda/protocol'
+import type { Limits } from '@oda/protocol/internal'
 
 /** A config file, read and checked, with its variables filled in and its paths absolute. */
 export interface Config {

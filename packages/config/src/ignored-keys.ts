@@ -1,5 +1,5 @@
 import { nearestName } from '@oda/error-catalog'
-import { limitsSchema } from '@oda/protocol'
+import { limitsSchema } from '@oda/protocol/internal'
 import { type Fields, foldKey, isComment, isFields, valueAt } from './keys.js'
 import { configSchema, oauthSchema, type ServerEntry } from './schema.js'
 import { SERVER_LISTS } from './server-lists.js'

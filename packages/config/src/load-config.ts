@@ -2,10 +2,9 @@ import { existsSync, lstatSync, mkdirSync } from 'node:fs'
 import { isAbsolute, join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
-import { decodeText } from '@oda/util/internal'
+import { decodeText, homeFolder } from '@oda/util/internal'
 import type { Config } from './config.js'
 import { readGuardedPaths } from './guarded-paths.js'
-import { homeFolder } from './home-folder.js'
 import { warnOfFileKeys } from './ignored-keys.js'
 import { isComment, valueAt } from './keys.js'
 import { readServers } from './read-servers.js'
@@ -14,7 +13,7 @@ import { type FileEntry, fileSchema } from './schema.js'
 import { createSecrets } from './secrets.js'
 import { SettingsFile } from './settings.js'
 import { type Reading, ValueReader } from './value-reader.js'
-import type { Surroundings } from './variables.js'
+import type { VariableSources } from './variables.js'
 import { Warnings } from './warnings.js'
 
 export interface ConfigOptions {
@@ -22,7 +21,7 @@ export interface ConfigOptions {
   readonly path?: string | undefined
   /** What `${workspaceFolder}` stands for. Default: the current folder. */
   readonly workspace?: string | undefined
-  readonly env?: Surroundings['env'] | undefined
+  readonly env?: VariableSources['env'] | undefined
   readonly catalog?: Catalog | undefined
   /** Wins over the file's `mode`, as `--mode` does, with a warning if it lifts a restriction that is written there. */
   readonly mode?: AccessMode | undefined

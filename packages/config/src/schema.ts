@@ -1,10 +1,5 @@
-import {
-  accessModeSchema,
-  backendChoiceSchema,
-  limitsSchema,
-  networkSchema,
-  policyRulesSchema,
-} from '@oda/protocol'
+import { accessModeSchema, backendChoiceSchema, networkSchema, policyRulesSchema } from '@oda/protocol'
+import { limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')

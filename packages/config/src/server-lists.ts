@@ -1,7 +1,6 @@
 import { nearestName } from '@oda/error-catalog'
 import * as z from 'zod'
 import { valueAt } from './keys.js'
-import { listSchema } from './schema.js'
 import type { Keys } from './settings.js'
 import type { Reading } from './value-reader.js'
 
@@ -16,21 +15,23 @@ const EXCLUDED = [
 ]
 export const SERVER_LISTS: readonly (readonly string[])[] = [...ALLOWED, ...EXCLUDED]
 
-const namesSchema = z.union([
-  listSchema,
-  z.array(z.object({ serverName: z.string() }).transform(({ serverName }) => serverName)),
+const nameSchema = z.union([
+  z.string(),
+  z.object({ serverName: z.string() }).transform(({ serverName }) => serverName),
 ])
 
 /** Those of `names` that the config's lists of allowed and excluded servers leave. */
 export function permittedServers(names: readonly string[], { file, workspace, warnings }: Reading): string[] {
   function listAt(keys: Keys): string[] | undefined {
-    const { data: listed, success } = namesSchema.optional().safeParse(valueAt(file.value, keys))
-    if (!success) warnings.at(keys, 'CONFIG_SERVER_LIST_INVALID', {})
-    for (const [index, name] of listed?.entries() ?? []) {
-      if (!names.includes(name))
+    const written = valueAt(file.value, keys) ?? undefined
+    if (written === undefined) return undefined
+    return [written].flat().flatMap((item, index) => {
+      const name = nameSchema.safeParse(item).data
+      if (name === undefined) warnings.at([...keys, index], 'CONFIG_SERVER_LIST_INVALID', {})
+      else if (!names.includes(name))
         warnings.at([...keys, index], 'CONFIG_SERVER_UNKNOWN', { name, nearest: nearestName(name, names) })
-    }
-    return listed
+      return name ?? []
+    })
   }
   const allowed = ALLOWED.map(keys => {
     const listed = listAt(keys)

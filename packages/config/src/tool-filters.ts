@@ -18,7 +18,9 @@ export const FILTER_KEYS = [...INCLUDE_KEYS, ...EXCLUDE_KEYS]
 
 /** Whether a server's key is a list of its tools. Some apps use `tools` for other things than a list of names. */
 export function isFilter(key: string, value: unknown): boolean {
-  return key === 'tools' ? listSchema.safeParse(value).success : isAmong(FILTER_KEYS, key)
+  return key === 'tools'
+    ? Array.isArray(value) && listSchema.safeParse(value).success
+    : isAmong(FILTER_KEYS, key)
 }
 
 function isAmong(names: readonly string[], key: string): boolean {

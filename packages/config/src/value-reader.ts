@@ -1,17 +1,17 @@
 import { dirname, resolve } from 'node:path'
 import type { Code, ParamsOf } from '@oda/error-catalog'
+import { withHomeFolder } from '@oda/util/internal'
 import type * as z from 'zod'
 import type { Secrets } from './config.js'
-import { homeFolder } from './home-folder.js'
 import { isShortSecret, looksSecret, SHORTEST_SECRET, secretsInUrl } from './secrets.js'
 import type { Keys, SettingsFile } from './settings.js'
-import { expand, hasForeignReference, type Surroundings } from './variables.js'
+import { expand, hasForeignReference, type VariableSources } from './variables.js'
 import type { Warnings } from './warnings.js'
 
 type Scalar = string | number | boolean
 
 /** What all the parts of one reading of a config share. */
-export interface Reading extends Surroundings {
+export interface Reading extends VariableSources {
   readonly file: SettingsFile
   readonly secrets: Secrets
   readonly warnings: Warnings
@@ -35,10 +35,7 @@ export class ValueReader {
   }
 
   path(written: string, keys: Keys): string {
-    return resolve(
-      dirname(this.reading.file.path),
-      this.text(written, keys).replace(/^~(?=\/|$)/, homeFolder),
-    )
+    return resolve(dirname(this.reading.file.path), withHomeFolder(this.text(written, keys)))
   }
 
   /** A shell script has variables of its own, so those that Oda leaves in it are no mistake. */

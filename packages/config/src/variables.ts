@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path'
-import { homeFolder } from './home-folder.js'
+import { homeFolder } from '@oda/util/internal'
 
-export interface Surroundings {
+export interface VariableSources {
   readonly env: Readonly<Record<string, string | undefined>>
   readonly workspace: string
 }
@@ -22,7 +22,7 @@ const FOREIGN_REFERENCE = /\$\{|(?:^|[\s=:/])\$[A-Z_][A-Z\d_]+\b|\{(?:env|file):
 /** Fills in `${VAR}`, `${VAR:-default}`, `${env:VAR}` and the editors' own variables, and lists them. */
 export function expand(
   written: string,
-  { env, workspace }: Surroundings,
+  { env, workspace }: VariableSources,
 ): { text: string; references: Reference[] } {
   const editors = new Map([
     ['workspaceFolder', workspace],

@@ -61,3 +61,17 @@ test.each([
   const { servers, unavailableServers, warnings } = await load({ workspace: '/here' })
   expect([Object.keys(servers), unavailableServers, warnings]).toEqual([['a'], [], []])
 })
+
+test.each([
+  { deniedMcpServers: [{ serverName: 'b' }, { serverUrl: 'https://x.example/*' }] },
+  { allowedMcpServers: [{ serverName: 'a' }, { serverUrl: 'https://x.example/*' }] },
+])('in %j the names hold, although another item cannot', async lists => {
+  const { servers, warnings } = await saved({
+    mcpServers: { a: { command: 'x' }, b: { command: 'x' } },
+    ...lists,
+  }).load()
+  expect(Object.keys(servers)).toEqual(['a'])
+  expect(warnings).toEqual([
+    expect.stringContaining("this is not a server's name, so it neither allows nor excludes one."),
+  ])
+})

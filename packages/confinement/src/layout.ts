@@ -2,9 +2,9 @@ import { realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
-import { Mounts } from '@oda/util/internal'
+import { isWithin, Mounts } from '@oda/util/internal'
 import { codeOf } from './error-code.js'
-import { ancestorsOf, isWithin, kindOf, type PathKind, resolveLinks } from './paths.js'
+import { ancestorsOf, kindOf, type PathKind, resolveLinks } from './paths.js'
 import { assertRoomToSpawn } from './process/descriptors.js'
 
 /** An access as the file system has it at one moment, with every link resolved. */

@@ -1,10 +1,5 @@
 import { lstatSync, realpathSync } from 'node:fs'
-import { basename, dirname, join, sep } from 'node:path'
-
-/** Whether `path` is `folder` or lies under it. Both are normalised and absolute. */
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
-}
+import { basename, dirname, join } from 'node:path'
 
 /** The folders above `path`, nearest first. */
 export function ancestorsOf(path: string): string[] {

@@ -50,7 +50,7 @@ test.each(PAIRS)(
         content: [{ text: `Error: ${message}` }],
       })
     }
-    await call('{"n":0.10000000000000001,"id":"7234567890123456789"}')
+    await call('{"n":0.100000000000000000001,"id":"7234567890123456789"}')
     expect(effects).toEqual(['free 0.1'])
   },
 )

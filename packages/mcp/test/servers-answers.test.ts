@@ -11,7 +11,7 @@ const ID = '7234567890123456789'
 const answer = result => `{"jsonrpc":"2.0","id":$id,"result":${result}}`
 const NULL_ERROR = '{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"Parse error"}}'
 const quoted = paths =>
-  `Numbers that JavaScript cannot hold exactly are given as strings, with all their digits, as at ${paths}. Keep them as strings or use BigInt(); Number() would round them.`
+  `Numbers that JavaScript cannot hold exactly are given as strings, with all their digits, as at ${paths}. Number() rounds them, which is fine for a sum but not for an id. No tool can be sent one exactly, except as a string.`
 const unreadable = cause =>
   `Error: the answer of the MCP server "s" to "say" could not be read. The call may have taken effect and was not repeated. Cause: ${cause}`
 
@@ -199,6 +199,7 @@ test.each([
   '9007199254740992',
   '1700000000000000000',
   '0.10000000000000001',
+  '3.3333333333333333',
   '1E3',
   '1e+21',
   '5e-324',

@@ -38,7 +38,7 @@ test('a filtered tool is out of reach by any name, also after the list changes a
   const offered = async () => {
     await servers.settled()
     for (const name of ['drop-all', 'drop_all', 'drop_all.raw', 'other', 'grown'])
-      expect((await chat.call(`s.${name}`, {})).code).toBe('TOOL_UNKNOWN')
+      expect((await chat.call(`s.${name}`, {})).code).toBe('SERVER_TOOL_FILTERED')
     return chat.tools().flatMap(({ name }) => (name.startsWith('s.') ? [name] : []))
   }
   expect(await offered()).toEqual(['s.grow', 's.exit', 's.ping'])
@@ -85,7 +85,9 @@ test('a write that hangs holds up only the later writes of its run', async () =>
   const server = scripted({ tools: [writing('hang'), writing('write'), 'read', { name: 'unmarked' }] })
   const { oda, chat, run } = await connect({ s: server.config }, { policy })
   void run('await Promise.all([tools.s.hang(), tools.s.write(), tools.s.read(), tools.s.unmarked()])')
-  await expect.poll(() => server.noted('called').map(String).toSorted(), patiently).toEqual(['hang', 'read', 'unmarked'])
+  await expect
+    .poll(() => server.noted('called').map(String).toSorted(), patiently)
+    .toEqual(['hang', 'read', 'unmarked'])
   expect((await run('return tools.s.write()')).text).toBe('write')
   const ofAnotherChat = await oda.chat().call('run_code', { code: 'return tools.s.write()' })
   expect(ofAnotherChat.value).toMatchObject({ runId: 'run-1', value: 'write' })

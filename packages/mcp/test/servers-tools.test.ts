@@ -80,12 +80,14 @@ test('an empty cursor is followed, and a list that ends oddly says so', async ()
     more: paged({ first: page('a', ''), '': page('b') }),
     again: paged({ first: page('a', 'x'), x: page('b', ''), '': page('a', 'x') }),
     refuses: paged({ first: page('a', ''), '': { error: { code: -32602, message: 'bad cursor' } } }),
+    shrugs: paged({ first: page('a', ''), '': { result: {} } }),
     counts: paged({ first: page('a', 2) }),
   })
-  expect((await servers.settled()).map(({ tools }) => tools)).toEqual([2, 2, 1, 1])
+  expect((await servers.settled()).map(({ tools }) => tools)).toEqual([2, 2, 1, 1, 1])
   expect(log.toSorted()).toEqual([
     '[mcp:counts] its list of tools has a cursor that is not a string; the 1 found so far are offered',
     '[mcp:refuses] it refused its own empty cursor, so its list of tools ends there: bad cursor',
+    '[mcp:shrugs] it refused its own empty cursor, so its list of tools ends there: its answer to tools/list has no list of tools',
   ])
 })
 

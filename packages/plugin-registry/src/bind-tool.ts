@@ -1,26 +1,19 @@
-import type { Tool, ToolContext } from '@oda/types'
+import type { Tool } from '@oda/types'
 import { onAbort } from '@oda/util/internal'
 import type { Lifetime } from './lifetime.js'
 
-interface BoundContext extends ToolContext {
-  /** The context that the wrapped tool gets, with a signal of its own. */
-  inner?: ToolContext
-}
-
 /** The same tool, whose calls abort and reject when `lifetime` starts to stop, and do not begin after that. */
-export function bindTool(tool: Tool, lifetime: Lifetime): Tool<unknown, unknown, BoundContext> {
+export function bindTool(tool: Tool, lifetime: Lifetime): Tool {
   const render = tool.render?.bind(tool)
   const presentationMeta = tool.presentationMeta?.bind(tool)
   return {
     ...tool,
     async execute(args, context) {
       const call = new AbortController()
-      const inner = { ...context, signal: call.signal }
-      context.inner = inner
       const detach = onAbort(context.signal, () => call.abort(context.signal.reason))
       try {
         return await lifetime.until(
-          () => tool.execute(args, inner),
+          () => tool.execute(args, { ...context, signal: call.signal }),
           reason => call.abort(reason),
         )
       } finally {
@@ -28,11 +21,11 @@ export function bindTool(tool: Tool, lifetime: Lifetime): Tool<unknown, unknown,
       }
     },
     ...(render && {
-      render: (args, value, context) => lifetime.until(() => render(args, value, context?.inner)),
+      render: (args, value, context) => lifetime.until(() => render(args, value, context)),
     }),
     ...(presentationMeta && {
       presentationMeta: (args, value, context) =>
-        lifetime.until(() => presentationMeta(args, value, context?.inner)),
+        lifetime.until(() => presentationMeta(args, value, context)),
     }),
   }
 }

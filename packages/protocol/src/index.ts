@@ -81,7 +81,6 @@ export type {
   Sandbox,
 } from './confinement.js'
 export { type ChatEvent, chatEventSchema } from './events.js'
-export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { callExpression, plainNameSchema, toolNameSchema } from './names.js'
 export {
   packageCodeSchema,

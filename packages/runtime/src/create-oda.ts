@@ -4,7 +4,7 @@ import { inspectSandbox } from '@oda/confinement'
 import { gapWarner } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Chat } from '@oda/protocol'
-import { refuseBuiltInName, resolveAccess } from '@oda/services/internal'
+import { misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
 import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
@@ -22,6 +22,8 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const chatLayers = { ...layers, policy, redact }
   const shared = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
+  for (const line of misplacedPaths([...options.hidden, ...options.readOnly], catalog))
+    log(`warning: ${line}`)
   const warn = gapWarner(layers.confinement, gap => log(`warning: ${gap}`))
   await warn(access)
 
@@ -57,7 +59,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     workspace: access.workspace,
     layers,
     addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
-    expectTools: (namespace, ready) => shared.expected.add(namespace, ready),
+    expectTools: (namespace, ready, vet) => shared.expected.add(namespace, ready, vet),
     provide(name, service, about) {
       refuseBuiltInName(name, catalog)
       return layers.pluginRegistry.provide(name, { ...about, open: () => service })

@@ -17,7 +17,7 @@ export type {
   ToolContext,
   ToolMode,
 } from '@oda/protocol'
-export { type Limits, limitsSchema } from '@oda/protocol'
+export { type Limits, limitsSchema } from '@oda/protocol/internal'
 export { readPackageFolder, writePackageFolder } from '@oda/services'
 export { createOda } from './create-oda.js'
 export type { Layers } from './layers.js'

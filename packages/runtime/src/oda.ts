@@ -16,8 +16,9 @@ export interface Oda {
   /**
    * Announces a namespace whose tools are added once their source has connected. A call to a tool that is not there
    * awaits `ready`, and fails with what it throws. Discovery waits for the first `ready` for a few seconds at most.
+   * `vet` first gets the name that was called, and may throw to say why there will be no such tool.
    */
-  expectTools(namespace: string, ready: () => Promise<void>): () => void
+  expectTools(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void
   /** Provides a service to the packages of every chat, and returns a function that withdraws it. */
   provide(name: string, service: unknown, about?: ServiceAbout): () => void
   chat(options?: ChatOptions): Chat

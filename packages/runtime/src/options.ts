@@ -3,7 +3,6 @@ import {
   type Approve,
   accessModeSchema,
   backendChoiceSchema,
-  limitsSchema,
   networkSchema,
   policyRulesSchema,
   type Redact,
@@ -11,6 +10,7 @@ import {
   type ToolContext,
   toolModeSchema,
 } from '@oda/protocol'
+import { limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 import type { Layers } from './layers.js'
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { backends, echo, setUp, tool, untilAborted } from './support.js'
 
 const waitForControls = ({ signal }) => untilAborted(signal)
@@ -197,4 +197,14 @@ describe('wider access', () => {
     const { value } = await run('return 1', wider, { signal: controller.signal })
     expect(value).toMatchObject({ failure: { kind: 'abort' }, sandbox: { mode: 'read-only' } })
   })
+})
+
+test('a hidden path may start with ~, and a relative one that names nothing is warned of', async () => {
+  vi.stubEnv('HOME', import.meta.dirname)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const { chat, log } = await setUp({ hidden: ['~/support.ts'], readOnly: ['absent.txt', '.'] })
+  expect((await chat.call('read_file', { path: join(import.meta.dirname, 'support.ts') })).isError).toBe(true)
+  expect(log).toEqual([
+    `warning: "absent.txt" in hidden or readOnly counts from the current folder, and there is no ${process.cwd()}/absent.txt. If you meant another file, give its absolute path.`,
+  ])
 })

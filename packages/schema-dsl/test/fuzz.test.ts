@@ -87,6 +87,8 @@ test('a damaged schema is refused by its place, or gives valid JSON Schema, decl
       expect(check('output').violations === undefined).toBe(violations.length === 0)
       // As a tool's input it also takes its defaults, and so may accept more.
       if (violations.length === 0) expect(check('input').value).toBe(value)
+      else if (!JSON.stringify(published).includes('"default":'))
+        expect(check('input').violations).toBeDefined()
       expect(JSON.stringify(check('input').violations ?? [])).not.toContain('could not be checked')
     }
   }

@@ -1,2 +1,2 @@
 export { refuseBuiltInName } from './packages/package-services.js'
-export { resolveAccess } from './resolve-access.js'
+export { misplacedPaths, resolveAccess } from './resolve-access.js'

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
 import { realpath, stat } from 'node:fs/promises'
-import { resolve } from 'node:path'
+import { isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
+import { withHomeFolder } from '@oda/util/internal'
 import { errnoOf } from './files/failure.js'
 import { ownInstall } from './own-install.js'
 
@@ -12,9 +14,16 @@ export async function resolveAccess(given: Access, catalog: Catalog): Promise<Ac
     mode,
     workspace: await resolveWorkspace(given.workspace, catalog),
     network,
-    hidden: hidden.map(path => resolve(path)),
-    readOnly: [...ownInstall(), ...readOnly.map(path => resolve(path))],
+    hidden: hidden.map(path => resolve(withHomeFolder(path))),
+    readOnly: [...ownInstall(), ...readOnly.map(path => resolve(withHomeFolder(path)))],
   }
+}
+
+/** A warning for each relative path that names nothing from the current folder. It was probably meant from elsewhere. */
+export function misplacedPaths(paths: readonly string[], catalog: Catalog): string[] {
+  return paths
+    .filter(given => !isAbsolute(withHomeFolder(given)) && !existsSync(given))
+    .map(given => catalog.message('GUARDED_PATH_MISSING', { given, path: resolve(given) }))
 }
 
 /** The workspace's real path, fixed now so that a link that is changed later cannot move it. */

@@ -14,7 +14,7 @@ export type ToolPolicy = 'allow' | 'ask' | 'deny'
 /** An image's `data` is Base64. */
 export type ContentBlock = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string }
 
-/** One call. Each of the tool's methods gets the same object, so `execute` can leave on it what `render` needs. */
+/** One call. Each of the tool's methods gets the same object. */
 export interface ToolContext {
   /** Aborts when the caller gives up, the calling run ends or the chat closes. */
   readonly signal: AbortSignal
@@ -23,6 +23,8 @@ export interface ToolContext {
   readonly runId: string | undefined
   /** Call and run ids are unique only within a chat. Like `notice`, a chat always gives it. */
   readonly chatId?: string
+  /** Empty at first. `execute` can leave here what `render` needs, and a copy of the context shares it. */
+  readonly state?: object
   /**
    * Tells the agent, after the result, that something was left out, assumed, denied or cut, and what to do about it.
    * A chat always gives it. It is optional for the sake of code that makes a context itself, such as a tool's test.

@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
+import { isWithin } from './is-within.js'
 
 /** A line of mountinfo, as proc_pid_mountinfo(5) describes it. */
 interface Mount {
@@ -78,9 +79,6 @@ function readMounts(): Mount[] {
 
 const unescaped = (field: string): string =>
   field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)))
-
-const isWithin = (path: string, folder: string): boolean =>
-  folder === '/' || path === folder || path.startsWith(`${folder}/`)
 
 const moved = (path: string, from: string, to: string): string =>
   posix.resolve(to, `./${path.slice(from.length)}`)

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { defaultCatalog } from '@oda/error-catalog'
-import { limitsSchema } from '@oda/protocol'
+import { limitsSchema } from '@oda/protocol/internal'
 import { type Command, InvalidArgumentError } from 'commander'
 import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
 import type { SharedFlags } from '../flags.js'

@@ -1,9 +1,9 @@
 import { types } from 'node:util'
 import { type JsonFault, tryEncodeJson } from '@oda/lossless-json'
+import { withoutUndefined } from '@oda/util/internal'
 import { shorten } from '../wire/shorten.js'
 import type { ChildFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
-import { withoutUndefined } from './without-undefined.js'
 
 const FAULT_LENGTH = 2000
 /** A head is small, so a longer list goes in the body. */

@@ -1,7 +1,8 @@
 import { accessSync, constants } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
+import { isWithin } from '@oda/util/internal'
 import { standardPath } from '../environment.js'
-import { ancestorsOf, isWithin, kindOf, resolveLinks } from '../paths.js'
+import { ancestorsOf, kindOf, resolveLinks } from '../paths.js'
 
 /**
  * The real path of the first `bwrap` on the host's PATH that a program cannot have put there. It runs unconfined,

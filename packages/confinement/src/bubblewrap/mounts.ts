@@ -1,6 +1,7 @@
+import { isWithin } from '@oda/util/internal'
 import type { Temp } from '../backend.js'
 import { type Guarded, isExposed, type Layout, linkGaps } from '../layout.js'
-import { ancestorsOf, isWithin } from '../paths.js'
+import { ancestorsOf } from '../paths.js'
 
 /** The options that build a command's view of the files. Later mounts cover earlier ones. */
 export function mountOptions(layout: Layout, temp: Temp | undefined): string[] {

@@ -34,10 +34,14 @@ export function readCommandLine(line: string): CommandLine {
   const mergesErrors = commands.some(
     command => INTO_STDOUT.test(command) && !is(READS, command) && !command.includes('/dev/null'),
   )
+  // Beside a command that reads, a fixed message such as `echo failed >&2` shows no stored text.
+  const isMessage = (command: string): boolean =>
+    reads && /^(?:echo|printf) /.test(command) && !line.includes('$')
+  const showsOnStderr = commands.some(command => INTO_STDERR.test(command) && !isMessage(command))
   return {
     programs: commands.map(command => command.split(' ', 1).join()),
     reportsErrorsOn(stream, failed) {
-      if (stream === 'stderr') return !onlyShows || !commands.some(command => INTO_STDERR.test(command))
+      if (stream === 'stderr') return !onlyShows || !showsOnStderr
       // Test runners and build tools report their failures on stdout.
       return !onlyShows && (mergesErrors || (failed && !reads))
     },

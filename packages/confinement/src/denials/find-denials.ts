@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { Access, AccessMode } from '@oda/protocol'
-import { isWithin, resolveLinks } from '../paths.js'
+import { isWithin } from '@oda/util/internal'
+import { resolveLinks } from '../paths.js'
 import { readCommandLine } from './command-line.js'
 import { isNotExecutable, permissionsExplain } from './permissions.js'
 import { type DenialCode, denialCodes, fileErrorsIn, NO_NETWORK, pathsIn } from './wording.js'

@@ -1,6 +1,7 @@
 import { closeSync, constants, openSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { ancestorsOf, isWithin } from '../paths.js'
+import { isWithin } from '@oda/util/internal'
+import { ancestorsOf } from '../paths.js'
 
 const { O_NONBLOCK, O_RDONLY, R_OK, W_OK, X_OK } = constants
 

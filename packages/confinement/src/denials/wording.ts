@@ -38,7 +38,7 @@ export function fileErrorsIn(line: string): { code: DenialCode; words: RegExpExe
 export function pathsIn(line: string, words: RegExpExecArray): string[] {
   const quoted = [...line.matchAll(/(?<!\w)['"‘`]([^'"’]+)['"’]/g)].map(([, path = '']) => path)
   if (quoted.length > 0) return quoted
-  const field = /([^:]+)(?:: | \()$/.exec(line.slice(0, words.index))?.[1]
+  const field = /(?:^|:)([^:]+)(?:: | \()$/.exec(line.slice(0, words.index))?.[1]
   return field === undefined ? [] : [field.trim().replace(/^(?:cannot \w+|can't \w+|open|mkdir) /, '')]
 }
 

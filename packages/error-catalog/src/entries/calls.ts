@@ -132,6 +132,12 @@ export const callEntries = {
     fix: 'Name a folder that exists.',
     example: { path: '/home/me/projcet', problem: 'it does not exist' },
   }),
+  GUARDED_PATH_MISSING: entry<{ given: string; path: string }>({
+    message: ({ given, path }) =>
+      `"${given}" in hidden or readOnly counts from the current folder, and there is no ${path}. If you meant another file, give its absolute path.`,
+    fix: 'Give an absolute path.',
+    example: { given: '.env', path: '/srv/app/.env' },
+  }),
   RESULT_EMPTY: fixedEntry('(run_code completed with no output)', 'Print or return what you need to see.'),
   RESULT_NOTICE: entry<{ name: string; text: string; count: number }>({
     message: ({ name, text, count }) => `Notice from ${name}${count > 1 ? ` (${count} times)` : ''}: ${text}`,

@@ -60,7 +60,7 @@ export const configEntries = {
     example: { names: ['github'] },
   }),
   CONFIG_SERVER_LIST_INVALID: fixedEntry(
-    "this is not a list of servers' names, so it is not held.",
+    "this is not a server's name, so it neither allows nor excludes one.",
     'List the servers by name, or set "disabled": true on each.',
   ),
   CONFIG_SERVER_UNKNOWN: entry<{ name: string; nearest: string | undefined }>({

@@ -74,6 +74,18 @@ const textNotices = {
     fix: 'Check the encoding, and change the file with edit_file.',
     example: { paths: ['legacy.txt'], total: 1, encoding: 'shift_jis' },
   }),
+  FS_IS_UTF8: entry<Some & { encoding: string }>({
+    message: ({ encoding, ...files }) =>
+      `Taken as ${encoding}, as asked, although valid UTF-8: ${named(files)}. Leave out encoding for such files.`,
+    fix: 'Leave out encoding.',
+    example: { paths: ['notes.md'], total: 1, encoding: 'windows-1251' },
+  }),
+  FS_LONE_CR_COUNTED: entry({
+    message: ({ path }) =>
+      `${quote(path)} has both LFs and lone CRs, and each ends a line here. grep -n and sed count only LFs, so their numbers differ.`,
+    fix: 'Take line numbers from search_files.',
+    example: { path: 'build.log' },
+  }),
   FS_CUT_CHARACTER: entry<Some>({
     message: files =>
       `The last character is cut off in ${named(files)}. An edit keeps its bytes, but writing the text back would not.`,

@@ -47,9 +47,15 @@ export const serverEntries = {
     fix: 'Call tools.<server>.<tool>.raw(args) where those parts matter. That calls the tool again.',
     example: { of: 'value', parts: 'an image block (image/png)' },
   }),
+  SERVER_TOOL_FILTERED: entry<{ server: string; tool: string }>({
+    message: ({ server, tool }) =>
+      `the user's config does not allow a tool "${tool}" of the MCP server "${server}", so it was not called. tool_search finds those that it allows.`,
+    fix: "Do the work another way, or change the server's includeTools and excludeTools.",
+    example: { server: 'tracker', tool: 'delete_all' },
+  }),
   SERVER_NUMBERS_QUOTED: entry<{ paths: string }>({
     message: ({ paths }) =>
-      `Numbers that JavaScript cannot hold exactly are given as strings, with all their digits, as at ${paths}. Keep them as strings or use BigInt(); Number() would round them.`,
+      `Numbers that JavaScript cannot hold exactly are given as strings, with all their digits, as at ${paths}. Number() rounds them, which is fine for a sum but not for an id. No tool can be sent one exactly, except as a string.`,
     fix: 'Keep such a number as a string, or use BigInt().',
     example: { paths: 'structuredContent.id' },
   }),

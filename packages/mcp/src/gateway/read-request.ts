@@ -3,7 +3,7 @@ import type { Catalog } from '@oda/error-catalog'
 import { formatPath, type Json } from '@oda/lossless-json'
 import { clipEnd } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
-import { lossesIn, survivesParsing } from '../messages/losses.js'
+import { isFraction, lossesIn, printsBack } from '../messages/losses.js'
 
 /** Carries a refusal through the SDK to the handler of `tools/call`, which gives it to the agent as a result. */
 const REFUSAL = 'oda/refusal'
@@ -20,7 +20,10 @@ export function readRequest(bytes: Buffer, catalog: Catalog): Json {
   if (!isUtf8(bytes)) {
     for (const message of messages) refuse(message, () => catalog.message('GATEWAY_NOT_UTF8', {}))
   }
-  for (const { kind, path, literal } of lossesIn(text, survivesParsing)) {
+  for (const { kind, path, literal } of lossesIn(
+    text,
+    literal => printsBack(literal) || isFraction(literal),
+  )) {
     const [index, params, member] = Array.isArray(json) ? path : [0, path[0], path[1]]
     if (params !== 'params' || member !== 'arguments') continue
     refuse(messages[Number(index)], () => {

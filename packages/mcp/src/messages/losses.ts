@@ -12,6 +12,8 @@ export interface Loss {
 const DOUBLE_DIGITS = 17
 /** Any 15 digits fit in a double. */
 const SHORT_NUMBER = /^[\d.]{1,15}$/
+/** More decimals than an amount of money has. */
+const LONG_FRACTION = /\.\d{10}/
 
 /** The losses in `text`, which must be valid JSON. `keeps` says which numbers count as unchanged. */
 export function* lossesIn(text: string, keeps: (literal: string) => boolean): Generator<Loss> {
@@ -63,15 +65,23 @@ export function printsBack(literal: string): boolean {
   return String(number) === literal || significantDigits(literal) === significantDigits(String(number))
 }
 
-/** Like `printsBack`, but a double that was printed at full length, as C prints 0.1 as 0.10000000000000001, counts too. */
+/**
+ * Like `printsBack`, but a fraction that was printed to a double's full length counts too: C prints 0.1 as
+ * 0.10000000000000001, and SQL prints an average as 3.3333333333333333.
+ */
 export function survivesParsing(literal: string): boolean {
   if (printsBack(literal)) return true
-  const number = Number(literal)
+  const digits = significantDigits(literal)
+  if (!isFraction(literal) || digits.length > DOUBLE_DIGITS) return false
   return (
-    Number.isFinite(number) &&
-    !Number.isInteger(number) &&
-    significantDigits(literal) === significantDigits(number.toPrecision(DOUBLE_DIGITS))
+    LONG_FRACTION.test(literal) || digits === significantDigits(Number(literal).toPrecision(DOUBLE_DIGITS))
   )
+}
+
+/** Whether `literal` parses to a number that is not whole. Rounding one loses precision, but never names another id. */
+export function isFraction(literal: string): boolean {
+  const number = Number(literal)
+  return Number.isFinite(number) && !Number.isInteger(number)
 }
 
 /** Whether `literal` is a zero with a minus sign, which plain data cannot hold. */

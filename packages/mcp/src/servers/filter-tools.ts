@@ -1,4 +1,4 @@
-import { nearestName } from '@oda/error-catalog'
+import { nearestName, Refusal } from '@oda/error-catalog'
 import type { ToolEntry } from './list-tools.js'
 import type { Setup } from './setup.js'
 
@@ -20,4 +20,13 @@ export function filterTools(entries: readonly ToolEntry[], setup: Setup): ToolEn
       setup.report(`its config ${verb} tools that it does not have: ${unmatched.join(', ')}`)
   }
   return entries.filter(({ name }) => (includeTools?.includes(name) ?? true) && !excludeTools.includes(name))
+}
+
+/** Says why a call to `server.tool`, or to its alias, finds nothing, so that the agent does not try a look-alike. */
+export function refuseIfFiltered(called: string, { name: server, config, catalog }: Setup): void {
+  const plain = (name: string): string => name.replace(/\W/g, '_')
+  const tool = called.slice(called.startsWith(`${server}.`) ? server.length + 1 : called.indexOf('.') + 1)
+  const isCalled = (name: string): boolean => plain(name) === plain(tool.replace(/\.raw$/, ''))
+  if (config.excludeTools?.some(isCalled) || config.includeTools?.some(isCalled) === false)
+    throw new Refusal(catalog, 'SERVER_TOOL_FILTERED', { server, tool })
 }

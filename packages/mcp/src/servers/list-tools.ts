@@ -19,7 +19,6 @@ export async function listTools(client: Client, setup: Setup): Promise<ToolEntry
   const endEarly = (why: string): void => setup.report(`${why}; the ${entries.size} found so far are offered`)
   for (let cursor: string | undefined; ; ) {
     const { tools, nextCursor } = await readPage(client, cursor, Math.max(1, deadline - Date.now()), setup)
-    if (!Array.isArray(tools)) throw new Error('its answer to tools/list has no list of tools')
     const known = entries.size
     for (const entry of tools) add(entry, entries, setup)
     if (nextCursor === undefined || nextCursor === null) break
@@ -55,18 +54,20 @@ async function readPage(
   cursor: string | undefined,
   timeout: number,
   setup: Setup,
-): Promise<JsonObject> {
+): Promise<{ tools: Json[]; nextCursor?: Json | undefined }> {
   const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const
   try {
-    return asSent(await client.request(request, { timeout }))
+    const page = asSent(await client.request(request, { timeout }))
+    if (!Array.isArray(page.tools)) throw new Error('its answer to tools/list has no list of tools')
+    return { tools: page.tools, nextCursor: page.nextCursor }
   } catch (error) {
-    if (!(error instanceof ProtocolError)) throw error
     if (cursor === '') {
       setup.report(
         `it refused its own empty cursor, so its list of tools ends there: ${causeOf(error, setup)}`,
       )
       return { tools: [] }
     }
+    if (!(error instanceof ProtocolError)) throw error
     // Some servers have tools and do not say so, which is why all are asked.
     if (cursor !== undefined || client.getServerCapabilities()?.tools) throw error
     if (error.code !== METHOD_NOT_FOUND) setup.report(`it lists no tools: ${causeOf(error, setup)}`)

@@ -11,8 +11,8 @@ import type { Setup } from './setup.js'
 
 type CallTool = (entry: ToolEntry, args: JsonObject, context: ToolContext) => Promise<JsonObject>
 
-/** `execute` leaves the server's result on the context, for `render`. */
-type CallContext = ToolContext & { result?: JsonObject }
+/** `execute` leaves the server's result in the call's state, for `render`. */
+type CallContext = ToolContext & { readonly state?: { result?: JsonObject } }
 type ServerTool = Tool<JsonObject, Json, CallContext>
 
 /** A server's tools, as Oda has them. */
@@ -90,7 +90,8 @@ export class OfferedTools {
       outputSchema: outputSchema && describedOnly(outputSchema),
       policy: isObject(annotations) && annotations.readOnlyHint === true ? 'allow' : 'ask',
       execute: async (args, context) => {
-        const result = (context.result = await this.call(entry, args, context))
+        const result = await this.call(entry, args, context)
+        if (context.state) context.state.result = result
         if (result.isError === true) {
           tell(context, errorNotices(result, setup))
           throw errorOf(result, redact)
@@ -113,7 +114,8 @@ export class OfferedTools {
 }
 
 /** For a program's call this is only the text on its record, which has the value too. */
-function render(value: Json, { result = {}, runId }: Partial<CallContext> = {}): ContentBlock[] {
+function render(value: Json, { state, runId }: Partial<CallContext> = {}): ContentBlock[] {
+  const result = state?.result ?? {}
   const isAllText = typeof value === 'string' && structuredOf(result) === undefined
   const content = isAllText ? [] : runId === undefined ? contentOf(result) : shownBlocks(result)
   return content.length > 0 ? content : [blockOf(value)]

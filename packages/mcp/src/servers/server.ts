@@ -3,6 +3,7 @@ import type { JsonObject } from '@oda/lossless-json'
 import type { ToolContext } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { onAbort } from '@oda/util/internal'
+import { refuseIfFiltered } from './filter-tools.js'
 import { causeOf, isLoss, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
 import type { ToolEntry } from './list-tools.js'
@@ -40,11 +41,12 @@ export class Server {
     this.#tools = new OfferedTools(oda, setup, (entry, args, context) =>
       turns.take(entry, context, () => this.#call(entry, args, context)),
     )
-    this.#stopExpecting = oda.expectTools(setup.name, async () => {
+    const ready = async (): Promise<void> => {
       const cause = await (await this.#connected()).refresh()
       if (cause !== undefined)
         throw new Refusal(setup.catalog, 'SERVER_TOOLS_OUTDATED', { server: setup.name, cause })
-    })
+    }
+    this.#stopExpecting = oda.expectTools(setup.name, ready, called => refuseIfFiltered(called, setup))
     this.#state = this.#connecting()
   }
 

@@ -80,7 +80,7 @@ export const toolCases: Case[] = [
       execute: args => { if (args.fail) throw new Error('no'); return 'v' },
       finalizeContent: (exec, result) => [{ type: 'text', text: result.content[0].text + ' ' + exec.callId }]`)
     const args = { a: 'a' }
-    const context = { signal: new AbortController().signal, callId: 'call-1', runId: undefined }
+    const context = { signal: new AbortController().signal, callId: 'call-1', runId: undefined, state: {} }
     assert.deepEqual(await tool.render?.(args, await tool.execute(args, context), context), [
       { type: 'text', text: 'av call-1' },
     ])

@@ -63,7 +63,7 @@ export function createTool(definition: ToolDefinition, half: RunningHalf, scope:
     ]
     const agent = { session: { id: scope.chat.id, header: { cwd: scope.chat.workspace } } }
     const exec = { callId: context.callId, name, signal: controller.signal, notice: context.notice, agent }
-    context.exec = exec
+    if (context.state) context.state.exec = exec
     try {
       return await run(args, exec, controller)
     } catch (error) {

@@ -7,10 +7,12 @@ import { readContent } from './content.js'
 import type { ToolDefinition } from './read-definition.js'
 
 export interface HalfToolContext extends ToolContext {
-  /** What the half's `execute` got, which its `finalizeContent` gets too. */
-  exec?: object
-  /** What was rendered, for the half's `presentResult`. */
-  content?: ContentBlock[]
+  readonly state?: {
+    /** What the half's `execute` got, which its `finalizeContent` gets too. */
+    exec?: object
+    /** What was rendered, for the half's `presentResult`. */
+    content?: ContentBlock[]
+  }
 }
 
 /** What the agent and the user interface get to see of one tool's calls. */
@@ -51,14 +53,14 @@ export class Presenter {
 
   async #render(args: unknown, value: unknown, context?: HalfToolContext): Promise<ContentBlock[]> {
     const { definition, half } = this
-    const exec = context?.exec ?? { name: definition.name }
+    const exec = context?.state?.exec ?? { name: definition.name }
     const content = await half.call(
       () => definition.render(half.jsonToHalf(args), half.jsonToHalf(value)),
       rendered => readContent(rendered, this.#subject('output.render'), half),
       this.scope.signal,
     )
     const finalized = (await this.#finalize(exec, { isError: false, content, value })) ?? content
-    if (context) context.content = finalized
+    if (context?.state) context.state.content = finalized
     return finalized
   }
 
@@ -77,7 +79,7 @@ export class Presenter {
   /** `presentCall` and `presentResult` only decorate a call, so a fault in one does not fail it. */
   async #views(args: unknown, value: unknown, context?: HalfToolContext): Promise<Json> {
     const { presentCall, presentResult } = this.definition
-    const result = { isError: false, content: context?.content ?? [], value }
+    const result = { isError: false, content: context?.state?.content ?? [], value }
     const views: JsonObject = {}
     const add = async (key: string, part: string, present: Callable, data: unknown[]): Promise<void> => {
       const orNull: Callable = (...given) => present(...given) ?? null

@@ -5,8 +5,8 @@ import { isComposite } from './equality.js'
 import { hasType } from './explain-value.js'
 import type { Matcher } from './matcher.js'
 
-/** Alternatives tried for one object or array. Unions inside unions have exponentially many. */
-const MOST_TRIES = 1000
+/** Alternatives tried in vain for one call's arguments. Unions inside unions have exponentially many. */
+const MOST_MISSES = 2000
 /** Defaults filled in inside one default. A recursive schema could ask for them without end. */
 const MOST_NESTED_DEFAULTS = 100
 
@@ -24,6 +24,7 @@ class Filler {
   readonly #ids = new Map<Rules, number>()
   /** Set while the inside of a default is being completed. */
   #nestedLeft: number | undefined
+  #missesLeft = MOST_MISSES
 
   constructor(private readonly matcher: Matcher) {}
 
@@ -47,17 +48,16 @@ class Filler {
 
   /** Fills in what certainly applies, then tries alternatives until the value passes. */
   #search(schemas: Rules[], value: unknown): unknown {
-    let triesLeft = MOST_TRIES
     const attempt = (chosen: Rules[]): unknown => {
       const applied = alwaysApplied(this.matcher.document, chosen)
       const filled = isRecord(value) ? this.#fillObject(applied, value) : this.#fillItems(applied, value)
       if (this.#passes(schemas, filled)) return filled
       const alternatives = this.#nextChoice(applied, filled)
       for (const alternative of alternatives) {
-        if (--triesLeft < 0) break
         const candidate = attempt([...chosen, alternative])
         // A sole alternative is kept even if it fails, so that the violations name only the caller's mistakes.
         if (alternatives.length === 1 || this.#passes(schemas, candidate)) return candidate
+        if (--this.#missesLeft < 0) break
       }
       return filled
     }

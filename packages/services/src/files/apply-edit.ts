@@ -4,7 +4,7 @@ import { type Codec, unencodable, unfitCharacterIn } from './codec.js'
 import type { Edit } from './files.js'
 import { findEdit } from './find-edit.js'
 import type { FileLimits } from './limits.js'
-import type { Notify } from './notices.js'
+import type { Tell } from '../tell.js'
 import { spliceBytes } from './splice-bytes.js'
 import { TextFormat } from './text-format.js'
 
@@ -26,7 +26,7 @@ export interface EditedBytes {
 export function applyEdit(
   { path, bytes, edit, limits }: EditJob,
   catalog: Catalog,
-  notify: Notify,
+  tell: Tell,
   named?: Codec,
 ): EditedBytes {
   const { oldString, newString } = edit
@@ -34,7 +34,7 @@ export function applyEdit(
   const buffer = asBuffer(bytes)
   const format = new TextFormat(buffer, named)
   const body = buffer.subarray(format.bomBytes)
-  const { text, codec, flaw } = format.decodeAloud(body, path, notify)
+  const { text, codec, flaw } = format.decodeAloud(body, path, tell)
   const isUnknown = flaw === 'not-unicode'
   const unfit =
     loneSurrogateIn(oldString) ??
@@ -54,9 +54,9 @@ export function applyEdit(
 
   // A caller who spells out a CR somewhere means the line ends of newString as they are written.
   const spellsLineEnds = `${oldString}${newString}`.includes('\r\n')
-  if (edited.equals(body)) notify('FS_EDIT_UNCHANGED', { path })
+  if (edited.equals(body)) tell('FS_EDIT_UNCHANGED', { path })
   else if (spellsLineEnds && splices.some(splice => !splice.text.startsWith(newString)))
-    notify('FS_LINE_ENDS_KEPT', { path })
+    tell('FS_LINE_ENDS_KEPT', { path })
   return {
     bytes: Buffer.concat([buffer.subarray(0, format.bomBytes), edited]),
     replacements: places.count,

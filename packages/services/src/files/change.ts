@@ -14,7 +14,7 @@ import type { Guard } from './guard.js'
 import { assertRegular, openFileIn } from './open-file.js'
 import type { Operation } from './operation.js'
 import { readWholeText } from './read.js'
-import { bytesToWrite, notifyOfLosses, notifyOfNewFormat } from './rewrite.js'
+import { bytesToWrite, tellOfLosses, tellOfNewFormat } from './rewrite.js'
 import { versionOf } from './version.js'
 
 /** Finding text can take the product of the two lengths. Past these sizes an edit leaves the main thread. */
@@ -75,9 +75,9 @@ export async function writeText(
         if (expected !== undefined) assertVersion(operation, statIn(folder, name), expected)
       }
       const stats = await replaceFile(folder, { name, bytes, previous, confirm })
-      if (before) notifyOfNewFormat(operation, before, text)
-      if (previous) notifyOfLosses(operation, previous, stats)
-      else if (/^~\/|\\/.test(path)) operation.notify('FS_LITERAL_PATH', { path: target.real })
+      if (before) tellOfNewFormat(operation, before, text)
+      if (previous) tellOfLosses(operation, previous, stats)
+      else if (/^~\/|\\/.test(path)) operation.tell('FS_LITERAL_PATH', { path: target.real })
       return {
         summary: {
           path: guard.display(target.real),
@@ -111,7 +111,7 @@ export function editText(operation: Operation, edit: Edit, expected?: Expected):
       const stats = before.equals(bytes)
         ? file.stats
         : await replaceFile(folder, { name, bytes, previous: file.stats, confirm })
-      if (stats !== file.stats) notifyOfLosses(operation, file.stats, stats)
+      if (stats !== file.stats) tellOfLosses(operation, file.stats, stats)
       const summary = { path: guard.display(target.real), replacements, line }
       return { summary, version: versionOf(stats), before, after: bytes }
     },
@@ -119,11 +119,11 @@ export function editText(operation: Operation, edit: Edit, expected?: Expected):
 }
 
 async function edited(operation: Operation, bytes: Buffer, edit: Edit): Promise<EditedBytes> {
-  const { guard, target, limits, codec, notify } = operation
+  const { guard, target, limits, codec, tell } = operation
   const job = { path: target.path, bytes, edit, limits, encoding: codec?.name }
   const steps = bytes.length * (edit.oldString.length + edit.newString.length)
   const isQuick = !codec && bytes.length <= INLINE_BYTES && steps <= INLINE_STEPS
-  return isQuick ? applyEdit(job, guard.catalog, notify) : runJob('edit', job, operation)
+  return isQuick ? applyEdit(job, guard.catalog, tell) : runJob('edit', job, operation)
 }
 
 /** Runs `change` in the target's folder, after every earlier change to the same file. */

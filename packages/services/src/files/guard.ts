@@ -2,9 +2,9 @@ import type { BigIntStats } from 'node:fs'
 import { relative } from 'node:path'
 import { type Catalog, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { loneSurrogateIn, Mounts } from '@oda/util/internal'
+import { isWithin, loneSurrogateIn, Mounts } from '@oda/util/internal'
 import { GuardedPaths } from './guarded-paths.js'
-import { isWithin, realPathOf } from './real-path.js'
+import { realPathOf } from './real-path.js'
 import { assertReadableWithoutPrivilege } from './without-privilege.js'
 
 const MAX_PATH = 4096

@@ -1,7 +1,8 @@
 import { type BigIntStats, lstatSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Mounts } from '@oda/util/internal'
-import { isWithin, realPathOf } from './real-path.js'
+import { isWithin } from '@oda/util/internal'
+import { realPathOf } from './real-path.js'
 
 export const identityOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}`
 

@@ -37,7 +37,7 @@ export function infoAt(guard: Guard, target: Target): Info {
 }
 
 /** The entries of one folder by name, without what is hidden. A link counts as what it leads to. */
-export async function listFolder({ guard, target, limits, signal, notify }: Operation): Promise<Entry[]> {
+export async function listFolder({ guard, target, limits, signal, tell }: Operation): Promise<Entry[]> {
   const folder = Folder.open(target.real)
   try {
     const entries: Entry[] = []
@@ -56,7 +56,7 @@ export async function listFolder({ guard, target, limits, signal, notify }: Oper
       }
     }
     if (badNames.length > 0)
-      notify('FS_PASSED_OVER', { reason: 'bad-name', paths: badNames, total: badNames.length })
+      tell('FS_PASSED_OVER', { reason: 'bad-name', paths: badNames, total: badNames.length })
     return entries.sort((a, b) => (a.name < b.name ? -1 : 1))
   } finally {
     folder.close()

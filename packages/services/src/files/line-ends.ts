@@ -11,6 +11,21 @@ export function lineAt(text: string, index: number): number {
   return line
 }
 
+/** Finds out whether a text, seen in pieces, has both LFs and lone CRs. Other tools then number its lines differently. */
+export class MixedLineEnds {
+  #hasLf = false
+  #hasLoneCr = false
+
+  see(piece: string): void {
+    this.#hasLf ||= piece.includes('\n')
+    this.#hasLoneCr ||= piece.includes('\r') && /\r[^\n]/.test(piece)
+  }
+
+  get areMixed(): boolean {
+    return this.#hasLf && this.#hasLoneCr
+  }
+}
+
 /** Puts `text` in the place of the characters from `from` up to `to`. */
 export interface Splice {
   readonly from: number
@@ -66,7 +81,8 @@ export function cursorOver(text: string): (index: number) => number {
 
 /** For rising indexes, the end of the line they are on. An unfinished last line goes by the one before it. */
 function lineEndsOf(text: string): (index: number) => string {
-  const ends = text.matchAll(LINE_END)
+  // Among lines that end in LF, a lone CR is more likely data, and must not spread to new lines.
+  const ends = text.matchAll(text.includes('\n') ? /\r?\n/g : LINE_END)
   let current = ends.next().value
   let next = ends.next().value
   return index => {

@@ -7,7 +7,7 @@ import type { FileCallOptions } from './files.js'
 import { Guard, type Target } from './guard.js'
 import type { FileLimits } from './limits.js'
 import { nearestFile } from './nearest-file.js'
-import type { Notify } from './notices.js'
+import { type Tell, telling } from '../tell.js'
 import { realPathOf } from './real-path.js'
 
 /** Each operation holds descriptors and up to a whole file in memory. */
@@ -21,7 +21,7 @@ export interface Operation {
   readonly signal: AbortSignal | undefined
   /** For the encoding that the caller named, if any. */
   readonly codec: Codec | undefined
-  readonly notify: Notify
+  readonly tell: Tell
 }
 
 interface PerformOptions extends FileCallOptions {
@@ -54,13 +54,13 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
   return {
     access,
     async perform(action, path, signal, task, { encoding, notice, narrow } = {}) {
-      const notify: Notify = (code, params) => notice?.(catalog.message(code, params))
+      const tell = telling(catalog, notice)
       try {
         const codec = encoding === undefined ? undefined : await loadCodec(encoding, catalog)
         return await slots.run(signal, () => {
           const guard = new Guard(narrow?.(access()) ?? access(), catalog)
           const target = guard.resolve(action, path)
-          return task({ guard, target, limits, signal, codec, notify }).catch((error: unknown) => {
+          return task({ guard, target, limits, signal, codec, tell }).catch((error: unknown) => {
             throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
           })
         })

@@ -4,7 +4,7 @@ import { Refusal } from '@oda/error-catalog'
 import { HEAD_BYTES } from '@oda/util/internal'
 import type { LineRange } from './files.js'
 import { CHUNK_BYTES } from './limits.js'
-import { LINE_END } from './line-ends.js'
+import { LINE_END, MixedLineEnds } from './line-ends.js'
 import { type OpenFile, openFile } from './open-file.js'
 import type { Operation } from './operation.js'
 import { TextFormat } from './text-format.js'
@@ -19,7 +19,7 @@ export async function readText(operation: Operation, range: LineRange): Promise<
     if ((range.offset ?? 1) > 1 || range.limit !== undefined) return await readLines(operation, file, range)
     const bytes = await readWholeText(operation, file, 'read')
     const format = new TextFormat(bytes, operation.codec)
-    return format.decodeAloud(bytes.subarray(format.bomBytes), operation.target.path, operation.notify).text
+    return format.decodeAloud(bytes.subarray(format.bomBytes), operation.target.path, operation.tell).text
   } finally {
     closeSync(file.fd)
   }
@@ -48,10 +48,11 @@ export async function readWholeText(operation: Operation, file: OpenFile, action
 }
 
 async function readLines(operation: Operation, file: OpenFile, range: LineRange): Promise<string> {
-  const { target, codec, notify } = operation
+  const { target, codec, tell } = operation
   const first = range.offset ?? 1
   const end = first + (range.limit ?? Number.POSITIVE_INFINITY)
   let format: TextFormat | undefined
+  const lineEnds = new MixedLineEnds()
 
   async function* wanted(): AsyncGenerator<Buffer> {
     let line = 1
@@ -60,6 +61,7 @@ async function readLines(operation: Operation, file: OpenFile, range: LineRange)
       const bomBytes = format ? 0 : (format = new TextFormat(whole, codec)).bomBytes
       const chunk = whole.subarray(bomBytes)
       const units = format.unitsOf(chunk)
+      lineEnds.see(units)
       // An LF that completes the last chunk's CR belongs to the line before.
       const skipped = lastUnit === '\r' && units.startsWith('\n') ? 1 : 0
       let start = line - skipped >= first ? 0 : line === first ? skipped : undefined
@@ -78,11 +80,13 @@ async function readLines(operation: Operation, file: OpenFile, range: LineRange)
     }
     const lines = /[\r\n]/.test(lastUnit) ? line - 1 : line
     // Asking for the line after the last is how a caller finds the end, and needs no remark.
-    if (first > lines + 1) notify('FS_PAST_THE_END', { path: target.path, offset: first, lines })
+    if (first > lines + 1) tell('FS_PAST_THE_END', { path: target.path, offset: first, lines })
   }
 
   const bytes = await collect(operation, 'read', wanted())
-  return format?.decodeAloud(bytes, target.path, notify).text ?? ''
+  if (lineEnds.areMixed && (first > 1 || range.limit !== undefined))
+    tell('FS_LONE_CR_COUNTED', { path: target.path })
+  return format?.decodeAloud(bytes, target.path, tell).text ?? ''
 }
 
 async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator<Buffer> {

@@ -1,16 +1,12 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, sep } from 'node:path'
+import { isWithin } from '@oda/util/internal'
 import { systemError } from './failure.js'
 
 /** Linux gives up after as many. */
 const MAX_LINKS = 40
 /** Each step is a system call on the main thread, and links can multiply the steps of a short path. */
 const MAX_STEPS = 512
-
-/** Whether `path` is `folder` or lies under it. Both are absolute and normal. */
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
-}
 
 /**
  * Where `path` leads from the real folder `from`, as the kernel would go: `..` after a link leaves the link's

@@ -12,24 +12,24 @@ export function bytesToWrite(text: string, named: Codec | undefined, before: Buf
 }
 
 /** Tells how a write changed the way a text file is stored, which a caller who read it as text did not see. */
-export function notifyOfNewFormat({ target, codec, notify }: Operation, before: Buffer, text: string): void {
+export function tellOfNewFormat({ target, codec, tell }: Operation, before: Buffer, text: string): void {
   const { path } = target
   const format = new TextFormat(before, codec)
   const former = format.decode(before.subarray(format.bomBytes))
-  if (!codec && former.flaw === 'not-unicode') notify('FS_NOW_UTF8', { path })
+  if (!codec && former.flaw === 'not-unicode') tell('FS_NOW_UTF8', { path })
   else if (!codec && (format.unitBytes > 1 || (format.bomBytes > 0 && !text.startsWith(BOM)))) {
-    notify('FS_NOW_UTF8', { path, encoding: format.codec.name.toLowerCase() })
+    tell('FS_NOW_UTF8', { path, encoding: format.codec.name.toLowerCase() })
   }
   const [was, is] = [onlyLineEndOf(former.text), onlyLineEndOf(text)]
-  if (was && is && was !== is) notify('FS_LINE_ENDS_CHANGED', { path, was, is })
+  if (was && is && was !== is) tell('FS_LINE_ENDS_CHANGED', { path, was, is })
 }
 
 /** Tells what a file lost by being replaced with a new one. */
-export function notifyOfLosses({ target, notify }: Operation, before: BigIntStats, after: BigIntStats): void {
+export function tellOfLosses({ target, tell }: Operation, before: BigIntStats, after: BigIntStats): void {
   const { path } = target
-  if (before.nlink > 1n) notify('FS_HARD_LINK_BROKEN', { path })
+  if (before.nlink > 1n) tell('FS_HARD_LINK_BROKEN', { path })
   if (before.mode !== after.mode || before.uid !== after.uid || before.gid !== after.gid) {
-    notify('FS_PERMISSIONS_CHANGED', { path, was: permissionsOf(before), is: permissionsOf(after) })
+    tell('FS_PERMISSIONS_CHANGED', { path, was: permissionsOf(before), is: permissionsOf(after) })
   }
 }
 

@@ -1,14 +1,14 @@
-import { isAscii } from 'node:buffer'
+import { isAscii, isUtf8 } from 'node:buffer'
 import { decode, type Detected, detectEncoding, HEAD_BYTES, isBinary, utf8CutBytes } from '@oda/util/internal'
 import { BOM, builtInCodec, type Codec, holds } from './codec.js'
-import type { Notify } from './notices.js'
+import type { Tell } from '../tell.js'
 
 export interface Decoded {
   readonly text: string
   /** The codec that gave the text. */
   readonly codec: Codec
   /** Why the text may not be what the file's author wrote. */
-  readonly flaw: 'cut' | 'not-unicode' | 'invalid' | undefined
+  readonly flaw: 'cut' | 'not-unicode' | 'invalid' | 'is-utf8' | undefined
 }
 
 /** How one file stores text: as its BOM says, else in the encoding that the caller named, else as `decodeText` reads it. */
@@ -48,11 +48,10 @@ export class TextFormat {
       const text = this.codec.decode(bytes)
       const isLossy =
         text.includes('\ufffd') && !(holds(this.codec, BOM) && this.codec.encode(text).equals(bytes))
-      return {
-        text,
-        codec: this.codec,
-        flaw: isLossy ? 'invalid' : bytes.length % this.unitBytes ? 'cut' : undefined,
-      }
+      const isMisnamed = this.unitBytes === 1 && !isAscii(bytes) && isUtf8(bytes) && text !== bytes.toString()
+      const isCut = bytes.length % this.unitBytes !== 0
+      const flaw = isMisnamed ? 'is-utf8' : isLossy ? 'invalid' : isCut ? 'cut' : undefined
+      return { text, codec: this.codec, flaw }
     }
     const { text, encoding, isCut } = decode(bytes, this.#detected, this.#startsAsUtf8)
     const flaw = encoding === 'windows-1252' ? 'not-unicode' : isCut ? 'cut' : undefined
@@ -60,10 +59,10 @@ export class TextFormat {
   }
 
   /** Decodes, and tells the caller whatever had to be assumed. */
-  decodeAloud(bytes: Buffer, path: string, notify: Notify): Decoded {
+  decodeAloud(bytes: Buffer, path: string, tell: Tell): Decoded {
     const decoded = this.decode(bytes)
-    if (this.overrulesName) notify('FS_BOM_DECIDES', { path, encoding: this.codec.name })
-    if (decoded.flaw) notifyOfFlaw(notify, decoded.flaw, { paths: [path], total: 1 }, this.codec.name)
+    if (this.overrulesName) tell('FS_BOM_DECIDES', { path, encoding: this.codec.name })
+    if (decoded.flaw) tellOfFlaw(tell, decoded.flaw, { paths: [path], total: 1 }, this.codec.name)
     return decoded
   }
 
@@ -83,14 +82,15 @@ export class TextFormat {
   }
 }
 
-export function notifyOfFlaw(
-  notify: Notify,
+export function tellOfFlaw(
+  tell: Tell,
   flaw: NonNullable<Decoded['flaw']>,
   files: { paths: string[]; total: number },
   encoding: string,
 ): void {
-  if (flaw === 'invalid') notify('FS_INVALID_BYTES', { ...files, encoding })
-  else notify(flaw === 'cut' ? 'FS_CUT_CHARACTER' : 'FS_NOT_UNICODE', files)
+  if (flaw === 'invalid') tell('FS_INVALID_BYTES', { ...files, encoding })
+  else if (flaw === 'is-utf8') tell('FS_IS_UTF8', { ...files, encoding })
+  else tell(flaw === 'cut' ? 'FS_CUT_CHARACTER' : 'FS_NOT_UNICODE', files)
 }
 
 export function startsWithBom(bytes: Buffer, codec: Codec): boolean {

@@ -24,7 +24,7 @@ import { inBackground } from './background-command.js'
 import { bashDocs } from './docs.js'
 import { narrowedMode, type Policy, policyOf, policySchema, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
-import { Warnings } from './warnings.js'
+import { PackageWarnings } from './warnings.js'
 import { Work } from './work.js'
 
 const requestSchema = z.object({
@@ -49,7 +49,7 @@ interface Spec extends Pick<ShellRequest, 'command' | 'stdin' | 'env' | 'signal'
 }
 
 export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catalog): ServiceProvider {
-  function specOf(method: string, given: unknown, warnings: Warnings): Spec {
+  function specOf(method: string, given: unknown, warnings: PackageWarnings): Spec {
     const request = checked(
       catalog,
       method,
@@ -74,7 +74,7 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
 
   function open(scope: Scope): object {
     const work = new Work(scope, catalog, 'bash')
-    const warnings = new Warnings(scope, catalog)
+    const warnings = new PackageWarnings(scope, catalog)
     const shells = new Map<AccessMode, Shell>()
 
     function shellFor(mode: AccessMode): Shell {

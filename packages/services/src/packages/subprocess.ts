@@ -9,7 +9,7 @@ import { narrowedMode, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
 import { spawn } from './spawn.js'
 import { lookupSchema, spawnSchema, stdioSchema } from './subprocess-arguments.js'
-import { Warnings } from './warnings.js'
+import { PackageWarnings } from './warnings.js'
 import { Work } from './work.js'
 
 export function subprocessService(access: Access, sandboxes: Sandboxes, catalog: Catalog): ServiceProvider {
@@ -20,7 +20,7 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
     ready: sandboxes.ready,
     open(scope) {
       const work = new Work(scope, catalog, 'subprocess')
-      const warnings = new Warnings(scope, catalog)
+      const warnings = new PackageWarnings(scope, catalog)
       return {
         async resolveExecutable(command: unknown, env?: unknown) {
           const args = checked(catalog, 'subprocess.resolveExecutable', lookupSchema, { command, env })

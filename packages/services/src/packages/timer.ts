@@ -5,7 +5,7 @@ import { checked } from './arguments.js'
 import { timerDocs } from './docs.js'
 import { ignorable } from './ignorable.js'
 import { PendingTimers } from './pending-timers.js'
-import { Warnings } from './warnings.js'
+import { PackageWarnings } from './warnings.js'
 
 type Callback = (...args: unknown[]) => unknown
 type Limited = ((...args: unknown[]) => void) & { dispose: Disposer }
@@ -30,7 +30,7 @@ export function timerService(catalog: Catalog): ServiceProvider {
     docs: timerDocs,
     open(scope) {
       const timers = new PendingTimers(scope, catalog)
-      const warnings = new Warnings(scope, catalog)
+      const warnings = new PackageWarnings(scope, catalog)
 
       function accept<T extends z.ZodType>(method: string, schema: T, args: unknown): z.output<T> {
         if (timers.stopped) throw timers.refusal(method)

@@ -7,7 +7,7 @@ import { type Tell, telling } from '../tell.js'
 const MOST_REMEMBERED = 100
 
 /** A service has no call to attach a notice to, so it writes to the package's log: once, however often a half polls. */
-export class Warnings {
+export class PackageWarnings {
   readonly #scope: Scope
   readonly #logged = new Set<string>()
 

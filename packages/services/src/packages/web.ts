@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { createWeb } from '../web/create-web.js'
 import { checked, optional, signalSchema, textMapSchema } from './arguments.js'
 import { webDocs } from './docs.js'
-import { Warnings } from './warnings.js'
+import { PackageWarnings } from './warnings.js'
 import { Work } from './work.js'
 
 const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)/i
@@ -23,7 +23,7 @@ export function webService(catalog: Catalog): ServiceProvider {
     docs: webDocs,
     open(scope) {
       const work = new Work(scope, catalog, 'web')
-      const warnings = new Warnings(scope, catalog)
+      const warnings = new PackageWarnings(scope, catalog)
       const web = createWeb({ catalog })
       return {
         async fetch(first: unknown, second?: unknown) {

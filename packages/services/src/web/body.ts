@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer'
 import { TextDecoder } from 'node:util'
-import { detectEncoding, isBinary } from '@oda/util/internal'
+import { decode, detectEncoding, isBinary } from '@oda/util/internal'
 import type { Tell } from '../tell.js'
 
 /** Where the HTML standard says a page must have declared its charset. */
@@ -32,7 +32,7 @@ export function decodeBody(body: Body, contentType: string, tell: Tell): string 
   if (looksBinary && !charset.startsWith('utf-16')) tell('WEB_BODY_LOOKS_BINARY', { contentType })
   const exact = decodeExactly(body, charset)
   if (exact !== undefined) return exact
-  if (declared === undefined && !isCutUtf8(body.bytes)) {
+  if (declared === undefined && !decode(body.bytes, 'utf-8').isCut) {
     tell('WEB_BODY_NOT_UTF8', {})
     return decodeWith(new TextDecoder('windows-1252'), body)
   }
@@ -55,11 +55,6 @@ function decodeExactly(body: Body, charset: string): string | undefined {
   } catch {
     return undefined
   }
-}
-
-/** UTF-8 that ends inside a character, as the answer to a `Range` may. ASCII and one more byte is no sign of UTF-8. */
-function isCutUtf8(bytes: Buffer): boolean {
-  return /\P{ASCII}/u.test(decodeExactly({ bytes, truncated: true }, 'utf-8') ?? '')
 }
 
 /** A BOM outranks the header, which outranks the document. An unknown charset counts as none. */

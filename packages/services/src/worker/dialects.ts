@@ -1,4 +1,4 @@
-import type { Notify } from '../files/notices.js'
+import type { Tell } from '../tell.js'
 
 const POSIX_CLASSES: Readonly<Record<string, string>> = {
   alnum: 'A-Za-z0-9',
@@ -37,22 +37,17 @@ const TOKEN = /\\Q.*?(?:\\E|$)|\\[xpP]\{[^}]*\}|\\[pP][A-Z]|\\.|\[\^?\]?(?:\[:\w
 const MAX_PATTERN = 4096
 
 /** Tells of the parts of a pattern that JavaScript reads otherwise than grep, sed or Perl do. */
-export function notifyOfDialect(
-  pattern: string,
-  expression: RegExp,
-  foundAny: boolean,
-  notify: Notify,
-): void {
+export function tellOfDialect(pattern: string, expression: RegExp, foundAny: boolean, tell: Tell): void {
   if (pattern.length > MAX_PATTERN) return
   const tokens = pattern.match(TOKEN) ?? []
   // Slashes and grep's escapes are also good JavaScript for literal text, so they are suspect only if nothing matched.
   const respelt = foundAny
     ? tokens.map(fromOtherEngines).join('')
     : withoutSlashes(fromBasicSyntax(tokens).map(fromOtherEngines).join(''))
-  if (respelt !== pattern) notify('FS_PATTERN_DIALECT', { respelt })
-  else if (!expression.unicode && /\\[pPu]\{/.test(pattern)) notify('FS_PATTERN_NOT_UNICODE', {})
-  if (!foundAny && tokens.some(token => /^(\\[nr]|[\n\r])$/.test(token))) notify('FS_PATTERN_LINE_END', {})
-  if (/\\b(?![\0-\x7f])\p{L}|(?![\0-\x7f])\p{L}\\b/u.test(pattern)) notify('FS_PATTERN_WORD_EDGE', {})
+  if (respelt !== pattern) tell('FS_PATTERN_DIALECT', { respelt })
+  else if (!expression.unicode && /\\[pPu]\{/.test(pattern)) tell('FS_PATTERN_NOT_UNICODE', {})
+  if (!foundAny && tokens.some(token => /^(\\[nr]|[\n\r])$/.test(token))) tell('FS_PATTERN_LINE_END', {})
+  if (/\\b(?![\0-\x7f])\p{L}|(?![\0-\x7f])\p{L}\\b/u.test(pattern)) tell('FS_PATTERN_WORD_EDGE', {})
 }
 
 /** From a literal such as `/todo/i`. `/usr/bin/` is more likely a path. */

@@ -79,7 +79,7 @@ export function compileGlob(
 function withLiteralNames(glob: string, isInUse: (name: string) => boolean): string {
   const wildcardAt = (index: number): string => ((glob[index] ?? '/') === '/' ? '' : '*')
   return glob.replace(PIECE, (piece, index: number) => {
-    const literal = escaped(piece, /\\.|[[\]()+|]/g)
+    const literal = escaped(piece, /\\.|[[\]()+|!]/g)
     const asSyntax = GROUP.test(piece) ? piece : escaped(piece, /\\.|\[[^\]]*\]|[()+]/g)
     if (!/[[(]/.test(piece) || literal === asSyntax) return asSyntax
     const name = wildcardAt(index - 1) + literal + wildcardAt(index + piece.length)

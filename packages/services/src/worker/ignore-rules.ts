@@ -1,10 +1,9 @@
 import { closeSync, existsSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve, sep } from 'node:path'
-import { decodeText } from '@oda/util/internal'
+import { decodeText, isWithin } from '@oda/util/internal'
 import ignore, { type Ignore } from 'ignore'
 import type { Guard } from '../files/guard.js'
 import { openFile } from '../files/open-file.js'
-import { isWithin } from '../files/real-path.js'
 import { trackedPaths } from './git-index.js'
 import type { Progress } from './progress.js'
 

@@ -3,7 +3,7 @@ import { defaultCatalog } from '@oda/error-catalog'
 import { applyEdit } from '../files/apply-edit.js'
 import { type Codec, loadCodec } from '../files/codec.js'
 import { asRefusal } from '../files/failure.js'
-import type { Notify } from '../files/notices.js'
+import type { Tell } from '../tell.js'
 import type { Jobs, Kind, Message, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'
 import { list, search } from './scan.js'
@@ -11,11 +11,11 @@ import { list, search } from './scan.js'
 const progress = new Progress(workerData as SharedArrayBuffer)
 
 const handlers: {
-  [K in Kind]: (input: Jobs[K]['input'], notify: Notify, named?: Codec) => Jobs[K]['output']
+  [K in Kind]: (input: Jobs[K]['input'], tell: Tell, named?: Codec) => Jobs[K]['output']
 } = {
-  list: (input, notify) => list(input, progress, notify),
-  search: (input, notify, named) => search(input, progress, notify, named),
-  edit: (input, notify, named) => applyEdit(input, defaultCatalog, notify, named),
+  list: (input, tell) => list(input, progress, tell),
+  search: (input, tell, named) => search(input, progress, tell, named),
+  edit: (input, tell, named) => applyEdit(input, defaultCatalog, tell, named),
 }
 
 async function answer<K extends Kind>({ kind, input }: Request<K>): Promise<Reply<K>> {

@@ -1,5 +1,5 @@
 import type { ParamsOf } from '@oda/error-catalog'
-import type { Notify } from '../files/notices.js'
+import type { Tell } from '../tell.js'
 
 export type Reason = ParamsOf<'FS_PASSED_OVER'>['reason']
 
@@ -18,9 +18,9 @@ export class Tally<Kind> extends Map<Kind, { paths: string[]; total: number }> {
   }
 }
 
-export function notifyOfPassedOver(passedOver: Tally<Reason>, foundAny: boolean, notify: Notify): void {
+export function tellOfPassedOver(passedOver: Tally<Reason>, foundAny: boolean, tell: Tell): void {
   for (const [reason, { paths, total }] of passedOver) {
     if (foundAny && ORDINARY.includes(reason)) continue
-    notify('FS_PASSED_OVER', { reason, total, paths: reason === 'hidden' ? [] : paths })
+    tell('FS_PASSED_OVER', { reason, total, paths: reason === 'hidden' ? [] : paths })
   }
 }

@@ -24,7 +24,7 @@ const idle = new Map<Thread, NodeJS.Timeout>()
 export function runJob<K extends Kind>(
   kind: K,
   input: Jobs[K]['input'],
-  { guard: { catalog }, signal, notify }: Operation,
+  { guard: { catalog }, signal, tell }: Operation,
 ): Promise<Jobs[K]['output']> {
   return slots.run(signal, async () => {
     const thread = takeThread()
@@ -34,7 +34,7 @@ export function runJob<K extends Kind>(
       throw error
     })
     rest(thread)
-    for (const { code, params } of reply.notices) notify(code, params)
+    for (const { code, params } of reply.notices) tell(code, params)
     if ('output' in reply) return reply.output
     throw new Refusal(catalog, reply.code, reply.params)
   })

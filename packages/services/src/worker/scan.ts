@@ -3,13 +3,13 @@ import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Codec } from '../files/codec.js'
 import type { Found, Match } from '../files/files.js'
 import { CHUNK_BYTES } from '../files/limits.js'
-import { LINE_END } from '../files/line-ends.js'
-import type { Notify } from '../files/notices.js'
-import { type Decoded, notifyOfFlaw, TextFormat } from '../files/text-format.js'
-import { notifyOfDialect } from './dialects.js'
+import { LINE_END, MixedLineEnds } from '../files/line-ends.js'
+import type { Tell } from '../tell.js'
+import { type Decoded, tellOfFlaw, TextFormat } from '../files/text-format.js'
+import { tellOfDialect } from './dialects.js'
 import type { ListJob, SearchJob } from './jobs.js'
 import { carefulMatcher, watchedMatcher } from './line-matcher.js'
-import { notifyOfPassedOver, type Reason, Tally } from './passed-over.js'
+import { tellOfPassedOver, type Reason, Tally } from './passed-over.js'
 import { compilePattern } from './patterns.js'
 import type { Progress } from './progress.js'
 import { walk } from './walk.js'
@@ -21,15 +21,15 @@ const MAX_STALLS = 100
 /** How much of a binary file is tried, to tell whether it deserves a mention. */
 const BINARY_BYTES = 64 * 1024
 
-export function list(job: ListJob, progress: Progress, notify: Notify): Found<string> {
+export function list(job: ListJob, progress: Progress, tell: Tell): Found<string> {
   const { items, add } = bounded<string>(job)
   const passedOver = new Tally<Reason>()
-  const { unreadable } = walk(job, { progress, passedOver, notify }, path => add(path, path.length))
-  notifyOfPassedOver(passedOver, items.length > 0, notify)
+  const { unreadable } = walk(job, { progress, passedOver, tell }, path => add(path, path.length))
+  tellOfPassedOver(passedOver, items.length > 0, tell)
   return { items, unreadable }
 }
 
-export function search(job: SearchJob, progress: Progress, notify: Notify, named?: Codec): Found<Match> {
+export function search(job: SearchJob, progress: Progress, tell: Tell, named?: Codec): Found<Match> {
   const { pattern, limits } = job
   const expression = compilePattern(pattern, job.ignoreCase)
   const match = job.careful
@@ -59,6 +59,7 @@ export function search(job: SearchJob, progress: Progress, notify: Notify, named
     const before = { items: items.length, stalls }
     let flaw: Decoded['flaw']
     let firstLine = 1
+    const lineEnds = new MixedLineEnds()
     for (const block of blocksOfLines(fd, scratch, start.length, format, limits.fileBytes)) {
       if (block === 'too-long') {
         passedOver.add('long-line', path)
@@ -66,6 +67,7 @@ export function search(job: SearchJob, progress: Progress, notify: Notify, named
       }
       const decoded = format.decode(block)
       flaw ??= decoded.flaw
+      lineEnds.see(decoded.text)
       const lines = decoded.text.split(decoded.text.includes('\r') ? LINE_END : '\n')
       if (lines.at(-1) === '') lines.pop()
       const matched = match(lines)
@@ -79,11 +81,12 @@ export function search(job: SearchJob, progress: Progress, notify: Notify, named
       if (stalls > MAX_STALLS) throw tooSlow(path)
     }
     if (stalls > before.stalls) passedOver.add('slow', path)
+    if (lineEnds.areMixed && items.length > before.items) tell('FS_LONE_CR_COUNTED', { path })
     if (flaw) flawed.add(flaw, path)
     if (flaw && items.length > before.items) flawedWithMatches.add(flaw, path)
   }
 
-  const { unreadable, visited } = walk(job, { progress, passedOver, notify }, (path, open) => {
+  const { unreadable, visited } = walk(job, { progress, passedOver, tell }, (path, open) => {
     const { fd } = open()
     try {
       searchFile(path, fd)
@@ -94,13 +97,13 @@ export function search(job: SearchJob, progress: Progress, notify: Notify, named
   const foundAny = items.length > 0
   const slow = passedOver.get('slow')
   if (!foundAny && slow?.total === visited) throw tooSlow(slow.paths[0] ?? job.path)
-  if (visited === 0 && job.glob) notify('FS_GLOB_SELECTS_NOTHING', { glob: job.glob })
-  notifyOfDialect(pattern, expression, foundAny, notify)
-  notifyOfPassedOver(passedOver, foundAny, notify)
-  // A wrong encoding cannot hide ASCII, so a search for ASCII that found something need not name files without a match.
+  if (visited === 0 && job.glob) tell('FS_GLOB_SELECTS_NOTHING', { glob: job.glob })
+  tellOfDialect(pattern, expression, foundAny, tell)
+  tellOfPassedOver(passedOver, foundAny, tell)
+  // A wrong encoding cannot hide ASCII, so a search for ASCII need not name files without a match.
   const seeksAscii = !/[^\0-\x7f]|\\[pPux]/.test(pattern)
-  for (const [flaw, files] of foundAny && seeksAscii ? flawedWithMatches : flawed) {
-    notifyOfFlaw(notify, flaw, files, named?.name ?? '')
+  for (const [flaw, files] of seeksAscii ? flawedWithMatches : flawed) {
+    tellOfFlaw(tell, flaw, files, named?.name ?? '')
   }
   return { items, unreadable }
 }

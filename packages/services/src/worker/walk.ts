@@ -1,13 +1,13 @@
 import { closeSync, type Dirent, lstatSync, readdirSync } from 'node:fs'
 import { basename, join, sep } from 'node:path'
 import { defaultCatalog, isRefusal, Refusal } from '@oda/error-catalog'
+import { isWithin } from '@oda/util/internal'
 import { isDraft } from '../files/draft.js'
 import { errnoOf, isForbidden } from '../files/failure.js'
 import { Folder } from '../files/folder.js'
 import { Guard, type Target } from '../files/guard.js'
-import type { Notify } from '../files/notices.js'
+import type { Tell } from '../tell.js'
 import { type OpenFile, openFile, openFileIn } from '../files/open-file.js'
-import { isWithin } from '../files/real-path.js'
 import { type AnyName, compileGlob, type Glob, respeltGlob } from './glob.js'
 import { IgnoreRules } from './ignore-rules.js'
 import type { ListJob } from './jobs.js'
@@ -20,7 +20,7 @@ export type Visit = (path: string, open: () => OpenFile) => void
 interface Reporting {
   readonly progress: Progress
   readonly passedOver: Tally<Reason>
-  readonly notify: Notify
+  readonly tell: Tell
 }
 
 interface Walked {
@@ -37,7 +37,7 @@ const ANY_NAME = 'oda-any-name.oda-any'
 
 /** Visits the regular files that the job selects, in the order of their paths, and records what it passes over. */
 export function walk(job: ListJob, reporting: Reporting, visit: Visit): Walked {
-  const { progress, notify } = reporting
+  const { progress, tell } = reporting
   const guard = new Guard(job.access, defaultCatalog)
   const start = guard.resolve('read', job.path)
   const shownStart = guard.display(start.real)
@@ -59,12 +59,12 @@ export function walk(job: ListJob, reporting: Reporting, visit: Visit): Walked {
     // A space after a comma loses only some of the files, so it is suspect even if others were selected.
     const isSuspect = walked.visited === 0 || /\{[^}]*, /.test(job.glob)
     const respelt = walked.globForFolder ?? (isSuspect ? respeltGlob(job.glob) : job.glob)
-    if (respelt !== job.glob) notify('FS_GLOB_DIALECT', { respelt })
+    if (respelt !== job.glob) tell('FS_GLOB_DIALECT', { respelt })
   }
   return walked
 }
 
-interface Route extends Omit<Reporting, 'notify'> {
+interface Route extends Omit<Reporting, 'tell'> {
   readonly job: ListJob
   readonly guard: Guard
   readonly start: Target
@@ -123,7 +123,7 @@ function walkWith(
     if (guard.withholds(real)) return passedOver.add('hidden', path)
     if (!job.includeIgnored && rules.ignores(isFolder ? real + sep : real)) {
       const wasAskedFor =
-        (namesIgnoredFolder && depth === 0) ||
+        (depth === 0 && (namesIgnoredFolder || (shownStart !== '.' && !isFolder))) ||
         (isSelected && !job.glob?.startsWith('!') && !glob.matches(join(relative, '..', ANY_NAME)))
       return passedOver.add(wasAskedFor ? 'ignored-though-named' : 'ignored', isFolder ? `${path}/` : path)
     }

@@ -8,3 +8,8 @@ export function homeFolder(): string {
     return '/nonexistent'
   }
 }
+
+/** `path` with a leading `~` spelt out. */
+export function withHomeFolder(path: string): string {
+  return path.replace(/^~(?=\/|$)/, homeFolder)
+}
