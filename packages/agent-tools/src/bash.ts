@@ -32,12 +32,12 @@ export function bashTool(
   shell: Shell,
   access: Access,
   catalog: Catalog,
-  confinement?: Confinement,
+  confinement: Confinement,
 ): Tool<Args, Value> {
   async function denialsOf(command: string, value: Value): Promise<string[]> {
     // The backend can only rule denials out, so it is not asked for after an ordinary command.
     if (denialMessages(command, value, access, catalog).length === 0) return []
-    const sandbox = await confinement?.prepare(access).catch(() => undefined)
+    const sandbox = await confinement.prepare(access).catch(() => undefined)
     return denialMessages(command, value, access, catalog, sandbox?.backend)
   }
 

@@ -28,7 +28,7 @@ export function workspaceTools({
     editFileTool(files),
     listFilesTool(files),
     searchFilesTool(files),
-    bashTool(createShell({ access, confinement, catalog }), access, catalog),
+    bashTool(createShell({ access, confinement, catalog }), access, catalog, confinement),
     webFetchTool(createWeb({ catalog })),
   ]
 }

@@ -211,9 +211,9 @@ describe('what is passed over', () => {
   })
 
   test('links that are not followed, special files and lines too large are named beside the matches', async () => {
-    const tree = { 'src/a': 'hit', '../shared/b': 'hit', huge: `hit\n${'x'.repeat(3_000_000)}` }
+    const tree = { 'src/a': 'hit', '../common/b': 'hit', huge: `hit\n${'x'.repeat(3_000_000)}` }
     const { find, at } = fileTools(tree, { limits: { fileBytes: 1_500_000 } })
-    symlinkSync('../shared', at('shared'))
+    symlinkSync('../common', at('shared'))
     symlinkSync('src', at('same'))
     symlinkSync('nowhere', at('broken'))
     execFileSync('mkfifo', [at('pipe')])

@@ -1,7 +1,6 @@
 import { agentToolNames } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
-import { inspectSandbox } from '@oda/confinement'
-import { gapWarner } from '@oda/confinement/internal'
+import { gapWarner, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Chat } from '@oda/protocol'
 import { misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
