@@ -31,14 +31,14 @@ export default {
         '@modelcontextprotocol/server-memory',
       ],
     },
-    'packages/agent-tools': { entry: ['test/mounted-host.ts'], ignoreBinaries: ['unshare'] },
+    'packages/agent-tools': { entry: ['test/mounted-host.mjs'], ignoreBinaries: ['mount', 'unshare'] },
     // Its bundle holds other packages, and leaves their native dependencies outside.
     'packages/cli': { entry: ['src/load-compiled.ts'], ignoreDependencies: nativePackages },
     'packages/code-runner': { entry: childEntries('code-runner') },
     'packages/confinement': { entry: [...childEntries('confinement'), 'test/*host.mjs'] },
     'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },
     'packages/mcp': {
-      entry: ['test/servers/{host.ts,scripted.mjs}'],
+      entry: ['test/servers/{host,scripted}.mjs'],
       // The README's example starts it.
       ignoreDependencies: ['@modelcontextprotocol/server-everything'],
     },

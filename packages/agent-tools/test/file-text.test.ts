@@ -5,6 +5,8 @@ import { fileTools, hex, latin1 } from './file-tools.js'
 const MiB = 1024 * 1024
 const cut =
   'The last character is cut off in "a". An edit keeps its bytes, but writing the text back would not.'
+const loneCr =
+  '"a" has both LFs and lone CRs, and each ends a line here. grep -n and sed count only LFs, so their numbers differ.'
 const notUnicode =
   'Not valid UTF-8, and so read as Windows-1252, which may garble it: "a". Give the file tools its encoding, such as "shift_jis" or "windows-1251", or "utf-8" if only stray bytes are at fault.'
 
@@ -226,7 +228,7 @@ describe('line ends', () => {
       const { read, search, edit } = fileTools({ a: Buffer.from(`\ufeff${lines.join('')}`, encoding) })
       for (let offset = 1; offset <= 6; offset++) {
         const value = lines.slice(offset - 1, offset + 1).join('')
-        expect(await read({ path: 'a', offset, limit: 2 })).toEqual({ value, notices: [] })
+        expect(await read({ path: 'a', offset, limit: 2 })).toEqual({ value, notices: [loneCr] })
       }
       expect((await search({ pattern: '^f.*e$' })).value).toEqual([{ path: 'a', line: 5, text: 'five' }])
       expect((await edit({ path: 'a', oldString: 'five', newString: '5' })).value.line).toBe(5)
@@ -261,9 +263,7 @@ test('an encoding that is given for a UTF-8 file gets a notice', async () => {
 
 test('line numbers in a file with both LFs and lone CRs get a notice', async () => {
   const { read, find } = fileTools({ a: '10%\r99%\ndone\n', crlf: 'x\r\ndone\r\n', cr: 'x\rdone\r' })
-  const notices = [
-    '"a" has both LFs and lone CRs, and each ends a line here. grep -n and sed count only LFs, so their numbers differ.',
-  ]
+  const notices = [loneCr]
   expect(await find({ pattern: 'done' })).toEqual({ found: ['a:3', 'cr:2', 'crlf:2'], notices })
   expect(await read({ path: 'a', offset: 3 })).toEqual({ value: 'done\n', notices })
   expect((await read({ path: 'a' })).notices).toEqual([])

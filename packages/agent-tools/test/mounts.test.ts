@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -11,17 +10,15 @@ describe.runIf(canMount)('through a bind mount', () => {
   let seen
   beforeAll(() => {
     const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'oda-mounts-')))
-    const node = [
-      process.execPath,
-      '--conditions=@oda/source',
-      '--import',
-      createRequire(import.meta.url).resolve('tsx'),
-    ]
     try {
       // In the namespace the host is root, and must not share the real root's folder for sandboxes.
       const options = { cwd, env: { ...process.env, TMPDIR: cwd }, encoding: 'utf8' } as const
       seen = JSON.parse(
-        execFileSync('unshare', ['-rm', ...node, join(import.meta.dirname, 'mounted-host.ts')], options),
+        execFileSync(
+          'unshare',
+          ['-rm', process.execPath, join(import.meta.dirname, 'mounted-host.mjs')],
+          options,
+        ),
       )
     } finally {
       rmSync(cwd, { recursive: true, force: true })

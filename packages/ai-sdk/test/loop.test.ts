@@ -92,7 +92,7 @@ describe('the example agent', () => {
   const provider = './packages/ai-sdk/test/model.ts'
   const agent = (args, input = '') =>
     new Promise(resolve => {
-      const argv = ['--conditions=@oda/source', '--import=tsx', 'examples/agent.ts', ...args]
+      const argv = ['--import=tsx', 'examples/agent.ts', ...args]
       const done = (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr })
       execFile(process.execPath, argv, { cwd }, done).stdin.end(input)
     })

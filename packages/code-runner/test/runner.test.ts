@@ -120,10 +120,10 @@ test('spares are bounded, used once, passed over when dead and ended on close', 
 })
 
 test('a host that never closes its runner still exits', async () => {
-  const script = `import { createCodeRunner } from '${new URL('../src/index.ts', import.meta.url).href}'
+  const script = `import { createCodeRunner } from '${new URL('../dist/index.js', import.meta.url).href}'
     const runner = createCodeRunner()
     for (const n of [1, 2]) console.log((await runner.run({ program: 'return ' + n })).value)`
-  const options = ['--conditions=@oda/source', '--import=tsx', '--input-type=module', '-e', script]
+  const options = ['--input-type=module', '-e', script]
   expect((await promisify(execFile)(process.execPath, options)).stdout).toBe('1\n2\n')
 })
 

@@ -82,7 +82,7 @@ function warnOfStrayServers(block: object, keys: Keys, hasServers: boolean, warn
   const holdsOnlyServers = /^(?:mcp|context)servers?$/.test(foldKey(String(keys.at(-1))))
   const names: string[] = []
   for (const [key, value] of meantEntries(block)) {
-    if (typeof value !== 'object' || value === null) continue
+    if (typeof value !== 'object' || value === null || isServerList([...keys, key].map(String))) continue
     if (holdsOnlyServers || isServerLike(value)) names.push(key)
     else if (keys.length < DEEPEST_SERVER) warnOfStrayServers(value, [...keys, key], hasServers, warnings)
   }

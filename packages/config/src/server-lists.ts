@@ -27,9 +27,10 @@ export function permittedServers(names: readonly string[], { file, workspace, wa
     if (written === undefined) return undefined
     return [written].flat().flatMap((item, index) => {
       const name = nameSchema.safeParse(item).data
-      if (name === undefined) warnings.at([...keys, index], 'CONFIG_SERVER_LIST_INVALID', {})
+      const place = Array.isArray(written) ? [...keys, index] : keys
+      if (name === undefined) warnings.at(place, 'CONFIG_SERVER_LIST_INVALID', {})
       else if (!names.includes(name))
-        warnings.at([...keys, index], 'CONFIG_SERVER_UNKNOWN', { name, nearest: nearestName(name, names) })
+        warnings.at(place, 'CONFIG_SERVER_UNKNOWN', { name, nearest: nearestName(name, names) })
       return name ?? []
     })
   }

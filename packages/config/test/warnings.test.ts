@@ -49,7 +49,7 @@ test.each([
     { ...local(), mcp: { excluded: ['aa'] } },
     'mcp.excluded.0: the config has no server "aa". Did you mean "a"?',
   ],
-  [{ ...local(), mcp: { excluded: { a: true } } }, "mcp.excluded: this is not a list of servers' names"],
+  [{ ...local(), mcp: { excluded: { a: true } } }, "mcp.excluded: this is not a server's name"],
   [{ ...local(), mcp: { allowed: [] } }, 'mcp.allowed: this leaves no server to use.'],
   [{ ...local({ disabled: true }), servers: { a: server } }, 'is started from its entry under "servers".'],
   [local({ exludeTools: ['b'] }), 'mcpServers.a: "exludeTools" is ignored. Did you mean "excludeTools"?'],

@@ -144,7 +144,7 @@ test('a server that fails its handshake is quoted', async () => {
 
 test('a server and its children end when Oda is killed', async () => {
   const server = scripted({ stubborn: true })
-  const args = ['--conditions=@oda/source', '--import=tsx', fixture('host.ts'), JSON.stringify(server.config)]
+  const args = [fixture('host.mjs'), JSON.stringify(server.config)]
   const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
   onTestFinished(() => void host.kill('SIGKILL'))
   await new Promise(resolve => host.stdout.once('data', resolve))

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
-import { halfWith } from './halves.js'
+import { halfWith } from './halves.mjs'
 import { setUp, tool } from './support.js'
 
 const user = new AsyncLocalStorage()
@@ -44,9 +44,8 @@ test("a package's tool gives notices", async () => {
 })
 
 test('a half that is aborted harms neither the process nor who is calling', () => {
-  const script = fileURLToPath(new URL('aborted-half.ts', import.meta.url))
-  const args = ['--import=tsx', '--conditions=@oda/source', script]
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
+  const script = fileURLToPath(new URL('aborted-half.mjs', import.meta.url))
+  const { status, stdout, stderr } = spawnSync(process.execPath, [script], { encoding: 'utf8' })
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
   expect(stdout.trim().split('\n')).toEqual(
     Array(3).fill('failed as alice; PACKAGE_FAILED as alice; the other chat as bob'),

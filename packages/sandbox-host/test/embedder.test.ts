@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
 
 function embed(scenario, ...flags) {
-  const script = fileURLToPath(new URL('embedder.ts', import.meta.url))
-  const args = ['--import=tsx', '--conditions=@oda/source', '--expose-gc', ...flags, script, scenario]
+  const script = fileURLToPath(new URL('embedder.mjs', import.meta.url))
+  const args = ['--expose-gc', ...flags, script, scenario]
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 40_000 })
   return { status, lines: stdout.trim().split('\n'), stderr }
 }

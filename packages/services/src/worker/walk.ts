@@ -123,7 +123,7 @@ function walkWith(
     if (guard.withholds(real)) return passedOver.add('hidden', path)
     if (!job.includeIgnored && rules.ignores(isFolder ? real + sep : real)) {
       const wasAskedFor =
-        (depth === 0 && (namesIgnoredFolder || (shownStart !== '.' && !isFolder))) ||
+        (depth === 0 && (namesIgnoredFolder || (shownStart !== '.' && !isFolder && !name.startsWith('.')))) ||
         (isSelected && !job.glob?.startsWith('!') && !glob.matches(join(relative, '..', ANY_NAME)))
       return passedOver.add(wasAskedFor ? 'ignored-though-named' : 'ignored', isFolder ? `${path}/` : path)
     }

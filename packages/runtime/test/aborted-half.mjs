@@ -1,9 +1,9 @@
 // Runs in a process of its own, because on Node 20 the fault that it looks for ends the process.
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { createOda } from '../src/index.js'
-import { halfWith } from './halves.js'
+import { createOda } from '../dist/index.js'
+import { halfWith } from './halves.mjs'
 
-const user = new AsyncLocalStorage<string>()
+const user = new AsyncLocalStorage()
 const oda = await createOda({ limits: { syncMs: 500, spares: 0 }, log() {} })
 oda.provide('session', { user: () => user.getStore() })
 const other = oda.chat()

@@ -1,8 +1,8 @@
 // Runs in a process of its own: a crash, and what Node does about a rejection, can only be seen from outside.
 import { AsyncLocalStorage, AsyncResource, createHook } from 'node:async_hooks'
 import { setImmediate as turn } from 'node:timers/promises'
-import { Stage, until } from '../src/conformance/stage.js'
-import { createSandboxHost } from '../src/index.js'
+import { Stage, until } from '../dist/conformance/stage.js'
+import { createSandboxHost } from '../dist/index.js'
 
 const stage = new Stage(createSandboxHost({ syncMs: 300 }))
 

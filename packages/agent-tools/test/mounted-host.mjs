@@ -4,9 +4,9 @@ import { linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { createConfinement } from '@oda/confinement'
 import { packageServices } from '@oda/services'
-import { workspaceTools } from '../src/workspace-tools.js'
+import { workspaceTools } from '../dist/workspace-tools.js'
 
-function file(path: string, text = '') {
+function file(path, text = '') {
   mkdirSync(dirname(path), { recursive: true })
   writeFileSync(path, text)
 }
