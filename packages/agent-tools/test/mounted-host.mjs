@@ -11,7 +11,7 @@ function file(path, text = '') {
   writeFileSync(path, text)
 }
 
-function bind(source: string, point: string, isFile = false) {
+function bind(source, point, isFile = false) {
   if (isFile) file(point)
   else mkdirSync(point, { recursive: true })
   execFileSync('mount', ['--bind', source, point])
@@ -41,12 +41,12 @@ const access = {
   network: 'deny',
   hidden: ['home/keys', 'home/token', 'home/later'].map(path => resolve(path)),
   readOnly: [resolve('lib')],
-} as const
+}
 const { signal } = new AbortController()
 
 function toolsWith(confinement, mode = access.mode) {
   const tools = workspaceTools({ access: { ...access, mode }, confinement })
-  return (name: string, args: object) =>
+  return (name, args) =>
     tools.find(tool => tool.name === name)?.execute(args, { signal, callId: '1', runId: undefined })
 }
 
@@ -63,12 +63,12 @@ const outcome = work =>
     () => 'allowed',
     error => error.params?.reason ?? error.message,
   )
-const changes = (path: string) => [
+const changes = path => [
   call('write_file', { path, content: '' }),
   call('edit_file', { path, oldString: 'c', newString: '' }),
   fs.writeText(path, ''),
 ]
-const reads = (path: string) => [
+const reads = path => [
   call('read_file', { path }),
   call('list_files', { path }),
   call('search_files', { path, pattern: '' }),
@@ -86,11 +86,10 @@ const secrets = [
   'inner-file',
 ]
 
-const commands: Record<string, string> = {}
+const commands = {}
 for (const { backend, usable } of await confinement.survey()) {
   if (!usable) continue
-  const cat = (top: string) =>
-    `cat ${[...secrets, 'the parent/open'].map(path => `'${top}/${path}'`).join(' ')};`
+  const cat = top => `cat ${[...secrets, 'the parent/open'].map(path => `'${top}/${path}'`).join(' ')};`
   const confined = createConfinement({ backend })
   const inReadOnly = await toolsWith(confined, 'read-only')('bash', { command: cat('.') + cat('../out') })
   // Landlock reports as a gap that it guards nothing inside a writable workspace.
@@ -107,8 +106,8 @@ bind('home/keys/old', 'ws/replaced', true)
 file('new', 'secret')
 renameSync('new', 'home/keys/old')
 
-const outcomes: Record<string, string> = {}
-async function attempt(paths: string[], calls) {
+const outcomes = {}
+async function attempt(paths, calls) {
   for (const path of paths) outcomes[path] = [...new Set(await Promise.all(calls(path).map(outcome)))].join()
 }
 await attempt([...secrets, 'hard', 'replaced', 'the parent/later', '../out/inner/key'], path => [

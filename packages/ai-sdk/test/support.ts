@@ -6,7 +6,12 @@ import { toAiSdkTools } from '../src/index.js'
 import { resultsIn, scriptedModel } from './model.js'
 
 export async function open(options) {
-  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', ...options })
+  const oda = await createOda({
+    workspace: tempFolder(),
+    mode: 'full-access',
+    limits: { spares: 0 },
+    ...options,
+  })
   onTestFinished(() => oda.close())
   return { oda, chat: oda.chat() }
 }

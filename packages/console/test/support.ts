@@ -48,7 +48,7 @@ export async function setUp(options = {}) {
   const workspace = tempFolder()
   const approve = ({ signal }) =>
     new Promise(resolve => signal.addEventListener('abort', () => resolve(false)))
-  const oda = await createOda({ workspace, approve, log: () => {}, ...options })
+  const oda = await createOda({ workspace, approve, log: () => {}, limits: { spares: 0 }, ...options })
   const chat = oda.chat()
   const served = await startConsole({ workspace, mode: chat.mode, openChat: wanted => oda.chat(wanted) })
   served.attach(chat, 'Agent')

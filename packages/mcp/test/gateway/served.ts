@@ -42,7 +42,13 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
       return new Promise(resolve => signal.addEventListener('abort', () => resolve(effects.push('aborted'))))
     },
   }
-  const oda = await createOda({ workspace, mode, tools: [tool('free', 'allow'), hang], log: () => {} })
+  const oda = await createOda({
+    workspace,
+    mode,
+    tools: [tool('free', 'allow'), hang],
+    log: () => {},
+    limits: { spares: 0 },
+  })
   oda.addTools([tool('create_issue', 'ask')], { namespace: 'github' })
   const chats = []
   const openChat = async approve => {

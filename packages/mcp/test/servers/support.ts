@@ -12,7 +12,7 @@ export const patiently = { timeout: 15_000 }
 export const fixture = name => fileURLToPath(new URL(name, import.meta.url))
 
 export async function connect(configs, { policy, ...options } = {}) {
-  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', policy })
+  const oda = await createOda({ workspace: tempFolder(), mode: 'full-access', policy, limits: { spares: 0 } })
   const log: string[] = []
   const servers = connectServers(oda, configs, { log: line => log.push(line), ...options })
   onTestFinished(() => Promise.all([servers.close(), oda.close()]))
