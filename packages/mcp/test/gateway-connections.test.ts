@@ -72,10 +72,7 @@ describe('over HTTP', () => {
     )
     const read = 'return (await tools.run_output({ runId: "run-1" })).program.length'
     await Promise.all([first.run('1'), third.run('333')])
-    expect([await second.run(read), await fourth.run(read)]).toEqual([
-      `${read.length}\nNotice from run_output: run-1 is still working, and has no output until it ends. Read it again then.`,
-      '3',
-    ])
+    expect([await second.run(read), await fourth.run(read)]).toEqual([String(read.length), '3'])
     const closed = async () => (await Promise.all(chats.map(isClosed))).toSorted((a, b) => a - b)
     await first.wire.terminateSession()
     await expect.poll(closed).toEqual([false, false, true])

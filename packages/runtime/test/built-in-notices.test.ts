@@ -92,6 +92,8 @@ test('run_output says why a page is empty or short, and splits no character', as
     `Notice from run_output: offset is past the end: there are ${past.value.length} characters.`,
     'Notice from run_output: callOffset is past the end: there are 21 call records.',
   ])
+  void run('await new Promise(() => setInterval(() => {}, 1000))')
+  await expect.poll(() => chat.controls.history().runs).toHaveLength(2)
   const program = `await tools.run_output({ runId: 'run-1' }); await tools.run_output({ runId: 'run-2' })`
   expect(noticesIn(await run(program))).toEqual([
     `Notice from run_output: ${past.value.length - 40_000} more characters follow. Read on from offset 40000.`,

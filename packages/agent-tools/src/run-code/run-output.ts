@@ -91,7 +91,8 @@ function* noticesOn(
   const [length, kept] = [run.end?.text.length ?? 0, run.calls.length]
   const characters = { argument: 'offset', unit: 'characters' }
   const records = { argument: 'callOffset', unit: 'call records' }
-  if (!run.end) yield catalog.message('OUTPUT_NOT_READY', { runId: run.runId })
+  // A program that reads its own run cannot wait for the end.
+  if (!run.end && run.runId !== call.runId) yield catalog.message('OUTPUT_NOT_READY', { runId: run.runId })
   else if (offset > length) yield catalog.message('OUTPUT_PAST_END', { ...characters, count: length })
   if (callOffset > kept) yield catalog.message('OUTPUT_PAST_END', { ...records, count: kept })
   if (kept < run.callCount && args.callLimit !== 0) {
