@@ -12,7 +12,7 @@ export const encodingName = z
   .describe('If not UTF-8: "shift_jis", "windows-1251", "utf-16"…')
 
 export function callOptions(context: ToolContext, encoding?: string): FileCallOptions {
-  return { encoding, notice: text => context.notice?.(text) }
+  return { encoding, notice: context.notice }
 }
 
 /** How `list_files` and `search_files` choose files. */

@@ -1,4 +1,5 @@
 import { ReadableStream } from 'node:stream/web'
+import { asBuffer } from '@oda/util/internal'
 import { type FetchLike, isJsonContentType, type RequestId } from '@modelcontextprotocol/client'
 import { createParser } from 'eventsource-parser'
 import { outlineOf } from '../messages/outline.js'
@@ -83,7 +84,7 @@ async function* readEvents(
     },
   })
   for await (const chunk of body) {
-    parser.feed(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1'))
+    parser.feed(asBuffer(chunk).toString('latin1'))
     if (isTooLong) break
     if (passed.length > 0) yield Buffer.from(passed.splice(0).join(''), 'latin1')
   }

@@ -12,7 +12,7 @@ import { OfferedTools } from './offered-tools.js'
 import { withData } from './results.js'
 import type { ServerStatus } from './servers.js'
 import type { Setup } from './setup.js'
-import { Turns } from './turns.js'
+import { CallOrder } from './call-order.js'
 import { type CallFacts, Unreadable } from './waiting-requests.js'
 
 const CLOSED = 'Oda closed the connection'
@@ -37,9 +37,9 @@ export class Server {
     oda: Oda,
     private readonly setup: Setup,
   ) {
-    const turns = new Turns(setup.config)
+    const order = new CallOrder(setup.config)
     this.#tools = new OfferedTools(oda, setup, (entry, args, context) =>
-      turns.take(entry, context, () => this.#call(entry, args, context)),
+      order.take(entry, context, () => this.#call(entry, args, context)),
     )
     const ready = async (): Promise<void> => {
       const cause = await (await this.#connected()).refresh()

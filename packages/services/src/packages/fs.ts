@@ -14,6 +14,7 @@ import { checked } from './arguments.js'
 import { fsDocs } from './docs.js'
 import { fsSchemas } from './fs-arguments.js'
 import { type AskedPolicy, narrowedMode } from './policy.js'
+import { PackageWarnings } from './warnings.js'
 import { Work } from './work.js'
 
 /**
@@ -21,7 +22,6 @@ import { Work } from './work.js'
  * after those of this service, and saving state is what they are for.
  */
 const CLEANUP_MS = 5000
-const NOTICES_REMEMBERED = 100
 
 export function fsService(access: Access, catalog: Catalog): ServiceProvider {
   const operations = createOperations(access, catalog, defaultFileLimits)
@@ -36,15 +36,8 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
   const work = new Work(scope, catalog, 'fs')
   let closesAt = performance.now() + CLEANUP_MS
   onAbort(scope.signal, () => (closesAt = performance.now() + CLEANUP_MS))
-  const logged = new Set<string>()
-
-  /** A package has no notices, so they go to its log. One that polls a file is told once. */
-  function notice(text: string): void {
-    if (logged.has(text)) return
-    if (logged.size === NOTICES_REMEMBERED) logged.clear()
-    logged.add(text)
-    scope.log('warn', `fs: ${text}`)
-  }
+  const warnings = new PackageWarnings(scope, catalog)
+  const notice = (text: string): void => warnings.notice(`fs: ${text}`)
 
   function during<T>(
     method: string,

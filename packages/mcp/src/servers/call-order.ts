@@ -8,7 +8,7 @@ import type { ToolEntry } from './list-tools.js'
  * Decides which calls to a server may overlap. Many stdio servers read a file, change it and write it back with no
  * lock, so a run's calls to their writing tools go one at a time. A `concurrency` in the config replaces that rule.
  */
-export class Turns {
+export class CallOrder {
   readonly #configured: Slots | undefined
   /** Has an entry only while its run has a writing call under way. */
   readonly #writesOfRun = new Map<string, Slots>()
