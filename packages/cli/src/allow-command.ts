@@ -1,0 +1,21 @@
+import { realpathSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { ownFile } from '@oda/util/internal'
+import { join } from 'shlex'
+import which from 'which'
+import type { SharedFlags } from './flags.js'
+
+/** The line that a person can paste into a terminal to run `oda allow` for this Oda and this config. */
+export function allowCommand(pattern: string, { config }: Pick<SharedFlags, 'config'>): string {
+  const options = config === undefined ? [] : ['--config', resolve(config)]
+  return join([...ownCommand(), 'allow', ...options, ...(pattern.startsWith('-') ? ['--'] : []), pattern])
+}
+
+function ownCommand(): string[] {
+  const script = realpathSync(ownFile(import.meta.url, '../bin/oda.js'))
+  // npx and package scripts put `node_modules/.bin` on PATH. The person's terminal does not have it.
+  const found = which
+    .sync('oda', { all: true, nothrow: true })
+    ?.find(path => !/node_modules[\\/]\.bin[\\/]/.test(path))
+  return found && realpathSync(found) === script ? ['oda'] : [process.execPath, script]
+}
