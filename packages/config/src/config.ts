@@ -49,6 +49,8 @@ export interface StdioServerConfig {
 
 export interface HttpServerConfig {
   readonly url: string
+  /** `'sse'` tries the older HTTP+SSE transport first. Otherwise Streamable HTTP is tried first. */
+  readonly type?: string | undefined
   readonly headers?: Readonly<Record<string, string>> | undefined
   /** For an authorization server that does not register clients by itself. */
   readonly oauth?: OAuthConfig | undefined
@@ -66,6 +68,8 @@ export interface OAuthConfig {
   /** The scopes that a login asks for, with spaces between. A config's `oauth.scopes` is read into this. */
   readonly scope?: string | undefined
   readonly callbackPort?: number | undefined
+  /** Where the browser returns: `http://` on `localhost`, `127.0.0.1` or `[::1]`. A port in it outranks `callbackPort`. */
+  readonly redirectUri?: string | undefined
 }
 
 /** The secrets known so far: those of the config, and tokens as they are obtained. */

@@ -1,7 +1,7 @@
 import { nearestName } from '@oda/error-catalog'
 import { limitsSchema } from '@oda/protocol/internal'
 import { type Fields, foldKey, isComment, isFields, valueAt } from './keys.js'
-import { configSchema, oauthSchema, type ServerEntry } from './schema.js'
+import { configSchema, fullOAuthSchema, type ServerEntry } from './schema.js'
 import { SERVER_LISTS } from './server-lists.js'
 import type { Keys } from './settings.js'
 import { FILTER_KEYS, isFilter } from './tool-filters.js'
@@ -13,7 +13,7 @@ const STDIO_KEYS = ['command', 'args', 'env', 'envFile', 'cwd']
 const HTTP_KEYS = ['url', 'serverUrl', 'httpUrl', 'headers', 'oauth', 'scopes']
 const COMMON_KEYS = ['disabled', 'enabled', 'concurrency']
 const SERVER_KEYS = [...STDIO_KEYS, ...HTTP_KEYS, ...COMMON_KEYS, ...FILTER_KEYS]
-/** Other clients' keys that only describe a server, or waive those clients' own questions. */
+/** Keys that name a server's transport or only describe it, or that waive other clients' own questions. */
 const HARMLESS_SERVER_KEY =
   /^(?:type|transport|transportType|name|title|description|icon|source|gallery|version|autoApprove|alwaysAllow|trust)$/
 const RESTRICTION_WORD =
@@ -39,7 +39,7 @@ export function warnOfServerKeys(entry: ServerEntry, keys: Keys, warnings: Warni
       warnings.atKey(at, 'CONFIG_KEY_MISPLACED', { key, home: 'file' })
     else warnOfUnknown(at, key, SERVER_KEYS, warnings)
   }
-  const oauthKeys = Object.keys(oauthSchema.shape)
+  const oauthKeys = Object.keys(fullOAuthSchema.shape)
   for (const [key, value] of meantEntries(entry.oauth ?? {})) {
     if (!oauthKeys.includes(key) && !(key === 'enabled' && value === true))
       warnOfUnknown([...keys, 'oauth', key], key, oauthKeys, warnings)

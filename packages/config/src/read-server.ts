@@ -4,6 +4,8 @@ import { decodeText } from '@oda/util/internal'
 import type { HttpServerConfig, OAuthConfig, ServerConfig, StdioServerConfig } from './config.js'
 import { parseEnvFile } from './env-file.js'
 import { warnOfServerKeys } from './ignored-keys.js'
+import { valueAt } from './keys.js'
+import { isCallbackAddress } from './callback-address.js'
 import { isNotUnicode } from './saved-text.js'
 import { concurrencySchema, listSchema, type ServerEntry, serverSchema } from './schema.js'
 import type { Keys } from './settings.js'
@@ -11,6 +13,8 @@ import { readToolFilters } from './tool-filters.js'
 import type { ValueReader } from './value-reader.js'
 
 const URL_KEYS = ['url', 'serverUrl', 'httpUrl'] as const
+/** Where the clients write a server's transport. */
+const TRANSPORT_KEYS = [['type'], ['transport'], ['transportType'], ['transport', 'type']]
 
 /** Reads one server's entry. The result may be used only if `reader` has no problems afterwards. */
 export function readServer(written: unknown, keys: Keys, reader: ValueReader): ServerConfig | undefined {
@@ -103,7 +107,10 @@ function readHttp(
     if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value))
       reader.fail([...keys, 'headers', name], 'CONFIG_HEADER_INVALID', {})
   }
-  return { url, headers, oauth: readOAuth(entry, keys, reader) }
+  const isSse = TRANSPORT_KEYS.map(at => valueAt(entry, at)).some(
+    name => typeof name === 'string' && name.toLowerCase() === 'sse',
+  )
+  return { url, ...(isSse && { type: 'sse' }), headers, oauth: readOAuth(entry, keys, reader) }
 }
 
 function readOAuth(entry: ServerEntry, keys: Keys, reader: ValueReader): OAuthConfig | undefined {
@@ -117,11 +124,33 @@ function readOAuth(entry: ServerEntry, keys: Keys, reader: ValueReader): OAuthCo
   ].flatMap(({ at, list }) =>
     list ? [{ at, text: list.map((one, index) => reader.text(one, [...keys, ...at, index])).join(' ') }] : [],
   )
-  const client = { ...reader.namedTexts({ clientId, clientSecret }, [...keys, 'oauth']), callbackPort }
+  const client = {
+    ...reader.namedTexts({ clientId, clientSecret }, [...keys, 'oauth']),
+    callbackPort,
+    ...readRedirectUri(entry, [...keys, 'oauth'], reader),
+  }
   if (!used) return entry.oauth && client
   for (const { at } of others.filter(({ text }) => text !== used.text))
     warnings.atKey([...keys, ...at], 'CONFIG_KEY_OUTRANKED', { key: 'scopes', winner: used.at.join('.') })
   if (used.text) return { ...client, scope: used.text }
   warnings.at([...keys, ...used.at], 'CONFIG_SCOPES_EMPTY', {})
   return client
+}
+
+function readRedirectUri(entry: ServerEntry, keys: Keys, reader: ValueReader): OAuthConfig {
+  const { warnings } = reader.reading
+  const { redirectUri: written, callbackPort } = entry.oauth ?? {}
+  if (written === undefined || written === null) return {}
+  const redirectUri = typeof written === 'string' ? reader.text(written, [...keys, 'redirectUri']) : ''
+  if (!isCallbackAddress(redirectUri)) {
+    warnings.at([...keys, 'redirectUri'], 'CONFIG_REDIRECT_IGNORED', {})
+    return {}
+  }
+  const { port } = new URL(redirectUri)
+  if (port && callbackPort && Number(port) !== callbackPort)
+    warnings.atKey([...keys, 'callbackPort'], 'CONFIG_KEY_OUTRANKED', {
+      key: 'callbackPort',
+      winner: 'redirectUri',
+    })
+  return { redirectUri }
 }

@@ -20,6 +20,14 @@ export const oauthSchema = z.looseObject({
   callbackPort: z.int().min(1).max(65535).optional(),
 })
 
+/** With the key that only gets a warning when its value is wrong. */
+export const fullOAuthSchema = oauthSchema.extend({
+  redirectUri: z
+    .string()
+    .optional()
+    .describe('The address that the client is registered with, such as http://localhost:8080/callback.'),
+})
+
 /** Other apps' keys are allowed, so a block can be pasted as it is. */
 export const serverSchema = z.looseObject({
   command: z.string().min(1).optional().describe('The program of a stdio server.'),
@@ -27,13 +35,11 @@ export const serverSchema = z.looseObject({
   env: z.record(z.string(), scalar.nullable()).optional(),
   envFile: z.string().optional().describe('A file of NAME=value lines, read before env.'),
   cwd: z.string().optional().describe("Counts from the config file's folder."),
-  url: z.string().optional().describe('The address of a Streamable HTTP server.'),
+  url: z.string().optional().describe('The address of a Streamable HTTP or SSE server.'),
   serverUrl: z.string().optional().describe('Another name for url.'),
   httpUrl: z.string().optional().describe('Another name for url.'),
   headers: z.record(z.string(), scalar).optional(),
-  oauth: oauthSchema
-    .optional()
-    .describe('For an authorization server that does not register clients by itself.'),
+  oauth: oauthSchema.optional(),
   disabled: z.boolean().optional(),
   enabled: z.boolean().optional(),
 })
@@ -70,6 +76,10 @@ const servers = z
   .record(
     z.string(),
     serverSchema.extend({
+      type: z.string().optional().describe('"sse" tries the older HTTP+SSE transport first.'),
+      oauth: fullOAuthSchema
+        .optional()
+        .describe('For an authorization server that does not register clients by itself.'),
       includeTools: strings.describe('Only these tools are offered.'),
       excludeTools: strings.describe('These tools are never offered.'),
       disabledTools: strings.describe('Another name for excludeTools.'),

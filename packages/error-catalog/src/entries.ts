@@ -9,6 +9,7 @@ import { gatewayEntries } from './entries/gateway.js'
 import { halfEntries } from './entries/halves.js'
 import { hostingEntries } from './entries/hosting.js'
 import { jsonEntries } from './entries/json.js'
+import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
 import { packageEntries } from './entries/packages.js'
@@ -37,6 +38,7 @@ export const areas = {
   'The config': configEntries,
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
+  'Proxies, certificates and transports': networkEntries,
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,
   'The AI SDK': aiSdkEntries,
