@@ -1,5 +1,6 @@
 import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
+import { clientEntries } from './entries/clients.js'
 import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
 import { consoleEntries } from './entries/console.js'
@@ -41,6 +42,7 @@ export const areas = {
   'Proxies, certificates and transports': networkEntries,
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,
+  'What MCP clients need': clientEntries,
   'The AI SDK': aiSdkEntries,
   'The console': consoleEntries,
 }

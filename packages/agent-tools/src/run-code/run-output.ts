@@ -55,9 +55,12 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
       const run = chat.findRun(runId)
       if (!run) throw new Refusal(catalog, 'RUN_NOT_KEPT', { runId })
       const whole = run.end?.text ?? ''
-      // A page does not end inside a character, unless that would leave it empty.
-      const text = startOf(whole.slice(offset), limit) || whole.slice(offset, offset + limit)
-      const nextOffset = offset + text.length
+      // Both ends of a page move back to the start of a character, so pages that are `limit` apart lose nothing.
+      // A limit of one cannot hold every character, and splits them.
+      const edge = (index: number): number => (limit > 1 ? startOf(whole, index).length : index)
+      const [start, end] = [edge(offset), edge(offset + limit)]
+      const text = whole.slice(start, end)
+      const nextOffset = start + text.length
       for (const notice of noticesOn(run, args, nextOffset, call, catalog)) call.notice?.(notice)
       return {
         title: run.title,

@@ -1,3 +1,4 @@
+import type { Config } from '@oda/config'
 import type { OdaConsole } from '@oda/console'
 import type { Gateway, GatewayOptions } from '@oda/mcp'
 import { type ToolMode, toolModeSchema } from '@oda/protocol'
@@ -68,6 +69,7 @@ async function openGateway(
       page?.attach(chat, 'Agent')
       return chat
     },
+    servers: serverNames(config),
     waitElsewhere: page !== undefined,
     maxResultCharacters: config.maxResultCharacters,
     log,
@@ -81,4 +83,8 @@ async function openGateway(
   redactTokenIn(gateway.url, config.secrets)
   printResult(gateway.url)
   return gateway
+}
+
+function serverNames({ servers, unavailableServers = [] }: Config): string[] {
+  return [...Object.keys(servers), ...unavailableServers.map(({ name }) => name)]
 }

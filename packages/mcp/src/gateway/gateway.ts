@@ -4,6 +4,8 @@ import type { Approve, Chat } from '@oda/protocol'
 export interface GatewayOptions {
   /** Makes a chat whose `approve` is `ask`, which puts a question to the client. The gateway closes the chat. */
   openChat(ask: Approve): Promise<Chat>
+  /** The names of the servers behind the chat, for the `instructions`. Default: those whose tools have arrived. */
+  readonly servers?: readonly string[] | undefined
   /** The most text in one result. Default 50,000; more than 1,000,000 counts as that. */
   readonly maxResultCharacters?: number | undefined
   /** A question that the client cannot be asked stays open for `chat.controls.answer`, instead of being refused. */

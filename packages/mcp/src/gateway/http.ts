@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { type NodeIncomingMessageLike, toNodeHandler } from '@modelcontextprotocol/node'
-import { createMcpHandler, isLegacyRequest } from '@modelcontextprotocol/server'
+import { createMcpHandler, isLegacyRequest, type McpServerFactory } from '@modelcontextprotocol/server'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import { serveOnLoopback } from '@oda/loopback'
 import type { Gateway, GatewayOptions } from './gateway.js'
+import { mcpServer } from './mcp-server.js'
 import { readRequest } from './read-request.js'
 import { type ServedChat, serveChat } from './served-chat.js'
 import { errorResponse, Sessions } from './sessions.js'
@@ -48,7 +49,11 @@ export async function serveHttp(options: HttpOptions): Promise<HttpGateway> {
     return shared
   }
 
-  const stateless = createMcpHandler(async ({ era }) => (await sharedChat()).server(era), {
+  const serverFor: McpServerFactory = async ({ era }) => {
+    const chat = await sharedChat()
+    return mcpServer(era, chat.instructions(), chat)
+  }
+  const stateless = createMcpHandler(serverFor, {
     ...BODY_LIMIT,
     legacy: 'reject',
     onerror: error => log(`MCP client: ${error.message}`),

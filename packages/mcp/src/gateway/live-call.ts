@@ -2,6 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
 import type { Answer, Chat, ChatEvent, Question } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
+import type { ClientNeeds } from './clients.js'
+import { withoutExtras } from './extra-arguments.js'
 import { Progress } from './progress.js'
 import { isInRun } from './question-form.js'
 import type { Settings } from './settings.js'
@@ -29,6 +31,7 @@ export interface CallRequest {
   readonly args: Record<string, unknown>
   /** Whether the client can put a question to the person. */
   readonly canAsk: boolean
+  readonly client: ClientNeeds
 }
 
 export type Step = { readonly result: CallToolResult } | { readonly questions: readonly OpenQuestion[] }
@@ -110,18 +113,29 @@ export class LiveCall {
 
   async #call(chat: Chat, settings: Settings): Promise<CallToolResult> {
     let runId: string | undefined
+    let keptText: string | undefined
+    let mayBeDenied = false
     const notices: string[] = []
     const onEvent = (event: ChatEvent): void => {
       if (event.type === 'run-started') runId = event.runId
+      if (event.type === 'run-ended') keptText = event.text
       if (event.type === 'question-asked') this.#asked.add(event.question.questionId)
       if (event.type === 'question-settled') this.#asked.delete(event.questionId)
       if (event.type === 'call-ended' && notices.length < NOTICES_KEPT)
         notices.push(...(event.call.notices ?? []))
+      mayBeDenied ||= mayTellOfDenial(event)
       this.#progress.hear(event)
     }
     const name = await ownName(chat, this.request.name)
-    const result = await chat.call(name, this.request.args, { signal: this.#abort.signal, onEvent })
-    return toolResult(result, { toolMode: chat.toolMode, runId, notices }, settings)
+    const { args, remarks } = withoutExtras(chat, { ...this.request, name }, settings.catalog)
+    const result = await chat.call(name, args, { signal: this.#abort.signal, onEvent })
+    if (settings.accessNote && mayBeDenied) remarks.push(settings.accessNote)
+    const { client } = this.request
+    return toolResult(
+      result,
+      { toolMode: chat.toolMode, runId, keptText, notices, remarks, client },
+      settings,
+    )
   }
 
   #round(): OpenQuestion[] {
@@ -138,4 +152,10 @@ export class LiveCall {
     }
     return round.slice(0, ROUND_QUESTIONS)
   }
+}
+
+/** The sandbox's denial of a program is in its outcome, a file tool's is a failure, and a command's is a notice. */
+function mayTellOfDenial(event: ChatEvent): boolean {
+  if (event.type === 'run-ended') return event.outcome.sandbox.denied
+  return event.type === 'call-ended' && (event.call.state === 'failed' || event.call.notices !== undefined)
 }

@@ -1,26 +1,20 @@
-import {
-  CLIENT_CAPABILITIES_META_KEY,
-  type ClientCapabilities,
-  type ProtocolEra,
-  Server,
-  type ServerContext,
-} from '@modelcontextprotocol/server'
+import type { ListToolsResult, ProtocolEra, ServerContext } from '@modelcontextprotocol/server'
 import { messageOf, Refusal } from '@oda/error-catalog'
 import { type Answer, type Chat, subjectOf } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
-import { IDENTITY } from '../identity.js'
+import { instructionsFor, serversIn } from './instructions.js'
 import { type CallRequest, LiveCall, type OpenQuestion } from './live-call.js'
 import { ParkedCalls, type Reply } from './parked-calls.js'
 import { finishByAsking } from './pushed-questions.js'
 import { howToAllow } from './question-form.js'
-import { refusalOf } from './read-request.js'
 import type { Settings } from './settings.js'
 import { listTools, watchTools } from './tool-list.js'
 
 /** A chat as MCP clients see it, in either revision and over any transport. */
 export interface ServedChat {
-  /** The SDK takes a server for each connection or, over HTTP in 2026, for each request. */
-  server(era: ProtocolEra): Server
+  instructions(): string
+  listTools(cursor: string | undefined): Promise<ListToolsResult>
+  callTool(request: CallRequest, era: ProtocolEra, context: ServerContext): Promise<Reply>
   abortCalls(): void
   /** Never rejects. */
   close(): Promise<void>
@@ -55,26 +49,12 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
   }
 
   return {
-    server(era) {
-      const server = new Server(IDENTITY, { capabilities: { tools: { listChanged: true }, logging: {} } })
-      server.setRequestHandler('tools/list', ({ params }) =>
-        listTools(chat, params?.cursor, settings.catalog),
-      )
-      server.setRequestHandler('tools/call', ({ params }, context) => {
-        const refusal = refusalOf(params)
-        if (refusal) return { isError: true, content: [{ type: 'text', text: `Error: ${refusal}` }] }
-        const envelope: { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } =
-          context.mcpReq.envelope ?? {}
-        const client =
-          era === 'modern' ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities()
-        return callTool(
-          { name: params.name, args: params.arguments ?? {}, canAsk: showsForms(client) },
-          era,
-          context,
-        )
-      })
-      return server
+    instructions() {
+      const { servers = serversIn(chat), accessNote } = settings
+      return instructionsFor({ toolMode: chat.toolMode, servers, accessNote })
     },
+    listTools: cursor => listTools(chat, cursor, settings),
+    callTool,
     abortCalls,
     async close() {
       stopWatching()
@@ -83,12 +63,6 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
       await chat.close().catch((error: unknown) => settings.log(`a chat did not close: ${messageOf(error)}`))
     },
   }
-}
-
-/** A client that names no kind of elicitation shows forms. */
-function showsForms(client: ClientCapabilities | undefined): boolean {
-  const elicitation = client?.elicitation
-  return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined)
 }
 
 function ask(

@@ -5,6 +5,7 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server'
+import { mcpServer } from './mcp-server.js'
 import { type ServedChat, serveChat } from './served-chat.js'
 import { MAX_REQUEST_BYTES, type Settings } from './settings.js'
 
@@ -97,7 +98,7 @@ export class Sessions {
       maxRequestBodySize: MAX_REQUEST_BYTES,
     })
     const session: Session = { id, chat, transport, openResponses: 0, listened: false }
-    server = chat.server('legacy')
+    server = mcpServer('legacy', chat.instructions(), chat)
     server.onclose = (): void => this.#end(session)
     await server.connect(transport)
     this.#use(session, response)

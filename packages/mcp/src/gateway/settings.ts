@@ -2,8 +2,15 @@ import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import type { GatewayOptions } from './gateway.js'
 
+export interface ServingOptions extends GatewayOptions {
+  /** Why the chat has less access than the person chose. The agent reads it at the start and after each failure. */
+  readonly accessNote?: string | undefined
+}
+
 /** A gateway's options, checked and with their defaults. */
-export type Settings = { readonly [Key in keyof GatewayOptions]-?: NonNullable<GatewayOptions[Key]> }
+export type Settings = Pick<ServingOptions, 'servers' | 'accessNote'> & {
+  readonly [Key in Exclude<keyof GatewayOptions, 'servers'>]-?: NonNullable<GatewayOptions[Key]>
+}
 
 /** Room for the largest program, however much of it JSON has to escape. */
 export const MAX_REQUEST_BYTES = 32 * 1024 * 1024
@@ -11,11 +18,13 @@ export const MAX_REQUEST_BYTES = 32 * 1024 * 1024
 /** Even with every character escaped, this much text fits in one message. */
 const MOST_CHARACTERS = 1_000_000
 
-export function settingsOf(options: GatewayOptions): Settings {
+export function settingsOf(options: ServingOptions): Settings {
   const { catalog = defaultCatalog, maxResultCharacters = 50_000 } = options
   const { answerTimeoutMs = 15 * 60_000, heartbeatMs = 10_000 } = options
   return {
     openChat: ask => options.openChat(ask),
+    servers: options.servers,
+    accessNote: options.accessNote,
     maxResultCharacters: Math.min(
       checkedAmount(catalog, 'maxResultCharacters', maxResultCharacters),
       MOST_CHARACTERS,

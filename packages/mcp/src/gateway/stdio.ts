@@ -2,6 +2,7 @@ import type { Readable, Writable } from 'node:stream'
 import type { Server } from '@modelcontextprotocol/server'
 import { serveStdio as serveWire } from '@modelcontextprotocol/server/stdio'
 import type { Gateway, GatewayOptions } from './gateway.js'
+import { mcpServer } from './mcp-server.js'
 import { serveChat } from './served-chat.js'
 import { settingsOf } from './settings.js'
 import { StdioWire } from './stdio-wire.js'
@@ -18,7 +19,7 @@ export async function serveStdio(options: StdioOptions): Promise<Gateway> {
   let server: Server | undefined
   const chat = await serveChat(settings, () => void server?.sendToolListChanged().catch(() => {}))
   const wire = new StdioWire(options.stdin ?? process.stdin, options.stdout ?? process.stdout, settings)
-  const serving = serveWire(({ era }) => (server = chat.server(era)), {
+  const serving = serveWire(({ era }) => (server = mcpServer(era, chat.instructions(), chat)), {
     transport: wire,
     onerror: error => settings.log(`MCP client: ${error.message}`),
   })

@@ -4,15 +4,18 @@ import {
   ProtocolErrorCode,
   type Tool,
 } from '@modelcontextprotocol/server'
-import type { Catalog } from '@oda/error-catalog'
-import type { Chat, JsonSchema } from '@oda/protocol'
+import type { Chat, JsonSchema, OfferedTool } from '@oda/protocol'
 import { providerNames } from '@oda/protocol/internal'
+import { clipEnd } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
+import type { Settings } from './settings.js'
 
 /** Some clients read one page only, so a list is split only where it would come near a stdio client's 10 MiB. */
 const PAGE_BYTES = 8 * 1024 * 1024
 /** Changes that come this close together are announced once. */
 const COALESCE_MS = 50
+/** One client cuts descriptions at 2,048 characters. */
+const LONGEST_DESCRIPTION = 1_990
 
 const namesOf = (chat: Chat): Map<string, string> =>
   providerNames(chat.controls.tools().map(tool => tool.name))
@@ -20,7 +23,7 @@ const namesOf = (chat: Chat): Map<string, string> =>
 export async function listTools(
   chat: Chat,
   cursor: string | undefined,
-  catalog: Catalog,
+  { catalog, accessNote }: Settings,
 ): Promise<ListToolsResult> {
   if (cursor !== undefined && !/^\d+$/.test(cursor)) {
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, catalog.message('GATEWAY_CURSOR_INVALID', {}))
@@ -30,13 +33,29 @@ export async function listTools(
   const start = Number(cursor ?? 0)
   const tools: Tool[] = []
   let bytes = 0
-  for (const { name, description, inputSchema } of chat.tools().slice(start)) {
-    const tool = { name: names?.get(name) ?? name, description, inputSchema: objectSchema(inputSchema) }
+  for (const offered of chat.tools().slice(start)) {
+    const { name, description, inputSchema } = offered
+    const tool = {
+      name: names?.get(name) ?? name,
+      description,
+      inputSchema: objectSchema(inputSchema),
+      ...(name === 'run_code' && forRunCode(offered, accessNote)),
+    }
     bytes += Buffer.byteLength(JSON.stringify(tool))
     if (bytes > PAGE_BYTES && tools.length > 0) return { tools, nextCursor: String(start + tools.length) }
     tools.push(tool)
   }
   return { tools }
+}
+
+function forRunCode({ description }: OfferedTool, accessNote: string | undefined): Partial<Tool> {
+  return {
+    // Claude Code would otherwise show the model only the tool's name until it is searched for.
+    _meta: { 'anthropic/alwaysLoad': true },
+    ...(accessNote && {
+      description: `${clipEnd(description, LONGEST_DESCRIPTION - accessNote.length)}\n\n${accessNote}`,
+    }),
+  }
 }
 
 /** The chat's own name for a tool that the client named. A name that is unknown is left for the chat to refuse. */

@@ -70,9 +70,9 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
   })
 
   /** With no `answer`, the client cannot be asked. */
-  async function connect({ revision, answer, ...clientOptions }) {
+  async function connect({ revision, answer, name = 'test', ...clientOptions }) {
     const client = new Client(
-      { name: 'test', version: '1' },
+      { name, version: '1' },
       {
         capabilities: answer ? { elicitation: {} } : {},
         versionNegotiation: { mode: revision === NEW ? { pin: NEW } : 'legacy' },
@@ -100,9 +100,9 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
   return { oda, gateway, chats, effects, stdin, stdout, connect }
 }
 
-export async function connected({ revision, answer, listChanged, ...options }) {
+export async function connected({ revision, answer, listChanged, name, ...options }) {
   const served = await serve(options)
-  return { ...served, ...(await served.connect({ revision, answer, listChanged })) }
+  return { ...served, ...(await served.connect({ revision, answer, listChanged, name })) }
 }
 
 export const isClosed = async chat => (await chat.controls.call('free')).code === 'CHAT_CLOSED'
