@@ -267,9 +267,19 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/confinement:
     dependencies:

@@ -19,7 +19,7 @@ function readPath(written: unknown, keys: Keys, reading: Reading): string[] {
     return []
   }
   const reader = new ValueReader(reading)
-  const text = reader.text(written, keys)
+  const text = reader.text(written, keys, { hasPaths: true })
   for (const problem of reader.problems) warnings.in(problem, 'CONFIG_PATH_UNGUARDED', {})
   if (reader.problems.length > 0 || text === '') return []
   const path = reader.path(written, keys)

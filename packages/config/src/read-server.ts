@@ -1,12 +1,8 @@
-import { readFileSync } from 'node:fs'
-import { messageOf } from '@oda/error-catalog'
-import { decodeText } from '@oda/util/internal'
-import type { HttpServerConfig, OAuthConfig, ServerConfig, StdioServerConfig } from './config.js'
-import { parseEnvFile } from './env-file.js'
+import type { HttpServerConfig, OAuthConfig, ServerConfig } from './config.js'
 import { warnOfServerKeys } from './ignored-keys.js'
 import { valueAt } from './keys.js'
 import { isCallbackAddress } from './callback-address.js'
-import { isNotUnicode } from './saved-text.js'
+import { readStdio } from './read-stdio.js'
 import { concurrencySchema, listSchema, type ServerEntry, serverSchema } from './schema.js'
 import type { Keys } from './settings.js'
 import { readToolFilters } from './tool-filters.js'
@@ -39,56 +35,6 @@ export function readServer(written: unknown, keys: Keys, reader: ValueReader): S
   for (const key of otherUrlKeys.filter(other => entry[other] !== entry[urlKey]))
     warnings.atKey([...keys, key], 'CONFIG_KEY_OUTRANKED', { key, winner: urlKey })
   return { ...readHttp(entry, urlKey, keys, reader), ...common }
-}
-
-function readStdio(entry: ServerEntry, command: string, keys: Keys, reader: ValueReader): StdioServerConfig {
-  const { args = [], env = {}, envFile, cwd } = entry
-  const words = args.map((word, index) =>
-    reader.text(word, [...keys, 'args', index], { isScript: /^(?:-l?c|\/c)$/.test(String(args[index - 1])) }),
-  )
-  for (const [index, word] of words.entries()) {
-    for (const [name, value] of namedValuesAt(word, words[index + 1]))
-      reader.noteNamed(name, value, [...keys, 'args', index])
-  }
-  const saved = envFile === undefined ? {} : readEnvFile(envFile, [...keys, 'envFile'], reader)
-  return {
-    command: reader.text(command, [...keys, 'command']),
-    args: words,
-    env: { ...saved, ...reader.namedTexts(env, [...keys, 'env']) },
-    cwd: cwd === undefined ? undefined : reader.path(cwd, [...keys, 'cwd']),
-  }
-}
-
-/** The value of a flag, as in `--token abc`, and the variable or header inside it, as in `-e TOKEN=abc` or `-H "Key: abc"`. */
-function namedValuesAt(word: string, next: string | undefined): [name: string, value: string][] {
-  const [, flag, value = next] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(word) ?? []
-  if (!flag || !value || value.startsWith('-')) return []
-  const inside = /^(?:-H|--headers?)$/.test(flag) ? /^([\w-]+) *[:=] *(.+)$/s : /^(\w+)=(.+)$/s
-  const [, name, given] = inside.exec(value) ?? []
-  return name && given
-    ? [
-        [flag, value],
-        [name, given],
-      ]
-    : [[flag, value]]
-}
-
-function readEnvFile(written: string, keys: Keys, reader: ValueReader): Record<string, string> {
-  const { warnings } = reader.reading
-  const path = reader.path(written, keys)
-  let bytes: Buffer
-  try {
-    bytes = readFileSync(path)
-  } catch (error) {
-    reader.fail(keys, 'SAVED_FILE_UNREADABLE', { path, problem: messageOf(error) })
-    return {}
-  }
-  if (isNotUnicode(bytes)) warnings.in(path, 'CONFIG_NOT_UNICODE', {})
-  const env = parseEnvFile(decodeText(bytes), (line, slip) =>
-    warnings.in(`${path}:${line}`, 'CONFIG_ENV_LINE', { slip }),
-  )
-  for (const [name, value] of Object.entries(env)) reader.noteNamed(name, value, keys)
-  return env
 }
 
 function readHttp(

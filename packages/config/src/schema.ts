@@ -30,11 +30,14 @@ export const fullOAuthSchema = oauthSchema.extend({
 
 /** Other apps' keys are allowed, so a block can be pasted as it is. */
 export const serverSchema = z.looseObject({
-  command: z.string().min(1).optional().describe('The program of a stdio server.'),
+  command: z
+    .union([z.string().min(1), z.array(scalar).min(1)], 'expected a command, as text or as a list of words')
+    .optional()
+    .describe('The program of a stdio server, alone or with its arguments.'),
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar.nullable()).optional(),
   envFile: z.string().optional().describe('A file of NAME=value lines, read before env.'),
-  cwd: z.string().optional().describe("Counts from the config file's folder."),
+  cwd: z.string().optional().describe("Counts from the config file's folder. Default: the workspace."),
   url: z.string().optional().describe('The address of a Streamable HTTP or SSE server.'),
   serverUrl: z.string().optional().describe('Another name for url.'),
   httpUrl: z.string().optional().describe('Another name for url.'),

@@ -5,10 +5,18 @@ import type * as z from 'zod'
 import type { Secrets } from './config.js'
 import { isShortSecret, looksSecret, SHORTEST_SECRET, secretsInUrl } from './secrets.js'
 import type { Keys, SettingsFile } from './settings.js'
+import { withShellPaths } from './shell-paths.js'
 import { expand, hasForeignReference, type VariableSources } from './variables.js'
 import type { Warnings } from './warnings.js'
 
 type Scalar = string | number | boolean
+
+interface TextKind {
+  /** A shell script has variables of its own, so those that Oda leaves in it are no mistake. */
+  readonly isScript?: boolean
+  /** Whether `~` and `$HOME` in it are spelt out. */
+  readonly hasPaths?: boolean
+}
 
 /** What all the parts of one reading of a config share. */
 export interface Reading extends VariableSources {
@@ -35,13 +43,16 @@ export class ValueReader {
   }
 
   path(written: string, keys: Keys): string {
-    return resolve(dirname(this.reading.file.path), withHomeFolder(this.text(written, keys)))
+    return resolve(
+      dirname(this.reading.file.path),
+      withHomeFolder(this.text(written, keys, { hasPaths: true })),
+    )
   }
 
-  /** A shell script has variables of its own, so those that Oda leaves in it are no mistake. */
-  text(written: Scalar, keys: Keys, { isScript = false } = {}): string {
-    const { file, secrets, warnings } = this.reading
-    const source = typeof written === 'number' ? file.sourceOf(keys) : String(written)
+  text(written: Scalar, keys: Keys, { isScript, hasPaths }: TextKind = {}): string {
+    const { file, env, secrets, warnings } = this.reading
+    const typed = typeof written === 'number' ? file.sourceOf(keys) : String(written)
+    const source = hasPaths ? withShellPaths(typed, env) : typed
     const { text, references } = expand(source, this.reading)
     for (const { kind, name, value, hasDefault } of references) {
       if (kind === 'input') this.fail(keys, 'CONFIG_ASKS_FOR_INPUT', { reference: `\${input:${name}}` })
@@ -59,9 +70,10 @@ export class ValueReader {
   namedTexts(
     written: Readonly<Record<string, Scalar | null | undefined>>,
     keys: Keys,
+    kind?: TextKind,
   ): Record<string, string> {
     const read = Object.entries(written).flatMap(([name, value]) =>
-      value === null || value === undefined ? [] : [[name, this.text(value, [...keys, name])] as const],
+      value === null || value === undefined ? [] : [[name, this.text(value, [...keys, name], kind)] as const],
     )
     for (const [name, value] of read) this.noteNamed(name, value, [...keys, name])
     return Object.fromEntries(read)

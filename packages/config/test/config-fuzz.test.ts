@@ -22,9 +22,11 @@ const text = fc.string({
   unit: fc.constantFrom(...'a é€,}"\\\n'.split(''), '//', '/*', '*/', '😀'),
   minLength: 1,
 })
+/** With spaces or quotes, a command is split into words. */
+const program = text.map(written => written.replace(/[\s"]/g, '_'))
 const mapOf = values => fc.array(fc.tuple(name, values), { maxLength: 3 }).map(Object.fromEntries)
 const config = fc.record({
-  servers: mapOf(fc.record({ command: text, args: fc.array(text, { maxLength: 3 }), env: mapOf(text) })),
+  servers: mapOf(fc.record({ command: program, args: fc.array(text, { maxLength: 3 }), env: mapOf(text) })),
   mode: fc.constantFrom('read-only', 'workspace-write'),
   policy: mapOf(fc.constantFrom('allow', 'ask', 'deny')),
   limits: fc.record({ timeoutMs: fc.integer({ min: 1, max: 9999 }) }),

@@ -17,6 +17,7 @@ import { packageEntries } from './entries/packages.js'
 import { programEntries } from './entries/programs.js'
 import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
+import { serverCommandEntries } from './entries/server-commands.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 import { toolEntries } from './entries/tools.js'
@@ -37,6 +38,7 @@ export const areas = {
   'Notices of the file tools': fileEntries,
   'Notices of other tools': toolEntries,
   'The config': configEntries,
+  "A server's command": serverCommandEntries,
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
   'Proxies, certificates and transports': networkEntries,
