@@ -1,20 +1,14 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import { installCached } from '../install/cached.js'
 import { writeFolder } from '../install/folders.js'
 import { root } from '../root.js'
 import type { Client } from './client.js'
 import { CLIENT_PACKAGES, clients } from './clients.js'
-import { assertCanIsolate, isolation } from './isolation.js'
+import { runIsolated } from './isolation.js'
 import { type Outcome, outcomeSchema } from './outcome.js'
-
-/** Only a hang takes this long. */
-const SESSION_MINUTES = 5
 
 // `pnpm check:clients` runs every client, and `pnpm check:clients codex gemini` those two.
 const { positionals } = parseArgs({ allowPositionals: true })
@@ -23,32 +17,23 @@ const unknown = positionals.find(name => !names.has(name))
 if (unknown !== undefined) throw new Error(`${unknown} is not one of the clients: ${[...names].join(', ')}`)
 const chosen = clients.filter(({ name }) => positionals.length === 0 || positionals.includes(name))
 
-await assertCanIsolate()
+const trial = await runIsolated(['/bin/true'])
+if (trial.problem !== undefined) {
+  const needs = 'It needs Linux, bubblewrap, and root or unprivileged user namespaces.'
+  throw new Error(`No client was run: the check could not make a private network. ${needs}\n${trial.problem}`)
+}
 const { folder: installed, node } = installCached('clients', CLIENT_PACKAGES)
 const scratch = mkdtempSync(join(tmpdir(), 'oda-clients-'))
 
 async function runSession({ title }: Client): Promise<Outcome[]> {
   const home = writeFolder(join(scratch, title))
   const command = [node, '--import', 'tsx', join(root, 'tools/clients/session.ts'), title, installed]
-  const session = spawn('bwrap', [...isolation(home), '--chdir', root, ...command], {
-    // bubblewrap stays in the session as its first process, where its variables could be read.
-    env: { PATH: process.env.PATH },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    timeout: SESSION_MINUTES * 60_000,
-    killSignal: 'SIGKILL',
-  })
-  const [stdout, stderr] = await Promise.all([
-    text(session.stdout),
-    text(session.stderr),
-    once(session, 'close'),
-  ])
+  const { stdout, problem } = await runIsolated(command, home)
   const outcomes = stdout
     .split('\n')
     .slice(0, -1)
     .map(line => outcomeSchema.parse(JSON.parse(line)))
-  if (session.exitCode === 0) return outcomes
-  const end = session.killed ? `took over ${SESSION_MINUTES} minutes` : 'broke off'
-  return [...outcomes, { scenario: 'the session', problem: `It ${end}.\n${stderr}` }]
+  return problem === undefined ? outcomes : [...outcomes, { scenario: 'the session ends', problem }]
 }
 
 let [passed, failed] = [0, 0]
