@@ -413,6 +413,9 @@ importers:
       '@oda/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@oda/services':
+        specifier: workspace:^
+        version: link:../services
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -567,6 +570,9 @@ importers:
       to-regex-range:
         specifier: ^5.0.1
         version: 5.0.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -77,13 +77,13 @@ test.each([
   },
 )
 
-test('a lost session fails one call, and the next calls share a new one', async () => {
+test('calls that meet an expired session share a new one, and each runs once', async () => {
   const { url, state } = await sessionServer()
   const { servers, chat } = await connect({ s: { url } })
   await servers.settled()
   state.sessions.clear()
-  expect((await chat.call('s.ping', {})).code).toBe('SERVER_LOST')
-  await Promise.all([chat.call('s.ping', {}), chat.call('s.ping', {})])
+  const results = await Promise.all([chat.call('s.ping', {}), chat.call('s.ping', {})])
+  expect(results.map(result => result.text)).toEqual(['pong', 'pong'])
   expect(state).toMatchObject({ opened: 2, calls: ['ping', 'ping'] })
 })
 

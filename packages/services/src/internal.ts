@@ -1,2 +1,5 @@
 export { refuseBuiltInName } from './packages/package-services.js'
 export { misplacedPaths, resolveAccess } from './resolve-access.js'
+export { createFetch, type Fetch, RouteFailure } from './network/create-fetch.js'
+export { proxyBehind, proxySecrets } from './network/proxies.js'
+export { networkVariables } from './network/variables.js'

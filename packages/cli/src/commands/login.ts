@@ -35,6 +35,8 @@ async function signIn(name: string, flags: SharedFlags): Promise<void> {
   const { login } = await import('@oda/mcp')
   const show = (url: string): void => {
     printResult(`To sign in to ${name}, open this address in your browser:\n${url}`)
+    if (server.oauth?.clientId && !server.oauth.redirectUri)
+      printResult('If the page rejects the redirect URI, write the registered one in "oauth.redirectUri".')
     openBrowser(url)
   }
   await untilInterrupted(signal => login(name, server, { tokenFile, secrets, signal, open: show })).catch(

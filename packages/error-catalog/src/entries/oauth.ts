@@ -51,7 +51,7 @@ export const oauthEntries = {
   LOGIN_CLIENT_REQUIRED: entry<{ server: string }>({
     message: ({ server }) =>
       `the authorization server of "${server}" does not register clients. Register one there, and set "oauth": { "clientId", "clientSecret", "callbackPort" } for the server in the config.`,
-    fix: 'Register a client whose redirect URI is `http://127.0.0.1:<callbackPort>/callback`.',
+    fix: 'Register a client whose redirect URI is `http://127.0.0.1:<callbackPort>/callback`, or write the one that it has in `oauth.redirectUri`.',
     example: { server: 'tracker' },
   }),
   LOGIN_ISSUER_CHANGED: entry<{ server: string; was: string; now: string; path: string }>({

@@ -2,6 +2,7 @@ import { type FetchLike, OAuthError, type OAuthTokens } from '@modelcontextproto
 import type { HttpServerConfig, Secrets } from '@oda/config'
 import { createSecrets } from '@oda/config/internal'
 import { type Catalog, defaultCatalog, messageOf } from '@oda/error-catalog'
+import { createFetch, type Fetch, proxySecrets, RouteFailure } from '@oda/services/internal'
 import { clipEnd } from '@oda/util/internal'
 import { type Login, type LoginStore, loginStore } from './token-file.js'
 
@@ -24,19 +25,26 @@ export interface Account {
   readonly tokenFile: string
   readonly catalog: Catalog
   readonly store: LoginStore
+  readonly fetch: Fetch
   conceal(...secrets: (string | undefined)[]): void
   /** An error or text from another party, as one short line with no secret in it. */
   describe(problem: unknown): string
 }
 
-export function accountOf(name: string, server: HttpServerConfig, options: AuthOptions): Account {
+export function accountOf(
+  name: string,
+  server: HttpServerConfig,
+  options: AuthOptions,
+  given?: Fetch,
+): Account {
   const { tokenFile, secrets = createSecrets(), catalog = defaultCatalog } = options
+  const fetch = given ?? createFetch(catalog)
   const url = new URL(server.url).href
   const file = loginStore(tokenFile, name, url, catalog)
   const conceal: Account['conceal'] = (...found) => {
     for (const secret of found) if (secret) secrets.add(secret)
   }
-  conceal(server.oauth?.clientSecret)
+  conceal(server.oauth?.clientSecret, ...proxySecrets(process.env))
   const read = async (): Promise<Login | undefined> => {
     const login = await file.read()
     conceal(login?.accessToken, login?.refreshToken, login?.client.client_secret)
@@ -44,7 +52,7 @@ export function accountOf(name: string, server: HttpServerConfig, options: AuthO
   }
   const describe = (problem: unknown): string =>
     clipEnd(secrets.redact(textOf(problem)).replace(/[\s\p{C}]+/gu, ' '), DETAIL_CHARACTERS)
-  return { name, url, server, tokenFile, catalog, store: { ...file, read }, conceal, describe }
+  return { name, url, server, tokenFile, catalog, store: { ...file, read }, fetch, conceal, describe }
 }
 
 function textOf(problem: unknown): string {
@@ -54,6 +62,7 @@ function textOf(problem: unknown): string {
     const [message = ''] = problem.message.split(/:? ?Invalid OAuth error response/)
     return message && message !== problem.code ? `${problem.code} (${message})` : problem.code
   }
+  if (problem instanceof Error && problem.cause instanceof RouteFailure) return problem.cause.message
   const cause = problem instanceof Error && problem.cause ? ` (${messageOf(problem.cause)})` : ''
   return messageOf(problem) + cause
 }
@@ -76,7 +85,7 @@ export function boundedFetch(account: Account, signal?: AbortSignal): FetchLike 
   return async (url, init) => {
     account.conceal(new Headers(init?.headers).get('authorization')?.replace(/^\w+ /, ''))
     const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS)
-    const response = await fetch(url, {
+    const response = await account.fetch(url, {
       ...init,
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     })

@@ -1,5 +1,6 @@
 import {
   auth,
+  type FetchLike,
   type OAuthClientProvider,
   type StoredOAuthClientInformation,
   validateAuthorizationResponseIssuer,
@@ -9,6 +10,7 @@ import { isRefusal, Refusal } from '@oda/error-catalog'
 import { type Account, type AuthOptions, accountOf, boundedFetch, grantOf } from './account.js'
 import { type Callback, listenForCallback } from './callback.js'
 import { type Discovery, discover } from './discover.js'
+import { redirectAddress } from './redirect-address.js'
 
 const DEFAULT_TIMEOUT_MS = 300_000
 
@@ -38,8 +40,11 @@ export async function login(name: string, server: HttpServerConfig, options: Log
 
   let callback: Callback | undefined
   try {
-    callback = await listenForCallback(server.oauth?.callbackPort)
-    await authorize(account, callback, options.open, signal)
+    const fetchFn = boundedFetch(account, signal)
+    const discovery = await prepare(account, fetchFn)
+    const address = await redirectAddress(account, discovery, fetchFn)
+    callback = await listenForCallback(address, server.oauth?.callbackPort)
+    await authorize(account, discovery, callback, options.open, signal)
   } catch (error) {
     const refusal = refusalFor(error)
     await callback?.close(`Oda: ${refusal.message}`)
@@ -48,19 +53,14 @@ export async function login(name: string, server: HttpServerConfig, options: Log
   await callback.close(`Oda is signed in to ${name}. You can close this page.`)
 }
 
-async function authorize(
-  account: Account,
-  callback: Callback,
-  open: LoginOptions['open'],
-  signal: AbortSignal,
-): Promise<void> {
+/** Finds the authorization server, and refuses one that the configured client cannot be used with. */
+async function prepare(account: Account, fetchFn: FetchLike): Promise<Discovery> {
   const { name: server, catalog } = account
   const earlier = await account.store.read()
-  const fetchFn = boundedFetch(account, signal)
   const found = await discover(account, fetchFn)
   const discovery = account.server.oauth?.scope === undefined ? found : withoutOfferedScopes(found)
   const metadata = discovery.authorizationServerMetadata
-  const { clientId, clientSecret, scope = discovery.scope } = account.server.oauth ?? {}
+  const { clientId, clientSecret } = account.server.oauth ?? {}
   if (!clientId && metadata && !metadata.registration_endpoint)
     throw new Refusal(catalog, 'LOGIN_CLIENT_REQUIRED', { server })
   if (
@@ -72,9 +72,21 @@ async function authorize(
     const [was, now] = [account.describe(earlier.issuer), account.describe(issuerOf(discovery))]
     throw new Refusal(catalog, 'LOGIN_ISSUER_CHANGED', { server, was, now, path: account.tokenFile })
   }
+  return discovery
+}
 
+async function authorize(
+  account: Account,
+  discovery: Discovery,
+  callback: Callback,
+  open: LoginOptions['open'],
+  signal: AbortSignal,
+): Promise<void> {
+  const { name: server, catalog } = account
+  const { scope = discovery.scope } = account.server.oauth ?? {}
+  const metadata = discovery.authorizationServerMetadata
   const provider = providerFor(account, discovery, callback, open)
-  const request = { serverUrl: account.url, scope, fetchFn }
+  const request = { serverUrl: account.url, scope, fetchFn: boundedFetch(account, signal) }
   await auth(provider, request)
   const answer = await callback.answer(signal)
   const [code, iss] = [answer.get('code') || undefined, answer.get('iss') ?? undefined]

@@ -1,6 +1,7 @@
 import { type AuthProvider, extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client'
 import type { HttpServerConfig } from '@oda/config'
 import { isRefusal, Refusal } from '@oda/error-catalog'
+import type { Fetch } from '@oda/services/internal'
 import { type AuthOptions, accountOf } from './account.js'
 import { renew } from './renew.js'
 import type { Login } from './token-file.js'
@@ -15,7 +16,7 @@ export interface ServerAuth {
  * The SDK takes what `fetch` throws for a network fault, but passes on what `onUnauthorized` throws. So `fetch`
  * returns a refusal as this 401, and `onUnauthorized` throws it.
  */
-class RefusedResponse extends Response {
+export class RefusedResponse extends Response {
   constructor(readonly refusal: Refusal) {
     super(null, { status: 401 })
   }
@@ -25,9 +26,14 @@ class RefusedResponse extends Response {
  * Sends a server the token that `login` stored for it, and renews that token. It never starts a sign-in.
  * The token file is read for each request, so a login made by another process counts at once.
  */
-export function serverAuth(name: string, server: HttpServerConfig, options: AuthOptions): ServerAuth {
-  const account = accountOf(name, server, options)
-  const { catalog, store } = account
+export function serverAuth(
+  name: string,
+  server: HttpServerConfig,
+  options: AuthOptions,
+  base?: Fetch,
+): ServerAuth {
+  const account = accountOf(name, server, options, base)
+  const { catalog, store, fetch } = account
   const renewals = new Map<string, Promise<Login | undefined>>()
 
   function successorOf({ accessToken }: Login): Promise<Login | undefined> {

@@ -1,5 +1,6 @@
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
+import { proxyBehind, RouteFailure } from '@oda/services/internal'
 import { clipEnd } from '@oda/util/internal'
 import { printable } from './printable.js'
 import type { Setup } from './setup.js'
@@ -10,6 +11,27 @@ const BODY_LENGTH = 300
 const INTERNAL_ERROR = -32_603
 /** The specification says 404 for a session that is gone; many servers say 400. */
 const SESSION_GONE = new Set([400, 404, 410])
+/** What a server answers to the opening of a transport that it does not have. */
+export const WRONG_TRANSPORT = new Set([400, 404, 405, 406, 415])
+
+/** A 404 to a message that named its session. The server has not acted on the message. */
+class SessionExpired extends Error {
+  constructor(
+    readonly method: string | undefined,
+    cause: SdkHttpError,
+  ) {
+    super(cause.message, { cause })
+  }
+}
+
+/** What to throw when sending `message` within a session has failed with `error`. */
+export function failureInSession(error: unknown, message: object): unknown {
+  if (!(error instanceof SdkHttpError) || error.status !== 404) return error
+  return new SessionExpired('method' in message ? String(message.method) : undefined, error)
+}
+
+/** What the URL gave is not the stream of an HTTP+SSE server. */
+export class NoEndpoint extends Error {}
 
 /** An error and its causes, outermost first. */
 function chainOf(error: unknown): unknown[] {
@@ -45,6 +67,18 @@ export function isLoss(error: unknown): boolean {
   )
 }
 
+/** Whether a call met an expired session before it could run. One that is asking after its task has begun. */
+export function neverRan(error: unknown): boolean {
+  return chainOf(error).some(
+    link => link instanceof SessionExpired && link.method?.startsWith('tasks/') === false,
+  )
+}
+
+/** Whether an opening failed as it does at a server of the other HTTP transport. */
+export function isWrongTransport(error: unknown): boolean {
+  return error instanceof NoEndpoint || WRONG_TRANSPORT.has(httpErrorIn(error)?.status ?? 0)
+}
+
 /** Whether the server refused the revision that was offered, so that the other one is worth trying. */
 export function isTurnedDown(error: unknown): boolean {
   if (refusalIn(error) || networkCodeIn(error) === 'ECONNREFUSED') return false
@@ -59,19 +93,26 @@ export function causeOf(error: unknown, setup: Setup): string {
   return clipEnd(printable(setup.secrets.redact(describe(error, setup))), CAUSE_LENGTH)
 }
 
-function describe(error: unknown, { config, secrets }: Setup): string {
+function describe(error: unknown, { config, secrets, catalog }: Setup): string {
   if (!('url' in config) || !URL.canParse(config.url)) return messageOf(error)
-  const { host } = new URL(config.url)
+  const url = new URL(config.url)
+  const { host } = url
   const http = httpErrorIn(error)
   if (http) {
-    const status = `${host} answered HTTP ${http.status} ${http.statusText ?? ''}`.trim()
+    let status = `${host} answered HTTP ${http.status} ${http.statusText ?? ''}`.trim()
+    const variable = proxyBehind(url, http.status, process.env)
+    if (variable) return `${status}. ${catalog.message('PROXY_MAY_HAVE_ANSWERED', { variable })}`
+    if (chainOf(error).some(link => link instanceof SessionExpired))
+      status += ' for a session that it had opened'
     if (http.status === 401 || http.status === 403) return `${status}; check the credentials in its config`
     const { text } = http.data
     const isReadable = typeof text === 'string' && /^\s*[^\s<]/.test(text)
     return isReadable ? `${status}: ${clipEnd(secrets.redact(text).trim(), BODY_LENGTH)}` : status
   }
+  const last = chainOf(error).at(-1)
+  if (last instanceof RouteFailure) return `${host} cannot be reached: ${last.message}`
   const code = networkCodeIn(error)
   if (code === 'ECONNREFUSED') return `${host} refused the connection (ECONNREFUSED)`
-  const root = messageOf(chainOf(error).at(-1))
+  const root = messageOf(last)
   return code ? `the connection to ${host} failed: ${root} (${code})` : root
 }

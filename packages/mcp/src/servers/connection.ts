@@ -3,9 +3,9 @@ import { Client, SdkError, SdkErrorCode, type Tool as McpTool } from '@modelcont
 import type { JsonObject } from '@oda/lossless-json'
 import { IDENTITY } from '../identity.js'
 import { LONGEST_TIMER_MS, settlesWithin } from '@oda/util/internal'
-import { causeOf, isTurnedDown } from './causes.js'
+import { causeOf, isTurnedDown, neverRan } from './causes.js'
 import { filterTools } from './filter-tools.js'
-import { httpLink } from './http-link.js'
+import { HttpLink } from './http-link.js'
 import type { Link, Opening } from './link.js'
 import { listTools, type ToolEntry } from './list-tools.js'
 import type { Setup } from './setup.js'
@@ -49,7 +49,9 @@ export class Connection {
   async open(): Promise<void> {
     const { config, handshakeMs } = this.setup
     this.#link =
-      'command' in config ? startServer(config, this.setup) : Promise.resolve(httpLink(config, this.setup))
+      'command' in config
+        ? startServer(config, this.setup)
+        : Promise.resolve(new HttpLink(config, this.setup))
     const link = await this.#link
     void link.lost.then(cause => this.close(cause + link.lastWords()))
     const handshake = this.#shakeHands(link)
@@ -126,7 +128,9 @@ export class Connection {
         if (!isTurnedDown(error)) break
       }
     }
-    throw failure
+    if (!link.fallBack) throw failure
+    link.fallBack(failure)
+    return this.#shakeHands(link)
   }
 
   #newClient(mode: Opening): Client {
@@ -160,6 +164,7 @@ export class Connection {
       .catch((error: unknown) => {
         if (this.ended.aborted) return
         this.#listingProblem = causeOf(error, this.setup)
+        if (neverRan(error)) return void this.close(this.#listingProblem)
         this.setup.report(`its tools could not be listed again: ${this.#listingProblem}`)
       })
   }

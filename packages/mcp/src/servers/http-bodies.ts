@@ -21,8 +21,7 @@ export function fetchInto(inbox: Inbox, send: FetchLike, lose: (cause: string) =
     if (response.status === 202 && request !== undefined) inbox.postpone(request)
     if (!response.body) return response
     const tooLong = (): void => (request === undefined ? lose(TOO_LONG) : inbox.fail(request, TOO_LONG))
-    const isStream =
-      init?.method === 'GET' || /^\s*text\/event-stream/i.test(response.headers.get('content-type') ?? '')
+    const isStream = init?.method === 'GET' || isEventStream(response)
     const pieces =
       response.ok && isStream
         ? readEvents(response.body, inbox, request, tooLong)
@@ -30,6 +29,10 @@ export function fetchInto(inbox: Inbox, send: FetchLike, lose: (cause: string) =
     // Nothing is read until the SDK asks, and by then it has taken the session's id from the headers.
     return new Response(ReadableStream.from(pieces), response)
   }
+}
+
+export function isEventStream({ headers }: Response): boolean {
+  return /^\s*text\/event-stream/i.test(headers.get('content-type') ?? '')
 }
 
 async function* readWhole(
@@ -48,7 +51,7 @@ async function* readWhole(
 }
 
 /** A response's body, or `undefined` if it is past the limit. The rest of a longer one is not fetched. */
-async function readBody({ body }: Response): Promise<Buffer | undefined> {
+export async function readBody({ body }: Response): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = []
   let bytes = 0
   for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
@@ -60,11 +63,12 @@ async function readBody({ body }: Response): Promise<Buffer | undefined> {
 }
 
 /** Yields the stream with its ids and retry times but without its data. Latin-1 carries each byte through unchanged. */
-async function* readEvents(
+export async function* readEvents(
   body: AsyncIterable<Uint8Array>,
   inbox: Inbox,
   request: RequestId | undefined,
   tooLong: () => void,
+  onEndpoint?: (address: string) => void,
 ): AsyncGenerator<Buffer> {
   const passed: string[] = []
   let isTooLong = false
@@ -75,8 +79,10 @@ async function* readEvents(
   }
   const parser = createParser({
     maxBufferSize: MESSAGE_BYTES,
-    onEvent: ({ event = 'message', data, id }) =>
-      receive(['message', 'error'].includes(event) ? data : '', id),
+    onEvent: ({ event = 'message', data, id }) => {
+      if (event === 'endpoint') onEndpoint?.(Buffer.from(data, 'latin1').toString())
+      receive(['message', 'error'].includes(event) ? data : '', id)
+    },
     onRetry: ms => passed.push(`retry: ${ms}\n`),
     onError({ type, line = '' }) {
       if (type === 'max-buffer-size-exceeded') isTooLong = true

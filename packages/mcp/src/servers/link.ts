@@ -25,6 +25,8 @@ export interface Inbox {
 export interface Link {
   /** The openings to try, in order, for as long as the server turns them down. */
   readonly openings: readonly Opening[]
+  /** Called when the openings have failed. Changes to another transport and its openings, or throws what to report. */
+  fallBack?(failure: unknown): void
   /** Resolves with the cause if the server goes away by itself. */
   readonly lost: Promise<string>
   /** A transport for one opening. It replaces the one before, and closing it leaves the server running. */

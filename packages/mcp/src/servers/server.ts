@@ -4,7 +4,7 @@ import type { ToolContext } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { onAbort } from '@oda/util/internal'
 import { refuseIfFiltered } from './filter-tools.js'
-import { causeOf, isLoss, refusalIn } from './causes.js'
+import { causeOf, isLoss, neverRan, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
 import type { ToolEntry } from './list-tools.js'
 import { argumentNotices, readingNotices, tell, unusableNotices } from './notices.js'
@@ -95,18 +95,29 @@ export class Server {
     return { is: 'connecting', connection, opened }
   }
 
-  #goDown(connection: Connection, problem: string): void {
-    if (this.#state.connection !== connection) return
-    this.#state = { is: 'down', problem }
-    this.setup.report(problem)
+  /** Sends no more calls this way. Over HTTP those in flight may still be answered, so it closes after them. */
+  #retire(connection: Connection, cause: string, { isQuiet = false } = {}): void {
+    this.#goDown(connection, cause, isQuiet)
+    void Promise.allSettled(this.#live.get(connection) ?? []).then(() => connection.close(cause))
   }
 
-  async #call(entry: ToolEntry, args: JsonObject, context: ToolContext): Promise<JsonObject> {
+  #goDown(connection: Connection, problem: string, isQuiet = false): void {
+    if (this.#state.connection !== connection) return
+    this.#state = { is: 'down', problem }
+    if (!isQuiet) this.setup.report(problem)
+  }
+
+  async #call(
+    entry: ToolEntry,
+    args: JsonObject,
+    context: ToolContext,
+    isRepeat = false,
+  ): Promise<JsonObject> {
     const { name: server, catalog, secrets } = this.setup
     const { signal } = context
     const connection = await this.#connected()
     const facts: CallFacts = {}
-    tell(context, argumentNotices(args, this.setup))
+    if (!isRepeat) tell(context, argumentNotices(args, this.setup))
     // Told at the abort itself, because the result of a run that has timed out does not wait for its calls.
     const stopListening = onAbort(signal, () => {
       const problem = connection.unread(facts)
@@ -124,14 +135,17 @@ export class Server {
       const params = { server, tool: entry.name, cause }
       const refusal = refusalIn(error)
       if (refusal) throw refusal
+      if (neverRan(error)) {
+        this.#retire(connection, cause, { isQuiet: !isRepeat })
+        if (!isRepeat) return this.#call(entry, args, context, true)
+        throw withData(new Refusal(catalog, 'SERVER_SESSION_EXPIRED', params), facts.details, secrets.redact)
+      }
       if (error instanceof Unreadable) throw new Refusal(catalog, 'SERVER_ANSWER_UNREADABLE', params)
       tell(context, unusableNotices(facts.details, this.setup))
       if (!ended.aborted && !isLoss(error)) {
         throw withData(new Refusal(catalog, 'SERVER_CALL_FAILED', params), facts.details, secrets.redact)
       }
-      // Over HTTP each call has a stream of its own, and the others may still be answered.
-      this.#goDown(connection, cause)
-      void Promise.allSettled(inFlight).then(() => connection.close(cause))
+      this.#retire(connection, cause)
       throw withData(new Refusal(catalog, 'SERVER_LOST', params), facts.details, secrets.redact)
     } finally {
       inFlight.delete(call)

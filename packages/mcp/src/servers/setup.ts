@@ -2,6 +2,7 @@ import type { Secrets, ServerConfig } from '@oda/config'
 import { createSecrets, looksSecret, secretsInUrl } from '@oda/config/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { Redact } from '@oda/protocol'
+import { createFetch, type Fetch, proxySecrets } from '@oda/services/internal'
 import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import { printable } from './printable.js'
 import { requestTarget } from './request-target.js'
@@ -19,6 +20,7 @@ export interface Setup {
   readonly handshakeMs: number
   readonly tokenFile: string | undefined
   readonly secrets: Secrets
+  readonly fetch: Fetch
   /** Logs what is wrong, under the server's name. */
   report(problem: string): void
 }
@@ -31,7 +33,7 @@ export function setupFor(
 ): Setup {
   const { tokenFile, log = line => process.stderr.write(`${line}\n`) } = options
   const own = createSecrets()
-  for (const secret of secretsOf(config)) own.add(secret)
+  for (const secret of [...secretsOf(config), ...proxySecrets(process.env)]) own.add(secret)
   const shared = options.secrets ?? own
   const redact: Redact = text => own.redact(shared.redact(text))
   const recent = new Map<string, number>()
@@ -42,6 +44,7 @@ export function setupFor(
     tokenFile,
     handshakeMs: Math.min(options.handshakeMs ?? HANDSHAKE_MS, LONGEST_TIMER_MS),
     secrets: { add: secret => shared.add(secret), redact },
+    fetch: createFetch(catalog),
     report(problem) {
       for (const [text, time] of recent) if (Date.now() - time > 60_000) recent.delete(text)
       const told = recent.size < REPORTS_PER_MINUTE ? problem : TOO_MANY

@@ -6,6 +6,7 @@ import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import { type ConfinedProcess, createConfinement, type ProcessExit } from '@oda/confinement'
 import type { StdioServerConfig } from '@oda/config'
 import { messageOf } from '@oda/error-catalog'
+import { networkVariables } from '@oda/services/internal'
 import { clipEnd, endOf, settlesWithin } from '@oda/util/internal'
 import { type LineReader, readLines } from '../messages/read-lines.js'
 import { type Inbox, type Link, MESSAGE_BYTES, TOO_LONG } from './link.js'
@@ -28,7 +29,12 @@ export async function startServer(config: StdioServerConfig, setup: Setup): Prom
   const confinement = createConfinement({ catalog: setup.catalog })
   const sandbox = await confinement.prepare({ mode: 'full-access', workspace: cwd, network: 'allow' })
   const { TMPDIR } = process.env
-  const env: Record<string, string> = { ...getDefaultEnvironment(), ...(TMPDIR && { TMPDIR }), ...config.env }
+  const env: Record<string, string> = {
+    ...getDefaultEnvironment(),
+    ...(TMPDIR && { TMPDIR }),
+    ...networkVariables(process.env, config.env),
+    ...config.env,
+  }
   const child = sandbox.start({ argv: [config.command, ...(config.args ?? [])], env, stdin: 'pipe' })
   const folders = [cwd, ...(env.PATH ?? '').split(delimiter)]
   const isInstalled = (): boolean => folders.some(folder => existsSync(resolve(cwd, folder, config.command)))

@@ -1,6 +1,8 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { isOwnServer } from '@oda/loopback/internal'
 import { onAbort, Slots } from '@oda/util/internal'
+import { createFetch } from '../network/create-fetch.js'
+import { proxyBehind } from '../network/proxies.js'
 import { type Tell, telling } from '../tell.js'
 import { decodeBody, readBody } from './body.js'
 import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
@@ -31,6 +33,7 @@ export interface WebOptions {
 export function createWeb({ catalog = defaultCatalog, limits: given }: WebOptions = {}): Web {
   const limits = { ...defaultLimits, ...given }
   const slots = new Slots(limits.concurrency)
+  const fetch = createFetch(catalog)
 
   async function follow(first: Hop, signal: AbortSignal, tell: Tell): Promise<WebResponse> {
     let hop = first
@@ -56,6 +59,8 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
     const body = decodeBody(raw, contentType, tell)
     if (body === undefined) throw new Refusal(catalog, 'WEB_NOT_TEXT', { url: url.href, status, contentType })
     if (raw.truncated) tell('WEB_BODY_CUT', { limit: limits.bodyBytes })
+    const variable = proxyBehind(url, status, process.env)
+    if (variable) tell('PROXY_MAY_HAVE_ANSWERED', { variable })
     const cookies = headers.getSetCookie()
     if (cookies.length > 1 && cookies.some(cookie => cookie.includes(','))) tell('WEB_COOKIES_JOINED', {})
     const joined = [...headers.keys()].map(name => [name, headers.get(name) ?? ''] as const)

@@ -1,0 +1,84 @@
+import { type Catalog, messageOf } from '@oda/error-catalog'
+import type { Dispatcher } from 'undici'
+import { PROXY_VARIABLES, type ProxySetting, parseProxy, proxyFor } from './proxies.js'
+import type { Routes } from './routes.js'
+import { CA_VARIABLES } from './variables.js'
+
+/** Where every copy of undici, Node's own included, keeps the dispatcher that `fetch` uses by default. */
+const HOST_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
+/** OpenSSL's codes for a certificate that no trusted authority has signed. */
+const UNTRUSTED = /SELF_SIGNED|^UNABLE_TO_(?:GET_ISSUER|VERIFY_LEAF)|^CERT_(?:UNTRUSTED|SIGNATURE_FAILURE)/
+/** The host's own connections already trust what this variable names. */
+const READ_BY_NODE = 'NODE_EXTRA_CA_CERTS'
+
+export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
+
+/** A failure that has to do with a proxy or a certificate authority. Its message names the variable. */
+export class RouteFailure extends Error {
+  readonly code = 'ODA_ROUTE_FAILURE'
+}
+
+/**
+ * Node's `fetch`, following the proxy and CA variables. It waits for as long as its signal lets it, where Node's gives
+ * up after 300 silent seconds. Requests that no variable concerns use the host's own connections.
+ */
+export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.env): Fetch {
+  let loading: Promise<Routes> | undefined
+  return async (input, init) => {
+    // This loads Node's own undici. Ours would otherwise make its dispatcher the default for the whole process.
+    void new Headers()
+    const hasAuthorities = CA_VARIABLES.some(name => name !== READ_BY_NODE && env[name])
+    if (hasAuthorities || PROXY_VARIABLES.some(name => env[name]))
+      loading ??= import('./routes.js').then(({ Routes }) => new Routes(env))
+    const routes = await loading
+    let proxy: ProxySetting | undefined
+
+    // Each request of a chain of redirects comes here, and gets a route of its own.
+    const dispatch: Dispatcher['dispatch'] = (options, handler) => {
+      const target = new URL(options.origin ?? '')
+      proxy = proxyFor(target, env)
+      let route = Reflect.get(globalThis, HOST_DISPATCHER) as Dispatcher
+      if (routes && proxy) {
+        const address = parseProxy(proxy.value)
+        if (!address) throw new RouteFailure(catalog.message('PROXY_INVALID', { variable: proxy.variable }))
+        route = routes.through(address)
+      } else if (routes && hasAuthorities && target.protocol === 'https:') route = routes.direct()
+      return route.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler)
+    }
+
+    try {
+      return await fetch(input, { ...init, dispatcher: { dispatch } as unknown as RequestInit['dispatcher'] })
+    } catch (error) {
+      const root = rootOf(error)
+      if (root === error || root instanceof RouteFailure || init?.signal?.aborted) throw error
+      const explained = await explain(root, proxy, catalog, env)
+      throw explained ? new TypeError(messageOf(error), { cause: new RouteFailure(explained) }) : error
+    }
+  }
+}
+
+async function explain(
+  root: unknown,
+  proxy: ProxySetting | undefined,
+  catalog: Catalog,
+  env: NodeJS.ProcessEnv,
+): Promise<string | undefined> {
+  const detail = messageOf(root).trim()
+  const host = proxy && parseProxy(proxy.value)?.url.host
+  const through = proxy && host ? { variable: proxy.variable, host } : undefined
+  if (root instanceof Error && 'code' in root && UNTRUSTED.test(String(root.code))) {
+    const { unusable } = (await import('./authorities.js')).readAuthorities(env)
+    // Node 24 adds advice about a flag of its own.
+    return catalog.message('CERTIFICATE_UNTRUSTED', { detail: detail.replace(/;.*/s, ''), through, unusable })
+  }
+  if (!through) return undefined
+  const status = /^Proxy (?:response|Authentication Required) \((\d+)\)/.exec(detail)?.[1]
+  if (status) return catalog.message('PROXY_REFUSED', { ...through, status: Number(status) })
+  return catalog.message('PROXY_FAILED', { ...through, detail })
+}
+
+/** `fetch` says only "fetch failed". The reason is at the bottom of its causes. */
+function rootOf(error: unknown): unknown {
+  if (error instanceof AggregateError) return rootOf(error.errors[0])
+  return error instanceof Error && error.cause !== undefined ? rootOf(error.cause) : error
+}
