@@ -30,7 +30,7 @@ export class CallPath {
   /** Starts a call's record. */
   begin(name: string, args: Json, origin: Origin): Call {
     const ids = { chatId: this.chatId, callId: `call-${++this.#count}` }
-    return new Call(ids, name, args, origin, this.settings.redact)
+    return new Call(ids, name, args, origin, this.settings.redact, this.questions.askForm)
   }
 
   /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */
@@ -81,9 +81,7 @@ export class CallPath {
     const parsed = this.accepted(await (input ? input.check(args) : { value: args }))
     const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
-    if (decided === 'ask' && !call.origin.allowed.has(name)) {
-      await this.questions.ask({ kind: 'tool', toolName: name, args }, call)
-    }
+    if (decided === 'ask') await this.questions.askAboutTool(name, args, call)
     if (call.cancelled) return undefined
     const value: unknown = (await tool.execute(parsed, call.context)) ?? null
     if (call.cancelled) return undefined

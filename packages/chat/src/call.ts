@@ -1,11 +1,13 @@
 import { messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { CallRecord, Redact, ToolContext } from '@oda/protocol'
+import type { CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import type { Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
 
 const NOTICE_CHARACTERS = 500
 const MOST_NOTICES_ON_RECORD = 10
+
+export type AskForm = (form: Form, call: Call, signal?: AbortSignal) => Promise<FormAnswer>
 
 export interface Ending {
   readonly state: 'done' | 'failed' | 'aborted'
@@ -14,7 +16,7 @@ export interface Ending {
   readonly meta?: Json | undefined
 }
 
-/** `signal` and `notice` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
+/** `signal`, `notice` and `ask` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
 class Context implements ToolContext {
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
@@ -25,6 +27,8 @@ class Context implements ToolContext {
   declare readonly signal: AbortSignal
   readonly state = {}
   readonly notice = (text: string): void => this.#call.notice(text)
+  readonly ask = (form: Form, signal?: AbortSignal): Promise<FormAnswer> =>
+    this.#call.askForm(form, this.#call, signal)
   readonly #call: Call
 
   constructor(
@@ -49,6 +53,7 @@ export class Call {
   readonly #started = performance.now()
   #record: CallRecord
   #controller: AbortController | undefined
+  #ending: AbortController | undefined
   #cancelled = false
   /** Characters that the values last put on the record take. */
   #spent = 0
@@ -61,6 +66,7 @@ export class Call {
     args: Json,
     readonly origin: Origin,
     private readonly redact: Redact | undefined,
+    readonly askForm: AskForm,
   ) {
     const { runId } = origin
     this.context = new Context(callId, runId, chatId, this)
@@ -77,6 +83,11 @@ export class Call {
     return call?.origin.live.has(call) ? call : undefined
   }
 
+  /** Shortened, as on the record. */
+  get args(): Json {
+    return this.#record.args
+  }
+
   get cancelled(): boolean {
     return this.#cancelled
   }
@@ -86,6 +97,13 @@ export class Call {
     this.#controller ??= new AbortController()
     if (this.#cancelled) this.#controller.abort()
     return this.#controller.signal
+  }
+
+  /** Aborts when the call has ended in any way. A tool may return while a form of its own is open. */
+  get ended(): AbortSignal {
+    this.#ending ??= new AbortController()
+    if (this.#record.state !== 'running') this.#ending.abort()
+    return this.#ending.signal
   }
 
   whenCancelled(action: () => void): void {
@@ -135,6 +153,7 @@ export class Call {
     if (meta !== undefined) record.meta = this.#shorten(meta)
     if (this.#notices) record.notices = this.#shorten([...this.#notices]) as string[]
     this.#record = record
+    this.#ending?.abort()
     this.origin.live.delete(this)
     this.origin.keep(record, this.#spent)
     this.origin.emit({ type: 'call-ended', call: record })

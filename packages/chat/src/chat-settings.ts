@@ -7,6 +7,7 @@ export interface ChatSettings {
   readonly catalog: Catalog
   readonly json: LosslessJson
   readonly schemas: Schemas
+  /** The rules at the start. The shared tool table has those in force. */
   readonly policy?: PolicyRules | undefined
   readonly redact?: Redact | undefined
 }

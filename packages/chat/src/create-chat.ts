@@ -19,6 +19,8 @@ export interface ChatParts {
   /** The tools that all chats share. */
   readonly shared: ToolTable
   readonly approve?: Approve | undefined
+  /** Stores a rule that allows the tool, and puts it in force. */
+  readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined
   /** The app log. */
   log(line: string): void
   /** Makes the chat's own tools and its set of packages. */
@@ -31,9 +33,13 @@ export function createChat(options: ChatParts): Chat {
   const id = randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
-  const questions = new Questions(options.approve, settings.catalog)
+  const tools = options.shared.branch(
+    ['run_code'],
+    () => events.emit({ type: 'tools-changed' }),
+    () => questions.followPolicy(),
+  )
+  const questions: Questions = new Questions({ ...options, catalog: settings.catalog, tools })
   const path = new CallPath(id, settings, questions)
-  const tools = options.shared.branch(['run_code'], () => events.emit({ type: 'tools-changed' }))
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
@@ -50,7 +56,9 @@ export function createChat(options: ChatParts): Chat {
     id,
     access,
     tools: () => tools.index.usable,
-    policy: settings.policy ?? {},
+    get policy() {
+      return tools.rules
+    },
     expectedNamespaces: () => tools.expected.namespaces,
     toolsArrived: text => tools.expected.arrived(text),
     describeTools: callable,
@@ -113,12 +121,14 @@ export function createChat(options: ChatParts): Chat {
       history: () => history.snapshot(),
       questions: () => questions.list(),
       answer: (questionId, answer) => questions.answer(questionId, answer),
+      fill: (questionId, content) => questions.fill(questionId, content),
       stopRun(runId) {
         const run = runs.get(runId)
         run?.stop()
         return run !== undefined
       },
       tools: callable,
+      annotations: name => tools.index.find(name)?.tool.annotations,
       declare: names =>
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       packages,

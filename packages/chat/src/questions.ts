@@ -1,9 +1,17 @@
-import { type Catalog, Refusal } from '@oda/error-catalog'
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import type { Json, JsonObject } from '@oda/lossless-json'
 import { type Answer, type Approve, type Question, type QuestionDraft, subjectOf } from '@oda/protocol'
+import { type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
-import type { Call } from './call.js'
+import type { AskForm, Call } from './call.js'
+import type { ToolTable } from './tool-table.js'
 
-type Settlement = { answer: 'allowed' } | { answer: 'declined' | 'withdrawn'; error: unknown }
+/** The content of a form that was filled in, or whether the answer was yes. */
+type Given = JsonObject | boolean
+
+type Settlement =
+  | { readonly answer: 'allowed' | 'declined'; readonly given: Given | Promise<Given> }
+  | { readonly answer: 'declined' | 'withdrawn'; readonly error: unknown }
 
 interface Pending {
   readonly question: Question
@@ -11,21 +19,82 @@ interface Pending {
   settle(settlement: Settlement): void
 }
 
-/** A chat's open questions. Each is settled once: by `approve`, by the person's controls, or by the end of its call. */
+export interface QuestionParts {
+  readonly catalog: Catalog
+  readonly tools: ToolTable
+  readonly approve?: Approve | undefined
+  readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined
+  log(line: string): void
+}
+
+const hasForm = (question: Question): boolean => question.kind === 'tool' && question.form !== undefined
+
+const ALLOWED: Settlement = { answer: 'allowed', given: true }
+
+/**
+ * A chat's open questions. Each is settled once: by `approve`, by the person's controls, by a change of policy, or by
+ * the end of its call.
+ */
 export class Questions {
   readonly #pending = new Map<string, Pending>()
+  /** Tools that the person has allowed for the rest of the chat. */
+  readonly #allowed = new Set<string>()
   #count = 0
 
-  constructor(
-    private readonly approve: Approve | undefined,
-    private readonly catalog: Catalog,
-  ) {}
+  constructor(private readonly parts: QuestionParts) {}
 
   list(): Question[] {
     return [...this.#pending.values()].map(pending => pending.question)
   }
 
-  ask(draft: QuestionDraft, call: Call): Promise<void> {
+  /** Resolves on a yes, and otherwise rejects with the reason. */
+  async ask(draft: QuestionDraft, call: Call): Promise<void> {
+    await this.#open(draft, call)
+  }
+
+  /** Like `ask`, unless an earlier answer covers the call. */
+  async askAboutTool(toolName: string, args: Json, call: Call): Promise<void> {
+    if (this.#allowed.has(toolName) || call.origin.allowed.has(toolName)) return
+    const { allowAlways, tools } = this.parts
+    const canAllowAlways = allowAlways && tools.isNamedAloneBy(toolName)
+    await this.#open({ kind: 'tool', toolName, args, ...(canAllowAlways && { canAllowAlways }) }, call)
+  }
+
+  readonly askForm: AskForm = async ({ message, requestedSchema }, call, signal) => {
+    const form = { message, requestedSchema }
+    const given = await this.#open({ kind: 'tool', toolName: call.name, args: call.args, form }, call, signal)
+    return typeof given === 'object' ? { action: 'accept', content: given } : { action: 'decline' }
+  }
+
+  answer(questionId: string, answer: Answer): boolean {
+    const pending = this.#pending.get(questionId)
+    if (!pending) return false
+    const { question, call } = pending
+    const standing = standingAnswers(question).find(offered => offered === answer)
+    if (question.kind === 'tool' && standing) this.#allowFromNowOn(standing, question.toolName, call)
+    else pending.settle(this.#settlementOf(question, answer))
+    return true
+  }
+
+  fill(questionId: string, content: JsonObject): boolean {
+    const pending = this.#pending.get(questionId)
+    if (!pending || !hasForm(pending.question)) return false
+    pending.settle({ answer: 'allowed', given: content })
+    return true
+  }
+
+  /** Settles the questions that the policy now answers. */
+  followPolicy(): void {
+    const { tools, catalog } = this.parts
+    for (const [name, pending] of this.#aboutTools()) {
+      const policy = tools.index.find(name)?.policyOfAskedCall
+      if (policy === 'allow') pending.settle(ALLOWED)
+      if (policy === 'deny')
+        pending.settle({ answer: 'declined', error: new Refusal(catalog, 'CALL_DENIED', { name }) })
+    }
+  }
+
+  #open(draft: QuestionDraft, call: Call, withdrawn?: AbortSignal): Promise<Given> {
     const { callId, runId, signal } = call.context
     const question: Question = {
       ...draft,
@@ -34,60 +103,88 @@ export class Questions {
       ...(runId && { runId }),
     }
     const { questionId } = question
+    const endings = [signal, withdrawn, call.ended]
     return new Promise((resolve, reject) => {
-      if (signal.aborted) throw this.#refusal('QUESTION_WITHDRAWN', question)
+      if (endings.some(ending => ending?.aborted)) throw this.#refusal('QUESTION_WITHDRAWN', question)
       const settled = new AbortController()
       const settle = (settlement: Settlement): void => {
         if (!this.#pending.delete(questionId)) return
-        stopListening()
+        for (const stop of stopListening) stop()
         call.origin.emit({ type: 'question-settled', questionId, answer: settlement.answer })
         call.origin.caller.runInAsyncScope(() => settled.abort())
-        if (settlement.answer === 'allowed') resolve()
+        if ('given' in settlement) resolve(settlement.given)
         else reject(settlement.error)
       }
       const withdraw = (): void =>
         settle({ answer: 'withdrawn', error: this.#refusal('QUESTION_WITHDRAWN', question) })
-      const stopListening = onAbort(signal, withdraw)
+      const stopListening = endings.map(ending => onAbort(ending, withdraw))
       this.#pending.set(questionId, { question, call, settle })
       call.origin.emit({ type: 'question-asked', question })
       if (settled.signal.aborted) return
-      this.#put(question, settled.signal).catch((error: unknown) => settle({ answer: 'declined', error }))
+      call.origin.caller
+        .runInAsyncScope(() => this.#put(question, settled.signal))
+        .catch((error: unknown) => settle({ answer: 'declined', error }))
     })
   }
 
-  answer(questionId: string, answer: Answer): boolean {
-    const pending = this.#pending.get(questionId)
-    if (!pending) return false
-    const { question, call } = pending
-    if (answer === 'allow-for-run' && question.kind === 'tool' && question.runId) {
-      this.#allowForRun(call, question.toolName)
-    } else if (answer === true || answer === 'allow-for-run') {
-      pending.settle({ answer: 'allowed' })
-    } else {
-      pending.settle({ answer: 'declined', error: this.#refusal('QUESTION_DECLINED', question) })
+  async #put(question: Question, signal: AbortSignal): Promise<void> {
+    const { approve, catalog } = this.parts
+    if (!approve) {
+      const how = 'pass an approve function to createOda'
+      throw new Refusal(catalog, 'QUESTION_UNANSWERABLE', { subject: subjectOf(question), how })
+    }
+    const fill = (content: JsonObject): void => void this.fill(question.questionId, content)
+    this.answer(
+      question.questionId,
+      await approve({ ...question, signal, ...(hasForm(question) && { fill }) }),
+    )
+  }
+
+  /** Plain JavaScript may answer anything, and only what is listed here counts as a yes. */
+  #settlementOf(question: Question, answer: Answer): Settlement {
+    const isYes = [true, 'allow-for-run', 'allow-for-chat', 'allow-always'].some(yes => yes === answer)
+    if (!hasForm(question))
+      return isYes ? ALLOWED : { answer: 'declined', error: this.#refusal('QUESTION_DECLINED', question) }
+    if (isYes) return { answer: 'declined', error: this.#refusal('QUESTION_NEEDS_CONTENT', question) }
+    return { answer: 'declined', given: false }
+  }
+
+  #allowFromNowOn(answer: StandingAnswer, toolName: string, call: Call): void {
+    const forRun = answer === 'allow-for-run'
+    ;(forRun ? call.origin.allowed : this.#allowed).add(toolName)
+    // The calls wait for the rule to be stored, since the process may end as soon as they have.
+    const given = answer === 'allow-always' ? this.#store(toolName, call) : true
+    for (const [name, pending] of this.#aboutTools()) {
+      if (name === toolName && (!forRun || pending.call.origin === call.origin))
+        pending.settle({ answer: 'allowed', given })
+    }
+  }
+
+  /** The tool stays allowed for the chat only if the rule cannot be stored. Otherwise the policy decides from now on. */
+  async #store(toolName: string, call: Call): Promise<true> {
+    try {
+      await this.parts.allowAlways?.(toolName)
+      this.#allowed.delete(toolName)
+    } catch (error) {
+      const text = this.parts.catalog.message('ANSWER_NOT_STORED', { toolName, problem: messageOf(error) })
+      this.parts.log(text)
+      call.notice(text)
     }
     return true
   }
 
-  async #put(question: Question, signal: AbortSignal): Promise<void> {
-    if (!this.approve) {
-      const how = 'pass an approve function to createOda'
-      throw new Refusal(this.catalog, 'QUESTION_UNANSWERABLE', { subject: subjectOf(question), how })
-    }
-    this.answer(question.questionId, await this.approve({ ...question, signal }))
-  }
-
-  #allowForRun({ origin }: Call, toolName: string): void {
-    origin.allowed.add(toolName)
+  /** The open questions that ask whether a tool may be called, each with that tool's name. */
+  *#aboutTools(): Generator<[string, Pending]> {
     for (const pending of this.#pending.values()) {
-      const { question, call } = pending
-      if (call.origin === origin && question.kind === 'tool' && question.toolName === toolName) {
-        pending.settle({ answer: 'allowed' })
-      }
+      const { question } = pending
+      if (question.kind === 'tool' && !question.form) yield [question.toolName, pending]
     }
   }
 
-  #refusal(code: 'QUESTION_DECLINED' | 'QUESTION_WITHDRAWN', question: Question): Refusal {
-    return new Refusal(this.catalog, code, { subject: subjectOf(question) })
+  #refusal(
+    code: 'QUESTION_DECLINED' | 'QUESTION_WITHDRAWN' | 'QUESTION_NEEDS_CONTENT',
+    question: Question,
+  ): Refusal {
+    return new Refusal(this.parts.catalog, code, { subject: subjectOf(question) })
   }
 }

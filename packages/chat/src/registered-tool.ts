@@ -3,6 +3,7 @@ import {
   type AdoptedSchema,
   type BindingPath,
   type JsonSchema,
+  type PolicyRules,
   type Tool,
   type ToolContext,
   type ToolPolicy,
@@ -19,29 +20,41 @@ const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalPr
 export class RegisteredTool implements ListedTool {
   readonly name: string
   readonly path: BindingPath
-  readonly policy: ToolPolicy
   readonly input: AdoptedSchema | undefined
   readonly output: AdoptedSchema | undefined
   /** What the runtime's policy rules say of it, if one matches. */
-  readonly #ruled: ToolPolicy | undefined
+  #ruled: ToolPolicy | undefined
 
   /** Names under a namespace may be another party's, such as an MCP server's, so they are never refused. */
   constructor(
     readonly tool: Tool,
     private readonly namespace: string | undefined,
     private readonly settings: ChatSettings,
+    rules: PolicyRules,
   ) {
-    const { catalog, schemas, policy = {} } = settings
+    const { catalog, schemas } = settings
     const problem = findProblem(tool)
     if (problem) throw new Refusal(catalog, 'TOOL_MALFORMED', { name: String(tool?.name), problem })
     const issue = namespace === undefined && toolNameSchema.safeParse(tool.name).error?.issues[0]
     if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
     this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
     this.name = this.path.join('.')
-    this.#ruled = ruledPolicy(policy, this.path)
-    this.policy = this.#ruled ?? tool.policy ?? 'allow'
+    this.follow(rules)
     this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
     this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')
+  }
+
+  get policy(): ToolPolicy {
+    return this.#ruled ?? this.tool.policy ?? 'allow'
+  }
+
+  /** The policy of a call that `policyFor`, if the tool has one, wanted to ask about. */
+  get policyOfAskedCall(): ToolPolicy {
+    return this.#ruled ?? (this.tool.policyFor ? 'ask' : this.policy)
+  }
+
+  follow(rules: PolicyRules): void {
+    this.#ruled = ruledPolicy(rules, this.path)
   }
 
   /** The same tool, under the same name and policy, giving its whole result. */
@@ -54,6 +67,7 @@ export class RegisteredTool implements ListedTool {
       { name, description, inputSchema, policy, ...methods },
       this.namespace,
       this.settings,
+      this.#ruled ? { '*': this.#ruled } : {},
     )
   }
 

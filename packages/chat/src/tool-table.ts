@@ -1,7 +1,8 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
-import type { Tool } from '@oda/protocol'
+import type { PolicyRules, Tool } from '@oda/protocol'
 import { ExpectedTools } from './expected-tools.js'
 import type { ChatSettings } from './chat-settings.js'
+import { ruledPolicy } from './policy.js'
 import { RegisteredTool } from './registered-tool.js'
 import { ToolIndex } from './tool-index.js'
 
@@ -13,14 +14,16 @@ export class ToolTable {
   readonly #settings: ChatSettings
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
-  readonly #branches = new Map<ToolTable, () => void>()
+  readonly #branches = new Map<ToolTable, { onChange(): void; onPolicy(): void }>()
   readonly #expected = new ExpectedTools()
+  #rules: PolicyRules
   #trunk: ToolTable | undefined
   #index: ToolIndex | undefined
 
   /** `reserved` are the names of tools that every branch will have. */
   constructor(settings: ChatSettings, reserved: Iterable<string> = []) {
     this.#settings = settings
+    this.#rules = settings.policy ?? {}
     this.#reserved = new Set(reserved)
   }
 
@@ -28,7 +31,7 @@ export class ToolTable {
   add(tools: readonly Tool[], namespace?: string): () => void {
     const added = new Map<string, RegisteredTool>()
     for (const tool of tools) {
-      const registered = new RegisteredTool(tool, namespace, this.#settings)
+      const registered = new RegisteredTool(tool, namespace, this.#settings, this.rules)
       const { name } = registered
       if (added.has(name) || this.#isTaken(name)) {
         throw new Refusal(this.#settings.catalog, 'TOOL_NAME_TAKEN', { name })
@@ -46,10 +49,10 @@ export class ToolTable {
   }
 
   /** A table that has this one's tools and its own, until it is detached. */
-  branch(reserved: Iterable<string>, onChange: () => void): ToolTable {
+  branch(reserved: Iterable<string>, onChange: () => void, onPolicy = (): void => {}): ToolTable {
     const branch = new ToolTable(this.#settings, reserved)
     branch.#trunk = this
-    this.#branches.set(branch, onChange)
+    this.#branches.set(branch, { onChange, onPolicy })
     return branch
   }
 
@@ -57,8 +60,28 @@ export class ToolTable {
     if (this.#trunk) this.#trunk.#branches.delete(this)
   }
 
+  get rules(): PolicyRules {
+    return (this.#trunk ?? this).#rules
+  }
+
+  /** Replaces the policy rules of a shared table and of its branches. */
+  setRules(rules: PolicyRules): void {
+    this.#rules = rules
+    const tools = [this, ...this.#branches.keys()].flatMap(table => [...table.#own.values()])
+    const denied = tools.map(tool => tool.policy === 'deny')
+    for (const tool of tools) tool.follow(rules)
+    if (tools.some((tool, index) => denied[index] !== (tool.policy === 'deny'))) this.#changed()
+    for (const { onPolicy } of this.#branches.values()) onPolicy()
+  }
+
+  /** Whether a rule with this name would allow that tool and no other. A name may have `*` in it, or be another's alias. */
+  isNamedAloneBy(name: string): boolean {
+    const rule: PolicyRules = { [name]: 'allow' }
+    return !name.includes('*') && this.#all().filter(tool => ruledPolicy(rule, tool.path)).length === 1
+  }
+
   get index(): ToolIndex {
-    this.#index ??= new ToolIndex([...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()])
+    this.#index ??= new ToolIndex(this.#all())
     return this.#index
   }
 
@@ -83,6 +106,10 @@ export class ToolTable {
     return new Refusal(this.#settings.catalog, 'TOOL_UNKNOWN', { name, nearest })
   }
 
+  #all(): RegisteredTool[] {
+    return [...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()]
+  }
+
   #isTaken(name: string): boolean {
     const related = [this, this.#trunk, ...this.#branches.keys()]
     return this.#reserved.has(name) || related.some(table => table !== undefined && table.#own.has(name))
@@ -91,6 +118,6 @@ export class ToolTable {
   #changed(): void {
     this.#index = undefined
     for (const branch of this.#branches.keys()) branch.#changed()
-    if (this.#trunk) this.#trunk.#branches.get(this)?.()
+    if (this.#trunk) this.#trunk.#branches.get(this)?.onChange()
   }
 }

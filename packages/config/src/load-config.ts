@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync } from 'node:fs'
-import { isAbsolute, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
-import { decodeText, homeFolder } from '@oda/util/internal'
+import { decodeText } from '@oda/util/internal'
 import type { Config } from './config.js'
 import { readGuardedPaths } from './guarded-paths.js'
 import { warnOfFileKeys } from './ignored-keys.js'
@@ -12,6 +12,7 @@ import { isNotUnicode, readSavedBytes } from './saved-text.js'
 import { type FileEntry, fileSchema } from './schema.js'
 import { createSecrets } from './secrets.js'
 import { SettingsFile } from './settings.js'
+import { userConfigFolder, userConfigPath } from './user-folder.js'
 import { type Reading, ValueReader } from './value-reader.js'
 import type { VariableSources } from './variables.js'
 import { Warnings } from './warnings.js'
@@ -37,12 +38,8 @@ const DEEPEST_KEY = 4
 /** Rejects with a refusal that gives the line and column of each mistake. A mistake in a server loses only that server. */
 export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   const { env = process.env, catalog = defaultCatalog } = options
-  const home =
-    env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME)
-      ? env.XDG_CONFIG_HOME
-      : join(homeFolder(), '.config')
-  const userFolder = join(home, 'oda')
-  const path = resolve(options.path ?? join(userFolder, 'config.json'))
+  const userFolder = userConfigFolder(env)
+  const path = resolve(options.path ?? userConfigPath(env))
   const bytes = await readSavedBytes(path, catalog)
   if (!bytes && options.path !== undefined) {
     throw new Refusal(catalog, 'SAVED_FILE_UNREADABLE', { path, problem: 'there is no such file' })

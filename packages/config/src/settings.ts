@@ -117,7 +117,7 @@ function strayCharacter(text: string, { offset }: ParseError): string {
 }
 
 /** Of a key that is written twice, the last counts. */
-function childOf({ type, children = [] }: Node, key: string | number): Node | undefined {
+export function childOf({ type, children = [] }: Node, key: string | number): Node | undefined {
   if (type === 'array') return children[Number(key)]
   return children.findLast(property => property.children?.[0]?.value === key)?.children?.[1]
 }

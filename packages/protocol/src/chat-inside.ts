@@ -11,6 +11,7 @@ import type { PolicyRules } from './tool.js'
 export interface ChatInside {
   readonly id: string
   readonly access: Access
+  /** The rules in force now. */
   readonly policy: PolicyRules
   /** What a program can call. Returns the same array, of the same objects, until the tools change. */
   tools(): readonly ListedTool[]

@@ -1,5 +1,5 @@
-import type { Json } from '@oda/lossless-json'
-import type { ContentBlock, OfferedTool, Packages } from '@oda/types'
+import type { Json, JsonObject } from '@oda/lossless-json'
+import type { ContentBlock, OfferedTool, Packages, ToolAnnotations } from '@oda/types'
 import * as z from 'zod'
 import type { AccessMode } from './access.js'
 import type { ChatEvent } from './events.js'
@@ -55,10 +55,14 @@ export interface ChatControls {
   questions(): Question[]
   /** The first answer wins. Returns whether this was it. */
   answer(questionId: string, answer: Answer): boolean
+  /** Answers a question that has a `form`. Returns whether it was open. */
+  fill?(questionId: string, content: JsonObject): boolean
   /** Returns whether the run was still working. */
   stopRun(runId: string): boolean
   /** Every tool that a program can call. */
   tools(): OfferedTool[]
+  /** The hints that one of them gives about itself. */
+  annotations?(name: string): ToolAnnotations | undefined
   /** The TypeScript declarations of those of them that are named. */
   declare(names: readonly string[]): string
   /** The chat's packages. A start from here is the person's own, so nobody is asked. */

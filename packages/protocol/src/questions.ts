@@ -1,3 +1,4 @@
+import type { JsonObject } from '@oda/lossless-json'
 import * as z from 'zod'
 import { accessModeSchema } from './access.js'
 import { packageCodeSchema } from './packages.js'
@@ -10,7 +11,17 @@ const origin = {
 }
 
 export const questionSchema = z.discriminatedUnion('kind', [
-  z.object({ ...origin, kind: z.literal('tool'), toolName: z.string(), args: jsonValueSchema }),
+  z.object({
+    ...origin,
+    kind: z.literal('tool'),
+    toolName: z.string(),
+    args: jsonValueSchema,
+    canAllowAlways: z.literal(true).optional().describe('The answer `allow-always` would be stored.'),
+    form: z
+      .object({ message: z.string(), requestedSchema: z.record(z.string(), jsonValueSchema) })
+      .optional()
+      .describe("The tool's own question. Its call has started, and only filling in the form answers it."),
+  }),
   z.object({
     ...origin,
     kind: z.literal('wider-access'),
@@ -34,21 +45,45 @@ export type Question = z.infer<typeof questionSchema>
 /** A question before the chat has numbered it. */
 export type QuestionDraft<Q = Question> = Q extends Question ? Omit<Q, keyof typeof origin> : never
 
-/** `allow-for-run` also allows the rest of the run's calls to the same tool. To any other question it is a plain yes. */
-export const answerSchema = z.union([z.boolean(), z.literal('allow-for-run')])
+const standingAnswerSchema = z.enum(['allow-for-run', 'allow-for-chat', 'allow-always'])
+export type StandingAnswer = z.infer<typeof standingAnswerSchema>
+
+/**
+ * `allow-for-run`, `allow-for-chat` and `allow-always` also allow later calls to the same tool. To a package start or
+ * wider access each is a plain yes. A form is filled in, or declined with `false`: no kind of yes answers it.
+ */
+export const answerSchema = z.union([
+  z.boolean(),
+  ...standingAnswerSchema.options.map(answer => z.literal(answer)),
+])
 export type Answer = z.infer<typeof answerSchema>
 
 /**
  * Puts a question to the person. `signal` aborts when the answer is no longer needed: it was given elsewhere,
  * or the call has ended. Throwing is a no, and the call fails with the thrown message.
  */
-export type Approve = (question: Question & { readonly signal: AbortSignal }) => Answer | Promise<Answer>
+export type Approve = (
+  question: Question & {
+    readonly signal: AbortSignal
+    /** Comes with a `form`, and answers it. What `approve` returns after that is ignored. */
+    readonly fill?: (content: JsonObject) => void
+  },
+) => Answer | Promise<Answer>
+
+/** The answers that would spare the person this question next time, narrowest first. */
+export function standingAnswers(question: Question): StandingAnswer[] {
+  if (question.kind !== 'tool' || question.form) return []
+  const forRun: StandingAnswer[] = question.runId === undefined ? [] : ['allow-for-run']
+  // A policy that allows `package_run` by name also waives the question about each start.
+  if (question.toolName === 'package_run') return forRun
+  return [...forRun, 'allow-for-chat', ...(question.canAllowAlways ? (['allow-always'] as const) : [])]
+}
 
 /** What a question is about, as it reads in a sentence. */
 export function subjectOf(question: Question): string {
   switch (question.kind) {
     case 'tool':
-      return `the call to ${question.toolName}`
+      return question.form ? `a question from ${question.toolName}` : `the call to ${question.toolName}`
     case 'wider-access':
       return `wider access (${question.access}) for this run`
     case 'package':

@@ -2,7 +2,7 @@ import { agentToolNames } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import type { Access, AccessMode, Chat } from '@oda/protocol'
+import { type Access, type AccessMode, type Chat, policyRulesSchema } from '@oda/protocol'
 import { misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
 import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
@@ -29,6 +29,11 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const chats = new Set<Chat>()
   let closing: Promise<void> | undefined
 
+  async function allowAlways(toolName: string): Promise<void> {
+    await options.allowAlways?.(toolName)
+    shared.setRules({ ...shared.rules, [toolName]: 'allow' })
+  }
+
   function chat(chatOptions: ChatOptions = {}): Chat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
     const { mode, toolMode, approve } = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
@@ -41,6 +46,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       layers: chatLayers,
       shared,
       approve: approve ?? options.approve,
+      allowAlways: options.allowAlways && allowAlways,
       log,
       equip: inside => equip(inside, layers, log),
       onClosed: () => chats.delete(made),
@@ -59,6 +65,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     layers,
     addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
     expectTools: (namespace, ready, vet) => shared.expected.add(namespace, ready, vet),
+    setPolicy: rules => shared.setRules(parseOptions(policyRulesSchema, rules, 'oda.setPolicy', catalog)),
     provide(name, service, about) {
       refuseBuiltInName(name, catalog)
       return layers.pluginRegistry.provide(name, { ...about, open: () => service })

@@ -1,5 +1,5 @@
 import type { SandboxReport } from '@oda/confinement'
-import type { AccessMode, Approve, Chat, ToolMode } from '@oda/protocol'
+import type { AccessMode, Approve, Chat, PolicyRules, ToolMode } from '@oda/protocol'
 import type { Layers } from './layers.js'
 import type { GivenTool } from './options.js'
 
@@ -19,6 +19,8 @@ export interface Oda {
    * `vet` first gets the name that was called, and may throw to say why there will be no such tool.
    */
   expectTools(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void
+  /** Replaces the policy rules, in every chat and at once. An open question that they answer is settled. */
+  setPolicy(policy: PolicyRules): void
   /** Provides a service to the packages of every chat, and returns a function that withdraws it. */
   provide(name: string, service: unknown, about?: ServiceAbout): () => void
   chat(options?: ChatOptions): Chat

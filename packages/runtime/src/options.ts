@@ -33,6 +33,8 @@ export const odaOptionsSchema = z.strictObject({
   /** Without it, every question is answered no. */
   approve: callback<Approve>().optional(),
   policy: policyRulesSchema.default({}),
+  /** Stores the answer `allow-always`, for the `policy` of later runtimes. Without it, that answer is not offered. */
+  allowAlways: callback<(toolName: string) => void | Promise<void>>().optional(),
   /** Takes secrets out of the app log, errors and records. */
   redact: callback<Redact>().optional(),
   limits: limitsSchema.prefault({}),

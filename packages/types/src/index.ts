@@ -34,9 +34,12 @@ export type { Disposer, HalfScope, Handler, PluginScope, Scope, ServiceProvider 
 export type {
   BindingPath,
   ContentBlock,
+  Form,
+  FormAnswer,
   JsonSchema,
   OfferedTool,
   Tool,
+  ToolAnnotations,
   ToolContext,
   ToolPolicy,
   ToolSchema,

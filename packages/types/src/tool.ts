@@ -1,4 +1,4 @@
-import type { Json } from '@oda/lossless-json'
+import type { Json, JsonObject } from '@oda/lossless-json'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 
 export type JsonSchema = { readonly [keyword: string]: unknown }
@@ -13,6 +13,24 @@ export type ToolPolicy = 'allow' | 'ask' | 'deny'
 
 /** An image's `data` is Base64. */
 export type ContentBlock = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string }
+
+/** What a tool wants to know from the person. `requestedSchema` is a flat object's JSON Schema, as in MCP's elicitation. */
+export interface Form {
+  readonly message: string
+  readonly requestedSchema: JsonObject
+}
+
+export type FormAnswer =
+  { readonly action: 'accept'; readonly content: JsonObject } | { readonly action: 'decline' }
+
+/** MCP's hints about a tool, for a client to show or act on. Oda's own policy does not depend on them. */
+export interface ToolAnnotations {
+  readonly title?: string
+  readonly readOnlyHint?: boolean
+  readonly destructiveHint?: boolean
+  readonly idempotentHint?: boolean
+  readonly openWorldHint?: boolean
+}
 
 /** One call. Each of the tool's methods gets the same object. */
 export interface ToolContext {
@@ -30,6 +48,11 @@ export interface ToolContext {
    * A chat always gives it. It is optional for the sake of code that makes a context itself, such as a tool's test.
    */
   readonly notice?: (text: string) => void
+  /**
+   * Puts a form to the person, by the same path as an approval. Rejects with the reason if it gets no answer, or if
+   * `signal` withdraws it. The content is not checked against the schema. A chat always gives it.
+   */
+  readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>
 }
 
 export interface Tool<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {
@@ -37,6 +60,7 @@ export interface Tool<Args = unknown, Value = unknown, Context extends ToolConte
   readonly description: string
   readonly inputSchema?: ToolSchema
   readonly outputSchema?: ToolSchema
+  readonly annotations?: ToolAnnotations
   /** Default: `allow`. */
   readonly policy?: ToolPolicy
   /**

@@ -82,6 +82,18 @@ export const callEntries = {
     fix: 'Give Oda a way to ask, or allow it ahead of time.',
     example: { subject: 'the call to web_fetch', how: 'pass an approve function to createOda' },
   }),
+  QUESTION_NEEDS_CONTENT: entry<{ subject: string }>({
+    message: ({ subject }) =>
+      `${subject} is a form to fill in, and got only a yes, which does not answer it.`,
+    fix: "In approve, call the question's fill with the content, or return false to decline.",
+    example: { subject: 'a question from shop.refund' },
+  }),
+  ANSWER_NOT_STORED: entry<{ toolName: string; problem: string }>({
+    message: ({ toolName, problem }) =>
+      `${toolName} is allowed for this chat only, because "always" could not be stored: ${problem}`,
+    fix: 'Mend the config, and answer "always" again in a later chat.',
+    example: { toolName: 'web_fetch', problem: 'the config is read-only' },
+  }),
   QUESTION_WITHDRAWN: entry<{ subject: string }>({
     message: ({ subject }) =>
       `the question about ${subject} was withdrawn, because its call ended before the answer.`,

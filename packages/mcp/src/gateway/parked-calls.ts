@@ -9,7 +9,8 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import type { CallRequest, LiveCall, OpenQuestion } from './live-call.js'
+import type { CallRequest, LiveCall } from './live-call.js'
+import type { OpenQuestion } from './open-questions.js'
 import { answerIn, formFor } from './question-form.js'
 import type { Settings } from './settings.js'
 
@@ -79,7 +80,7 @@ export class ParkedCalls {
     clearTimeout(parked.expiry)
     for (const open of round.questions) {
       const answer = answerIn(responses[open.question.questionId])
-      if (answer !== undefined && parked.call.take(open)) open.answer(answer)
+      if (answer !== undefined && parked.call.questions.take(open)) open.answer(answer)
     }
     return this.#advance(parked)
   }

@@ -1,5 +1,6 @@
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
-import type { LiveCall, OpenQuestion } from './live-call.js'
+import type { LiveCall } from './live-call.js'
+import type { OpenQuestion } from './open-questions.js'
 import { answerIn, formFor } from './question-form.js'
 import type { Settings } from './settings.js'
 
@@ -11,7 +12,7 @@ export function finishByAsking(
 ): Promise<CallToolResult> {
   async function push(open: OpenQuestion): Promise<void> {
     const { question } = open
-    call.take(open)
+    call.questions.take(open)
     try {
       // When the question is settled elsewhere, its signal makes the SDK tell the client to drop it.
       const response = await context.mcpReq.send(

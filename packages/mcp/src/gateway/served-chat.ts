@@ -1,12 +1,11 @@
 import type { ListToolsResult, ProtocolEra, ServerContext } from '@modelcontextprotocol/server'
-import { messageOf, Refusal } from '@oda/error-catalog'
-import { type Answer, type Chat, subjectOf } from '@oda/protocol'
-import { onAbort } from '@oda/util/internal'
+import { messageOf } from '@oda/error-catalog'
+import { type Chat } from '@oda/protocol'
+import { askClient } from './ask-client.js'
 import { instructionsFor, serversIn } from './instructions.js'
-import { type CallRequest, LiveCall, type OpenQuestion } from './live-call.js'
+import { type CallRequest, LiveCall } from './live-call.js'
 import { ParkedCalls, type Reply } from './parked-calls.js'
 import { finishByAsking } from './pushed-questions.js'
-import { howToAllow } from './question-form.js'
 import type { Settings } from './settings.js'
 import { listTools, watchTools } from './tool-list.js'
 
@@ -24,9 +23,9 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
   const calls = new Set<LiveCall>()
   const parked = new ParkedCalls(settings)
   const chat: Chat = await settings.openChat(question =>
-    ask(
+    askClient(
       question,
-      [...calls].find(call => call.owns(question)),
+      [...calls].find(call => call.questions.owns(question)),
       settings,
     ),
   )
@@ -63,23 +62,4 @@ export async function serveChat(settings: Settings, announceTools: () => void): 
       await chat.close().catch((error: unknown) => settings.log(`a chat did not close: ${messageOf(error)}`))
     },
   }
-}
-
-function ask(
-  question: OpenQuestion['question'],
-  call: LiveCall | undefined,
-  settings: Settings,
-): Promise<Answer> {
-  const { catalog, waitElsewhere } = settings
-  const about = { subject: subjectOf(question), how: howToAllow(question) }
-  return new Promise((answer, reject) => {
-    if (question.signal.aborted) return answer(false)
-    onAbort(question.signal, () => answer(false))
-    const fail = (error: unknown): void => {
-      if (waitElsewhere) return
-      reject(new Refusal(catalog, 'GATEWAY_QUESTION_FAILED', { ...about, problem: messageOf(error) }))
-    }
-    if (call?.request.canAsk) call.put({ question, answer, fail })
-    else if (!waitElsewhere) reject(new Refusal(catalog, 'QUESTION_UNANSWERABLE', about))
-  })
 }

@@ -88,6 +88,7 @@ export class OfferedTools {
       description: [description, title].find(text => typeof text === 'string') ?? '',
       inputSchema,
       outputSchema: outputSchema && describedOnly(outputSchema),
+      ...(isObject(annotations) && { annotations }),
       policy: isObject(annotations) && annotations.readOnlyHint === true ? 'allow' : 'ask',
       execute: async (args, context) => {
         const result = await this.call(entry, args, context)
