@@ -6,6 +6,7 @@ import { Call } from './call.js'
 import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
 import { DirectCalls } from './direct-calls.js'
+import { directTools, groupNamed } from './direct-tools.js'
 import { Events } from './events.js'
 import { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
@@ -106,11 +107,11 @@ export function createChat(options: ChatParts): Chat {
     mode: access.mode,
     toolMode,
     tools() {
-      if (toolMode === 'direct') return callable()
+      if (toolMode === 'direct') return directTools(tools.index, settings.catalog)
       const { name, description } = programTool
       return [
         { name, description, inputSchema: programInput.jsonSchema },
-        ...(toolMode === 'both' ? callable() : []),
+        ...(toolMode === 'both' ? directTools(tools.index, settings.catalog) : []),
       ]
     },
     toolsArrived: () => tools.expected.arrived(),
@@ -128,7 +129,7 @@ export function createChat(options: ChatParts): Chat {
         return run !== undefined
       },
       tools: callable,
-      annotations: name => tools.index.find(name)?.tool.annotations,
+      annotations: name => (tools.index.find(name) ?? groupNamed(tools.index, name)?.[0])?.tool.annotations,
       declare: names =>
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       packages,

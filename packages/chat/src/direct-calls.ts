@@ -14,6 +14,7 @@ import { onAbort } from '@oda/util/internal'
 import type { Call } from './call.js'
 import type { CallPath } from './call-path.js'
 import { copyArguments } from './copy-arguments.js'
+import { groupNamed, memberCall } from './direct-tools.js'
 import type { Events } from './events.js'
 import type { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
@@ -70,6 +71,11 @@ export class DirectCalls {
     const { settings, path, history, events } = this.parts
     const { signal, onEvent } = options
     if (this.#closed) throw new Refusal(settings.catalog, 'CHAT_CLOSED', {})
+    const group = name === this.parts.programTool.name ? undefined : groupNamed(this.parts.tools.index, name)
+    if (group) {
+      const member = memberCall(group, given, settings.catalog)
+      return this.#call(member.name, member.args, toolMode, options)
+    }
     const target = this.#route(name, toolMode)
     const args = this.#copyArguments(given ?? {}, target.inputSchema)
     const caller = new AsyncResource('oda.call')

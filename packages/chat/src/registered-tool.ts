@@ -11,10 +11,19 @@ import {
   toolPolicySchema,
 } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
+import { clipEnd } from '@oda/util/internal'
 import type { ChatSettings } from './chat-settings.js'
 import { ruledPolicy } from './policy.js'
 
 const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }
+
+const DECLARED_INSTRUCTIONS = 4000
+
+/** What tools that are added together under a namespace have in common. See `Oda.addTools`. */
+export interface NamespaceOptions {
+  readonly instructions?: string | undefined
+  readonly grouped?: boolean | undefined
+}
 
 /** A checked tool, under the name it has in a table. */
 export class RegisteredTool implements ListedTool {
@@ -31,6 +40,7 @@ export class RegisteredTool implements ListedTool {
     private readonly namespace: string | undefined,
     private readonly settings: ChatSettings,
     rules: PolicyRules,
+    private readonly options: NamespaceOptions = {},
   ) {
     const { catalog, schemas } = settings
     const problem = findProblem(tool)
@@ -80,6 +90,22 @@ export class RegisteredTool implements ListedTool {
 
   get description(): string {
     return this.tool.description ?? ''
+  }
+
+  get isGrouped(): boolean {
+    return this.namespace !== undefined && this.options.grouped === true
+  }
+
+  /** As much of its namespace's instructions as declarations show. */
+  get instructions(): string {
+    return this.instructionsUpTo(DECLARED_INSTRUCTIONS)
+  }
+
+  instructionsUpTo(length: number): string {
+    const whole = this.namespace === undefined ? '' : (this.options.instructions ?? '').trim()
+    return clipEnd(whole, length, missing =>
+      this.settings.catalog.message('SERVER_INSTRUCTIONS_CUT', { tool: this.name, missing }),
+    )
   }
 
   get inputSchema(): JsonSchema {

@@ -3,7 +3,7 @@ import type { PolicyRules, Tool } from '@oda/protocol'
 import { ExpectedTools } from './expected-tools.js'
 import type { ChatSettings } from './chat-settings.js'
 import { ruledPolicy } from './policy.js'
-import { RegisteredTool } from './registered-tool.js'
+import { type NamespaceOptions, RegisteredTool } from './registered-tool.js'
 import { ToolIndex } from './tool-index.js'
 
 /** A tool, or a way to get one whose namespace has not arrived yet. */
@@ -28,10 +28,10 @@ export class ToolTable {
   }
 
   /** Adds all of `tools` or none, and returns a function that removes them. */
-  add(tools: readonly Tool[], namespace?: string): () => void {
+  add(tools: readonly Tool[], namespace?: string, options?: NamespaceOptions): () => void {
     const added = new Map<string, RegisteredTool>()
     for (const tool of tools) {
-      const registered = new RegisteredTool(tool, namespace, this.#settings, this.rules)
+      const registered = new RegisteredTool(tool, namespace, this.#settings, this.rules, options)
       const { name } = registered
       if (added.has(name) || this.#isTaken(name)) {
         throw new Refusal(this.#settings.catalog, 'TOOL_NAME_TAKEN', { name })

@@ -18,6 +18,7 @@ import { programEntries } from './entries/programs.js'
 import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
 import { serverCommandEntries } from './entries/server-commands.js'
+import { serverFeatureEntries } from './entries/server-features.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 import { toolEntries } from './entries/tools.js'
@@ -41,6 +42,7 @@ export const areas = {
   "A server's command": serverCommandEntries,
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
+  "Servers' instructions, questions and resources": serverFeatureEntries,
   'Proxies, certificates and transports': networkEntries,
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,

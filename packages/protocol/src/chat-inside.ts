@@ -35,6 +35,8 @@ export interface ChatInside {
 export interface ListedTool extends DeclaredTool {
   /** The path, joined by dots. */
   readonly name: string
+  /** The start of its namespace's instructions, and then how to read the rest. */
+  instructionsUpTo?(length: number): string
 }
 
 export interface LiveRun {

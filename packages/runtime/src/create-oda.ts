@@ -63,7 +63,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   return {
     workspace: access.workspace,
     layers,
-    addTools: (tools, { namespace } = {}) => shared.add(tools, namespace),
+    addTools: (tools, { namespace, ...common } = {}) => shared.add(tools, namespace, common),
     expectTools: (namespace, ready, vet) => shared.expected.add(namespace, ready, vet),
     setPolicy: rules => shared.setRules(parseOptions(policyRulesSchema, rules, 'oda.setPolicy', catalog)),
     provide(name, service, about) {

@@ -12,7 +12,19 @@ export interface Oda {
    * Adds tools to every chat, at once, and returns a function that removes them. If a name is refused or taken,
    * none is added. Under a namespace a program calls `tools.<namespace>.<name>`, and any name is accepted.
    */
-  addTools(tools: readonly GivenTool[], options?: { readonly namespace?: string | undefined }): () => void
+  addTools(
+    tools: readonly GivenTool[],
+    options?: {
+      readonly namespace?: string | undefined
+      /** What holds for all tools of the namespace. The agent reads it once, with their declarations. */
+      readonly instructions?: string | undefined
+      /**
+       * For tools that many namespaces have alike. An agent that calls tools directly is offered one tool of each
+       * name, which takes the namespace as its argument `server`.
+       */
+      readonly grouped?: boolean | undefined
+    },
+  ): () => void
   /**
    * Announces a namespace whose tools are added once their source has connected. A call to a tool that is not there
    * awaits `ready`, and fails with what it throws. Discovery waits for the first `ready` for a few seconds at most.

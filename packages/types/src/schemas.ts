@@ -60,4 +60,6 @@ export interface DeclaredTool {
   readonly description: string
   readonly inputSchema?: JsonSchema | undefined
   readonly outputSchema?: JsonSchema | undefined
+  /** What holds for all tools of its namespace. It is declared once, on the namespace. */
+  readonly instructions?: string | undefined
 }

@@ -1,5 +1,5 @@
 import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
-import { callExpression, type Schemas, type Tool } from '@oda/protocol'
+import { callExpression, type DeclaredTool, type Schemas, type Tool } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { noticeAbsentTools } from './absent-tools.js'
@@ -9,6 +9,7 @@ const inputSchema = z.strictObject({
     .array(z.string())
     .min(1)
     .describe('Tool names from tool_search. A namespace stands for all its tools.'),
+  fullInstructions: z.boolean().optional().describe("Do not shorten a server's instructions."),
 })
 
 const outputSchema = z.string()
@@ -37,11 +38,18 @@ export function toolDescribeTool(
     description: 'Get the TypeScript declarations of tools: their arguments, results and documentation.',
     inputSchema,
     outputSchema,
-    async execute({ names }, call) {
+    async execute({ names, fullInstructions }, call) {
       await chat.toolsArrived(names.join(' '))
       const named = new Set(names.map(name => wordsOnly(name.replace(/^tools\./, '').split('.', 1)[0] ?? '')))
       noticeAbsentTools(chat, catalog, call, namespace => named.has(wordsOnly(namespace)))
-      return schemas.declareTools([...new Set([...new Set(names)].flatMap(lookUp))], { notice: call.notice })
+      const tools = [...new Set([...new Set(names)].flatMap(lookUp))]
+      const declared = fullInstructions ? tools.map(withFullInstructions) : tools
+      return schemas.declareTools(declared, { notice: call.notice })
     },
   }
+}
+
+function withFullInstructions(tool: ListedTool): DeclaredTool {
+  const { path, description, inputSchema, outputSchema } = tool
+  return { path, description, inputSchema, outputSchema, instructions: tool.instructionsUpTo?.(Infinity) }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Catalog } from '@oda/error-catalog'
-import { callExpression, type Tool } from '@oda/protocol'
+import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
@@ -9,6 +9,8 @@ import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
 const LONGEST_SUMMARY = 200
+/** So much of a server's instructions fits into a notice, beside the way to read the rest. */
+const NOTICED_INSTRUCTIONS = 250
 /** From this many tools an agent has to search, and indexing them would slow its first search. */
 const MANY_TOOLS = 200
 /** Less than a model takes for its first turn, and more than a one-off run takes. */
@@ -51,7 +53,9 @@ export function toolSearchTool(
       if (limit === undefined && found.length > DEFAULT_MATCHES) {
         call.notice?.(catalog.message('SEARCH_MATCHES_CUT', { shown: DEFAULT_MATCHES, total: found.length }))
       }
-      return found.slice(0, limit ?? DEFAULT_MATCHES).map(toMatch)
+      const shown = found.slice(0, limit ?? DEFAULT_MATCHES)
+      noticeInstructions(shown, catalog, call)
+      return shown.map(toMatch)
     },
     render(_args, matches) {
       const lines = matches.map(({ name, description }) => `${name}: ${description}`)
@@ -67,6 +71,17 @@ async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
   if (chat.tools().length < MANY_TOOLS) return
   await pause(INDEX_AFTER_MS, undefined, { ref: false })
   await index.prepare(chat.tools())
+}
+
+function noticeInstructions(tools: readonly ListedTool[], catalog: Catalog, call: ToolContext): void {
+  const told = new Set<string>()
+  for (const tool of tools) {
+    const [server = ''] = tool.path
+    const instructions = tool.instructionsUpTo?.(NOTICED_INSTRUCTIONS)
+    if (!instructions || told.has(server)) continue
+    told.add(server)
+    call.notice?.(catalog.message('SERVER_INSTRUCTIONS', { server, instructions }))
+  }
 }
 
 function toMatch({ name, path, description }: ListedTool): Matches[number] {

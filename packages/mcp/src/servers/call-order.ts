@@ -2,7 +2,7 @@ import type { ServerConfig } from '@oda/config'
 import type { ToolContext } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
-import type { ToolEntry } from './list-tools.js'
+import type { Callable } from './resources.js'
 
 /**
  * Decides which calls to a server may overlap. Many stdio servers read a file, change it and write it back with no
@@ -18,7 +18,7 @@ export class CallOrder {
   }
 
   async take<T>(
-    { annotations }: ToolEntry,
+    { annotations }: Callable,
     { chatId, runId, signal }: ToolContext,
     call: () => Promise<T>,
   ): Promise<T> {

@@ -1,17 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Client, SdkError, SdkErrorCode, type Tool as McpTool } from '@modelcontextprotocol/client'
+import { Client, SdkError, SdkErrorCode } from '@modelcontextprotocol/client'
 import type { JsonObject } from '@oda/lossless-json'
+import type { ToolContext } from '@oda/protocol'
+import type { Oda } from '@oda/runtime'
 import { IDENTITY } from '../identity.js'
 import { LONGEST_TIMER_MS, settlesWithin } from '@oda/util/internal'
+import { callTool } from './call-tool.js'
 import { causeOf, isTurnedDown, neverRan } from './causes.js'
+import { Exchange } from './exchange.js'
 import { filterTools } from './filter-tools.js'
 import { HttpLink } from './http-link.js'
 import type { Link, Opening } from './link.js'
-import { listTools, type ToolEntry } from './list-tools.js'
+import { listTools } from './list-tools.js'
+import type { Offer } from './offered-tools.js'
+import { type Callable, isResourceTool, resourceTools } from './resources.js'
+import { Responder } from './responder.js'
 import type { Setup } from './setup.js'
 import { startServer } from './stdio-link.js'
 import type { CallFacts } from './waiting-requests.js'
-import { asSent, Wire } from './wire.js'
+import { Wire } from './wire.js'
 
 /** The SDK has no way to say "no timeout". */
 const FOREVER_MS = LONGEST_TIMER_MS
@@ -28,6 +35,7 @@ export class Connection {
   /** Aborts, with the cause in words, when the connection has ended. */
   readonly ended: AbortSignal
   readonly #end = new AbortController()
+  readonly #responder: Responder
   #link: Promise<Link> | undefined
   #client: Client | undefined
   #wire: Wire | undefined
@@ -39,9 +47,11 @@ export class Connection {
   #listingProblem: string | undefined
 
   constructor(
+    oda: Oda,
     private readonly setup: Setup,
-    private readonly onTools: (entries: ToolEntry[]) => void,
+    private readonly onTools: (offer: Offer) => void,
   ) {
+    this.#responder = new Responder(oda, setup)
     this.ended = this.#end.signal
   }
 
@@ -85,13 +95,17 @@ export class Connection {
     return this.#listingProblem
   }
 
-  async call(entry: ToolEntry, args: JsonObject, signal: AbortSignal, facts: CallFacts): Promise<JsonObject> {
-    const [client, wire] = [this.#client, this.#wire]
-    if (!client || !wire) throw new Error('it is not connected')
-    const { name, inputSchema } = entry
-    // The input schema says which arguments go into headers too. Without an output schema the SDK checks none.
-    const options = { signal, timeout: FOREVER_MS, toolDefinition: { name, inputSchema } as McpTool }
-    return asSent(await wire.follow(args, facts, sent => client.callTool({ name, arguments: sent }, options)))
+  async call(entry: Callable, args: JsonObject, context: ToolContext, facts: CallFacts): Promise<JsonObject> {
+    if (!this.#client) throw new Error('it is not connected')
+    const responder = this.#responder
+    const exchange = new Exchange(this.#client, entry, context, facts, (...request) =>
+      responder.embedded(...request),
+    )
+    return responder.callers.during(exchange, () =>
+      isResourceTool(entry)
+        ? entry.perform(exchange, args, this.setup)
+        : callTool(exchange, entry, args, responder.capabilities),
+    )
   }
 
   /** What the server sent that may have been a missing answer. */
@@ -135,7 +149,11 @@ export class Connection {
 
   #newClient(mode: Opening): Client {
     const timeoutMs = Math.min(PROBE_MS, this.setup.handshakeMs / 2)
-    return new Client(IDENTITY, { versionNegotiation: { mode, probe: { timeoutMs } } })
+    const { capabilities } = this.#responder
+    const client = new Client(IDENTITY, { capabilities, versionNegotiation: { mode, probe: { timeoutMs } } })
+    // The SDK's own handler for questions would drop the keywords of a form that it does not know.
+    client.fallbackRequestHandler = (request, { mcpReq }) => this.#responder.pushed(request, mcpReq.signal)
+    return client
   }
 
   async #list(client: Client): Promise<void> {
@@ -144,7 +162,9 @@ export class Connection {
       throw isTimeout ? new Error(this.#timedOut('list its tools')) : error
     })
     this.#listingProblem = undefined
-    if (!this.ended.aborted) this.onTools(filterTools(entries, this.setup))
+    if (this.ended.aborted) return
+    const added = client.getServerCapabilities()?.resources ? resourceTools(entries) : []
+    this.onTools({ ...filterTools(entries, added, this.setup), instructions: client.getInstructions() })
   }
 
   #timedOut(task: string): string {

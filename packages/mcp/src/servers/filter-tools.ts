@@ -1,11 +1,16 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
 import type { ToolEntry } from './list-tools.js'
+import type { ResourceTool } from './resources.js'
 import type { Setup } from './setup.js'
 
 /** The entries that the server's config lets through. A name that matches none is reported: it may be a typing error. */
-export function filterTools(entries: readonly ToolEntry[], setup: Setup): ToolEntry[] {
+export function filterTools(
+  entries: readonly ToolEntry[],
+  resourceTools: readonly ResourceTool[],
+  setup: Setup,
+): { entries: ToolEntry[]; resourceTools: ResourceTool[] } {
   const { includeTools, excludeTools = [] } = setup.config
-  const names = entries.map(({ name }) => name)
+  const names = [...entries, ...resourceTools].map(({ name }) => name)
   for (const [verb, listed = []] of [
     ['includes', includeTools],
     ['excludes', excludeTools],
@@ -19,7 +24,12 @@ export function filterTools(entries: readonly ToolEntry[], setup: Setup): ToolEn
     if (unmatched.length > 0)
       setup.report(`its config ${verb} tools that it does not have: ${unmatched.join(', ')}`)
   }
-  return entries.filter(({ name }) => (includeTools?.includes(name) ?? true) && !excludeTools.includes(name))
+  const isAllowed = ({ name }: { name: string }): boolean =>
+    (includeTools?.includes(name) ?? true) && !excludeTools.includes(name)
+  return {
+    entries: entries.filter(isAllowed),
+    resourceTools: resourceTools.filter(tool => isAllowed(tool) && !excludeTools.includes(tool.usualName)),
+  }
 }
 
 /** Says why a call to `server.tool`, or to its alias, finds nothing, so that the agent does not try a look-alike. */

@@ -1,5 +1,5 @@
 import { checkJson, formatPath, type Json, type JsonObject } from '@oda/lossless-json'
-import type { ToolContext } from '@oda/protocol'
+import { callExpression, type ToolContext } from '@oda/protocol'
 import { clipEnd } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
 import { parseCollection } from './parse-exactly.js'
@@ -70,6 +70,21 @@ export function contentNotices(result: JsonObject, setup: Setup): string[] {
   )
   const parts = [...namesOf(binary, setup).map(name => `the data of ${name}`), ...oddFields(result)]
   return [...leftOut('result', parts, setup), ...unusableNotices(result.structuredContent, setup)]
+}
+
+/** Says how to follow the links in `result`, with the server's tool named `reader`. */
+export function linkNotices(
+  result: JsonObject,
+  reader: string,
+  { runId }: ToolContext,
+  setup: Setup,
+): string[] {
+  if (!blocksOf(result).some(block => isObject(block) && block.type === 'resource_link')) return []
+  const call =
+    runId === undefined
+      ? `${reader}({ server: ${JSON.stringify(setup.name)}, uri })`
+      : `${callExpression([setup.name, reader])}({ uri })`
+  return [setup.catalog.message('SERVER_RESOURCE_LINKED', { call })]
 }
 
 /** About what the error for a result with `isError` lacks. */

@@ -5,11 +5,20 @@ import type { ContentBlock, Tool, ToolContext, ToolSchema } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { isObject } from '../is-object.js'
 import type { ToolEntry } from './list-tools.js'
-import { contentNotices, errorNotices, tell, valueNotices } from './notices.js'
+import { contentNotices, errorNotices, linkNotices, tell, valueNotices } from './notices.js'
+import { printable } from './printable.js'
+import { type Callable, hasUnshownData, type ResourceTool, showResource } from './resources.js'
 import { blockOf, contentOf, errorOf, redacted, shownBlocks, structuredOf, valueOf } from './results.js'
 import type { Setup } from './setup.js'
 
-type CallTool = (entry: ToolEntry, args: JsonObject, context: ToolContext) => Promise<JsonObject>
+/** What a server has for the agent, as far as its config allows. */
+export interface Offer {
+  readonly entries: readonly ToolEntry[]
+  readonly resourceTools: readonly ResourceTool[]
+  readonly instructions?: string | undefined
+}
+
+type CallTool = (entry: Callable, args: JsonObject, context: ToolContext) => Promise<JsonObject>
 
 /** `execute` leaves the server's result in the call's state, for `render`. */
 type CallContext = ToolContext & { readonly state?: { result?: JsonObject } }
@@ -17,8 +26,9 @@ type ServerTool = Tool<JsonObject, Json, CallContext>
 
 /** A server's tools, as Oda has them. */
 export class OfferedTools {
+  /** Of the server's own tools. */
   count = 0
-  #entries: readonly ToolEntry[] = []
+  #offer: Offer = { entries: [], resourceTools: [] }
   #removers: (() => void)[] = []
 
   constructor(
@@ -28,18 +38,32 @@ export class OfferedTools {
   ) {}
 
   /** Synchronous, so that no call can fall between the old tools and the new. */
-  replace(entries: readonly ToolEntry[]): void {
-    if (!checkJson(entries) && isDeepStrictEqual(entries, this.#entries)) return
-    this.#entries = entries
+  replace(offer: Offer): void {
+    const { entries, resourceTools } = offer
+    if (!checkJson(entries) && isDeepStrictEqual(offer, this.#offer)) return
+    this.#offer = offer
     for (const remove of this.#removers.splice(0)) remove()
     this.count = 0
     if (entries.length > 0) this.#add(entries.map(entry => this.#toolOf(entry)))
+    for (const tool of resourceTools) {
+      try {
+        this.#register([this.#resourceToolOf(tool)], true)
+      } catch (error) {
+        this.setup.report(`a tool for its resources was left out: ${messageOf(error)}`)
+      }
+    }
+  }
+
+  #register(tools: readonly ServerTool[], grouped = false): void {
+    const { name: namespace, secrets } = this.setup
+    const instructions = secrets.redact(printable(secrets.redact(this.#offer.instructions ?? '')))
+    this.#removers.push(this.oda.addTools(tools, { namespace, instructions, grouped }))
   }
 
   /** Oda adds all or none, so a refused batch is halved until the tool at fault stands alone. */
   #add(tools: readonly ServerTool[]): void {
     try {
-      this.#removers.push(this.oda.addTools(tools, { namespace: this.setup.name }))
+      this.#register(tools)
       this.count += tools.length
     } catch (error) {
       const [tool, ...others] = tools
@@ -56,7 +80,7 @@ export class OfferedTools {
     for (const keys of [['outputSchema'], ['inputSchema'], ['inputSchema', 'outputSchema']]) {
       const reduced = { ...tool, ...Object.fromEntries(keys.map(key => [key, undefined])) }
       try {
-        this.#removers.push(this.oda.addTools([reduced], { namespace: setup.name }))
+        this.#register([reduced])
         this.count++
         return setup.report(
           `${JSON.stringify(tool.name)} is offered without its ${keys.join(' and ')}: ${problem}`,
@@ -73,6 +97,25 @@ export class OfferedTools {
     if (schema === undefined || isObject(schema)) return schema
     this.setup.report(`${JSON.stringify(entry.name)} is offered without its ${key}: it is not an object`)
     return undefined
+  }
+
+  #resourceToolOf(tool: ResourceTool): ServerTool {
+    const { name, description, annotations, inputSchema } = tool
+    const isReader = tool.usualName === 'read_resource'
+    return {
+      name,
+      description,
+      annotations,
+      inputSchema,
+      outputSchema: describedOnly(tool.outputSchema),
+      execute: async (args, context) => {
+        const value = await this.call(tool, args, context)
+        if (isReader && context.runId === undefined && hasUnshownData(value))
+          context.notice?.(this.setup.catalog.message('SERVER_BLOB_NOT_SHOWN', {}))
+        return value
+      },
+      ...(isReader && { render: (_args, value) => showResource(value as JsonObject) }),
+    }
   }
 
   #toolOf(entry: ToolEntry): ServerTool {
@@ -103,6 +146,8 @@ export class OfferedTools {
           context,
           context.runId === undefined ? contentNotices(result, setup) : valueNotices(result, value, setup),
         )
+        const reader = this.#offer.resourceTools.find(({ usualName }) => usualName === 'read_resource')
+        if (reader) tell(context, linkNotices(result, reader.name, context, setup))
         return value
       },
       raw: async (args, context) => {

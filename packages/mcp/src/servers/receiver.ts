@@ -13,7 +13,13 @@ import type { Inbox } from './link.js'
 import { keepDigits, parseCollection } from './parse-exactly.js'
 import { printable } from './printable.js'
 import type { Setup } from './setup.js'
-import { type CallFacts, Unreadable, type WaitingRequest, type WaitingRequests } from './waiting-requests.js'
+import {
+  type CallFacts,
+  type Stream,
+  Unreadable,
+  type WaitingRequest,
+  type WaitingRequests,
+} from './waiting-requests.js'
 
 const QUOTE_LENGTH = 200
 /** Secrets are taken out of this much text before it is cut, so that no cut leaves half of one. */
@@ -21,7 +27,11 @@ const REDACTED_LENGTH = 16_384
 /** An older server may answer this in any way at all, and is then opened in its own revision. */
 const PROBE = 'server/discover'
 
-type Deliver = (message: JSONRPCMessage, request?: WaitingRequest) => void
+interface Deliver {
+  answer(message: JSONRPCMessage, request?: WaitingRequest): void
+  /** A server's own request, or a notification. */
+  other(message: JSONRPCMessage, stream?: Stream): void
+}
 
 /** Turns what a server sends into messages. What is not a message is logged, and fails the request that it answered. */
 export class Receiver implements Inbox {
@@ -55,9 +65,10 @@ export class Receiver implements Inbox {
     // Only a tool's answer has its digits kept. In a schema, a bound such as 2^63 - 1 has to stay a number.
     const exact = requests.some(waiting => waiting?.facts) ? keepDigits(text) : undefined
     const read = exact && exact.text !== text ? ([JSON.parse(exact.text)].flat() as JsonObject[]) : messages
+    const stream = request === undefined ? undefined : { facts: owner?.facts }
     for (const [index, message] of read.entries()) {
       const waiting = requests[index]
-      if (!isResponse(message)) this.deliver(message as JSONRPCMessage)
+      if (!isResponse(message)) this.deliver.other(message as JSONRPCMessage, stream)
       else if (!waiting) this.#unexpected(message, text)
       else this.#answer(message, waiting, { changes: exact?.changes, hasBadUtf8 })
     }
@@ -113,14 +124,14 @@ export class Receiver implements Inbox {
     // The details of an HTTP error are already there, and exact.
     if (facts && facts.details === undefined)
       Object.assign(facts, { changes, hasBadUtf8, details: detailsIn(message) })
-    this.deliver(response, request)
+    this.deliver.answer(response, request)
     this.waiting.answered(request)
   }
 
   /** An answer that no request waits for. That is usual for a cancelled call, and for the end of a subscription. */
   #unexpected(message: JsonObject, text: string): void {
     const { id = null } = message
-    if (id === this.#sent.lastName) return this.deliver(message as JSONRPCMessage)
+    if (id === this.#sent.lastName) return this.deliver.answer(message as JSONRPCMessage)
     if (id !== null && Number(id) <= this.#sent.highest) return
     const problem = `it sent an answer that names no request: ${this.quote(text)}`
     this.#report(problem)

@@ -6,9 +6,9 @@ import { onAbort } from '@oda/util/internal'
 import { refuseIfFiltered } from './filter-tools.js'
 import { causeOf, isLoss, neverRan, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
-import type { ToolEntry } from './list-tools.js'
 import { argumentNotices, readingNotices, tell, unusableNotices } from './notices.js'
 import { OfferedTools } from './offered-tools.js'
+import type { Callable } from './resources.js'
 import { withData } from './results.js'
 import type { ServerStatus } from './servers.js'
 import type { Setup } from './setup.js'
@@ -34,7 +34,7 @@ export class Server {
   readonly #stopExpecting: () => void
 
   constructor(
-    oda: Oda,
+    private readonly oda: Oda,
     private readonly setup: Setup,
   ) {
     const order = new CallOrder(setup.config)
@@ -60,7 +60,7 @@ export class Server {
   async close(): Promise<void> {
     this.#state = { is: 'closed', problem: CLOSED }
     this.#stopExpecting()
-    this.#tools.replace([])
+    this.#tools.replace({ entries: [], resourceTools: [] })
     await Promise.all([...this.#live.keys()].map(connection => connection.close(CLOSED)))
   }
 
@@ -72,8 +72,8 @@ export class Server {
   }
 
   #connecting(): State {
-    const connection: Connection = new Connection(this.setup, entries => {
-      if (this.#state.connection === connection) this.#tools.replace(entries)
+    const connection: Connection = new Connection(this.oda, this.setup, offer => {
+      if (this.#state.connection === connection) this.#tools.replace(offer)
     })
     this.#live.set(connection, new Set())
     onAbort(connection.ended, () => {
@@ -108,7 +108,7 @@ export class Server {
   }
 
   async #call(
-    entry: ToolEntry,
+    entry: Callable,
     args: JsonObject,
     context: ToolContext,
     isRepeat = false,
@@ -124,7 +124,7 @@ export class Server {
       if (problem) context.notice?.(catalog.message('SERVER_ANSWER_MISSING', { problem }))
     })
     const inFlight = this.#live.get(connection) ?? new Set()
-    const call = connection.call(entry, args, signal, facts)
+    const call = connection.call(entry, args, context, facts)
     inFlight.add(call)
     try {
       return await call

@@ -5,7 +5,7 @@ import type { Changes } from './parse-exactly.js'
 /** A server may print a copy of its answer as a debug line, so the real one gets this long to follow. */
 const GRACE_MS = 300
 /** The requests that an answer without an id can be blamed on. Around the others, it may answer a notification. */
-const BLAMABLE = new Set(['initialize', 'tools/call'])
+const BLAMABLE = new Set(['initialize', 'tools/call', 'resources/read', 'tasks/result'])
 
 /** A request whose answer came and could not be read. */
 export class Unreadable extends Error {}
@@ -18,6 +18,11 @@ export interface CallFacts {
   details?: Json | undefined
   /** Something that the server sent during the call, and that may have been its answer. */
   unread?: string
+}
+
+/** The HTTP response in which a server's request came. It has `facts` if it belongs to a call that still waits. */
+export interface Stream {
+  readonly facts: CallFacts | undefined
 }
 
 export interface WaitingRequest {

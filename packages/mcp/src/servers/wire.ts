@@ -1,21 +1,44 @@
-import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
+import type {
+  JSONRPCMessage,
+  JSONRPCRequest,
+  Transport,
+  TransportSendOptions,
+} from '@modelcontextprotocol/client'
 import type { JsonObject } from '@oda/lossless-json'
 import { onAbort } from '@oda/util/internal'
 import type { Link } from './link.js'
 import { Receiver } from './receiver.js'
 import type { Setup } from './setup.js'
-import { type CallFacts, type WaitingRequest, WaitingRequests } from './waiting-requests.js'
+import { type CallFacts, type Stream, type WaitingRequest, WaitingRequests } from './waiting-requests.js'
 
 const AS_SENT = 'oda/as-sent'
+const UNCACHED = { ttlMs: 0, cacheScope: 'private' }
 const EMPTY_RESULTS: Readonly<Record<string, object>> = {
-  'tools/list': { tools: [], ttlMs: 0, cacheScope: 'private' },
+  'tools/list': { tools: [], ...UNCACHED },
   'tools/call': { content: [] },
+  'resources/list': { resources: [], ...UNCACHED },
+  'resources/templates/list': { resourceTemplates: [], ...UNCACHED },
+  'resources/read': { contents: [], ...UNCACHED },
 }
+/** Keys in a message's `params`. The SDK hands them on, and JSON leaves them out. */
+const FACTS = Symbol('facts')
+const STREAM = Symbol('stream')
+
+type Marked = { [FACTS]?: CallFacts; [STREAM]?: Stream } | undefined
 
 /** A request that got no answer, and never will. */
 export class Unanswered extends Error {}
 
-/** The result of `tools/list` or `tools/call` as the server sent it. */
+/** `params` for a request of a call, whose `facts` the wire then fills in. */
+export function followed(params: JsonObject, facts: CallFacts): JsonObject {
+  return { ...params, [FACTS]: facts }
+}
+
+export function streamOf({ params }: JSONRPCRequest): Stream | undefined {
+  return (params as Marked)?.[STREAM]
+}
+
+/** The result of `tools/list`, or of a followed request, as the server sent it. */
 export function asSent({ _meta: meta }: { _meta?: object | undefined }): JsonObject {
   if (meta && AS_SENT in meta) return meta[AS_SENT] as JsonObject
   throw new Error('its answer is not a finished result')
@@ -31,8 +54,6 @@ export class Wire implements Transport {
   onmessage: Transport['onmessage']
   readonly hasPerRequestStream: boolean
   readonly #waiting = new WaitingRequests()
-  /** The tool calls under way, by their arguments: nothing else passes through the SDK to each of a call's requests. */
-  readonly #calls = new Map<unknown, CallFacts>()
   readonly #receiver: Receiver
   readonly #inner: Transport
 
@@ -40,9 +61,10 @@ export class Wire implements Transport {
     private readonly link: Link,
     setup: Setup,
   ) {
-    this.#receiver = new Receiver(this.#waiting, setup, (message, request) =>
-      this.onmessage?.(request ? wrapped(message, request) : message),
-    )
+    this.#receiver = new Receiver(this.#waiting, setup, {
+      answer: (message, request) => this.onmessage?.(request ? wrapped(message, request) : message),
+      other: (message, stream) => this.onmessage?.(stream ? marked(message, stream) : message),
+    })
     this.#inner = link.transport(this.#receiver)
     this.#inner.onclose = (): void => this.onclose?.()
     this.hasPerRequestStream = this.#inner.hasPerRequestStream === true
@@ -58,17 +80,6 @@ export class Wire implements Transport {
 
   setProtocolVersion(version: string): void {
     this.#inner.setProtocolVersion?.(version)
-  }
-
-  /** Fills in `facts` while `call` sends the arguments that it is given. */
-  async follow<T>(args: JsonObject, facts: CallFacts, call: (args: JsonObject) => Promise<T>): Promise<T> {
-    const own = { ...args }
-    this.#calls.set(own, facts)
-    try {
-      return await call(own)
-    } finally {
-      this.#calls.delete(own)
-    }
   }
 
   /** What may have been the answer that did not come: to the call with these `facts`, or else to any request. */
@@ -91,7 +102,7 @@ export class Wire implements Transport {
     if (method === 'subscriptions/listen') return this.#inner.send(message, options)
     return new Promise((resolve, reject) => {
       const settle = (error?: unknown): void => (error === undefined ? resolve() : reject(error))
-      const request: WaitingRequest = { id, method, facts: this.#calls.get(params?.arguments), settle }
+      const request: WaitingRequest = { id, method, facts: (params as Marked)?.[FACTS], settle }
       waiting.add(request)
       onAbort(options?.requestSignal, () => waiting.end(request))
       const onRequestStreamEnd = (): void =>
@@ -106,11 +117,17 @@ export class Wire implements Transport {
   }
 }
 
-/** A list or a tool's result passes the SDK's checks inside an empty one, where `asSent` finds it. */
-function wrapped(response: JSONRPCMessage, { method }: WaitingRequest): JSONRPCMessage {
-  const empty = EMPTY_RESULTS[method]
+function marked(message: JSONRPCMessage, stream: Stream): JSONRPCMessage {
+  if (!('method' in message && 'id' in message)) return message
+  return { ...message, params: { ...message.params, [STREAM]: stream } as JsonObject }
+}
+
+/** A list or a call's result passes the SDK's checks inside an empty one, where `asSent` finds it. */
+function wrapped(response: JSONRPCMessage, { method, facts }: WaitingRequest): JSONRPCMessage {
+  const empty = EMPTY_RESULTS[method] ?? (facts && {})
   if (!empty || !('result' in response)) return response
-  const { resultType = 'complete', ...sent } = response.result
-  if (resultType !== 'complete') return response
-  return { ...response, result: { ...empty, resultType, _meta: { [AS_SENT]: sent } } }
+  const { resultType = 'complete', ...finished } = response.result
+  if (resultType !== 'complete' && !facts) return response
+  const sent = resultType === 'complete' ? finished : response.result
+  return { ...response, result: { ...empty, resultType: 'complete', _meta: { [AS_SENT]: sent } } }
 }

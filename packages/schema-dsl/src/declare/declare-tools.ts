@@ -15,6 +15,7 @@ type OnGaps = (name: string, parts: string[]) => void
 
 interface Branch {
   tool?: DeclaredTool
+  instructions?: string | undefined
   readonly children: Map<string, Branch>
 }
 
@@ -22,10 +23,11 @@ export function declareTools(tools: readonly DeclaredTool[], onGaps?: OnGaps): s
   const root: Branch = { children: new Map() }
   for (const tool of tools) {
     let branch = root
-    for (const name of tool.path) {
+    for (const [depth, name] of tool.path.entries()) {
       const child = branch.children.get(name) ?? { children: new Map<string, Branch>() }
       branch.children.set(name, child)
       branch = child
+      if (depth === tool.path.length - 2) branch.instructions ||= tool.instructions
     }
     branch.tool ??= tool
   }
@@ -41,7 +43,7 @@ function writeBranch({ tool, children }: Branch, aliases: Aliases, onGaps?: OnGa
     members.push(
       child.tool && child.children.size === 0
         ? writeTool(memberName(name), child.tool, aliases, onGaps)
-        : `${memberName(name)}: ${writeBranch(child, aliases, onGaps)}`,
+        : `${docComment(child.instructions ?? '')}${memberName(name)}: ${writeBranch(child, aliases, onGaps)}`,
     )
   }
   return block(members)
