@@ -14,7 +14,7 @@ export class ToolTable {
   readonly #settings: ChatSettings
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
-  readonly #branches = new Map<ToolTable, { onChange(): void; onPolicy(): void }>()
+  readonly #branches = new Map<ToolTable, { onChange: () => void; onPolicy: () => void }>()
   readonly #expected = new ExpectedTools()
   #rules: PolicyRules
   #trunk: ToolTable | undefined

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -86,6 +87,8 @@ test('roots are withheld where they could widen what a server reaches, unless it
   expect(
     roots({ args: ['-y', '@scope/server', 'https://a.example/', workspace], env: { HOME: data } }),
   ).toEqual([workspace])
+  symlinkSync(workspace, `${data}/link`)
+  expect(roots({ args: [`${data}/link`] })).toEqual([workspace])
   expect(roots({ args: [data], roots: [data, '.'] })).toEqual([data, workspace])
 })
 

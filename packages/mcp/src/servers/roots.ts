@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { ServerConfig } from '@oda/config'
@@ -21,7 +21,8 @@ export function rootsFor(
   workspace: string,
 ): Root[] | undefined {
   const isWithheld = (): boolean =>
-    isWithin(homeFolder(), workspace) || foldersNamedBy(config).some(folder => folder !== workspace)
+    isWithin(realFolder(homeFolder()) ?? homeFolder(), workspace) ||
+    foldersNamedBy(config).some(folder => folder !== workspace)
   const folders = config.roots ?? (isWithheld() ? [] : [workspace])
   if (folders.length === 0) return undefined
   return folders
@@ -36,15 +37,15 @@ function foldersNamedBy(config: ServerConfig): string[] {
   return [...args, ...values]
     .flatMap(text => [text, text.slice(text.indexOf('=') + 1), ...text.split(SEPARATORS)])
     .filter(word => word !== '')
-    .map(word => resolve(cwd, withHomeFolder(word)))
-    .filter(isFolder)
+    .flatMap(word => realFolder(resolve(cwd, withHomeFolder(word))) ?? [])
 }
 
-function isFolder(path: string): boolean {
+/** Without links, as the workspace is. */
+function realFolder(path: string): string | undefined {
   try {
-    return statSync(path).isDirectory()
+    return statSync(path).isDirectory() ? realpathSync(path) : undefined
   } catch {
     // Most words are no path at all.
-    return false
+    return undefined
   }
 }
