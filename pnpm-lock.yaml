@@ -173,6 +173,9 @@ importers:
       '@oda/config':
         specifier: workspace:^
         version: link:../config
+      '@oda/confinement':
+        specifier: workspace:^
+        version: link:../confinement
       '@oda/console':
         specifier: workspace:^
         version: link:../console
@@ -213,9 +216,6 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
-      '@oda/confinement':
-        specifier: workspace:^
-        version: link:../confinement
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { userConfigPath } from '@oda/config/internal'
 import { ownFile } from '@oda/util/internal'
 import { join } from 'shlex'
 import which from 'which'
@@ -7,7 +8,8 @@ import type { SharedFlags } from './flags.js'
 
 /** The line that a person can paste into a terminal to run `oda allow` for this Oda and this config. */
 export function allowCommand(pattern: string, { config }: Pick<SharedFlags, 'config'>): string {
-  const options = config === undefined ? [] : ['--config', resolve(config)]
+  const path = resolve(config ?? userConfigPath())
+  const options = path === userConfigPath() ? [] : ['--config', path]
   return join([...ownCommand(), 'allow', ...options, ...(pattern.startsWith('-') ? ['--'] : []), pattern])
 }
 

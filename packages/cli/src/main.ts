@@ -1,6 +1,7 @@
 import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
+import { addAllowCommand } from './commands/allow.js'
 import { addConsoleCommand } from './commands/console.js'
 import { addDoctorCommand } from './commands/doctor.js'
 import { addLoginCommand } from './commands/login.js'
@@ -44,6 +45,7 @@ export async function main(args: readonly string[]): Promise<number> {
     addToolsCommand,
     addMcpCommand,
     addConsoleCommand,
+    addAllowCommand,
     addLoginCommand,
     addPackageCommand,
     addDoctorCommand,

@@ -1,11 +1,13 @@
 import { type Config, loadConfig } from '@oda/config'
+import { claimUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
 import { messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
-import type { AccessMode, Approve, StartReceipt } from '@oda/protocol'
+import type { AccessMode, Approve, PolicyRules, StartReceipt } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
 import type { SavedPackage } from '@oda/services'
 import { UsageError } from './exit.js'
 import type { SharedFlags } from './flags.js'
+import type { LivePolicy } from './policy/live-policy.js'
 import { appLog } from './terminal/output.js'
 import { notingTools, type ToolNames, unmatchedPolicies } from './unmatched-policies.js'
 
@@ -26,7 +28,10 @@ export interface Session {
 interface SessionOptions {
   /** Paths to hide, besides the config's. */
   readonly hidden?: readonly string[]
-  /** For a command that knows how many programs it runs, so that it starts no process in vain. */
+  /**
+   * For a command that knows how many programs it runs, so that it starts no process in vain. Such a command ends soon,
+   * and does not follow changes to the policy.
+   */
   readonly mostSpares?: number
   /** Gets the warnings about the config. Default: the app log. */
   readonly warn?: (warning: string) => void
@@ -49,6 +54,7 @@ export async function withSession<T>(
   work: (session: Session) => Promise<T>,
   { hidden = [], mostSpares, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
+  claimUserFolder(flags.workspace ?? '.')
   const config = await configFor(flags, warn)
   const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
   const log = (line: string): void => appLog(secrets.redact(line))
@@ -56,14 +62,18 @@ export async function withSession<T>(
   const packages = await Promise.all(
     folders.map(async folder => ({ folder, saved: await readPackageFolder(folder) })),
   )
-  const oda = await createOda({
+  const followsPolicy = mostSpares === undefined
+  const path = config.path ?? userConfigPath()
+  const oda: Oda = await createOda({
     workspace: flags.workspace,
     mode,
     network: config.network,
     backend: flags.backend ?? config.backend,
     limits: withFewerSpares(config.limits, mostSpares),
     policy: config.policy,
-    hidden: [...config.hidden, ...hidden],
+    allowAlways: async name => (await livePolicy()).allowAlways(name),
+    // A config that is followed may be made later.
+    hidden: [...new Set([...config.hidden, ...(followsPolicy ? [userConfigFolder(), path] : []), ...hidden])],
     readOnly: [...readOnly, ...folders],
     redact: secrets.redact,
     log: appLog,
@@ -73,17 +83,26 @@ export async function withSession<T>(
   let servers: Servers | undefined
   let policyChecked: Promise<void> | undefined
 
-  async function warnOfPolicy(): Promise<void> {
+  async function warnOfPolicy(rules: PolicyRules): Promise<void> {
     const statuses = (await servers?.settled()) ?? []
     const down = statuses.filter(({ problem }) => problem !== undefined).map(({ name }) => name)
-    for (const warning of unmatchedPolicies(oda, config.policy, toolNames, down))
-      warn(`${config.path}: ${warning}`)
+    for (const warning of unmatchedPolicies(oda, rules, toolNames, down)) warn(`${path}: ${warning}`)
   }
-  const checkPolicy = (): Promise<void> => (policyChecked ??= warnOfPolicy())
+  const checkPolicy = (): Promise<void> => (policyChecked ??= warnOfPolicy(config.policy))
+
+  let loading: Promise<LivePolicy> | undefined
+  function livePolicy(): Promise<LivePolicy> {
+    const onFollowed = (rules: PolicyRules): void => void policyChecked?.then(() => warnOfPolicy(rules))
+    return (loading ??= import('./policy/live-policy.js').then(
+      ({ LivePolicy }) => new LivePolicy({ oda, config, path, mode, log, onFollowed }),
+    ))
+  }
+  let followed: LivePolicy | undefined
 
   async function openChat(options: ChatOptions, signal?: AbortSignal): Promise<Chat> {
     const { approve } = options
     const chat = oda.chat(flags.yes && approve ? { ...options, approve: withYes(approve) } : options)
+    followed?.observe(chat)
     for (const { folder, saved } of packages) {
       const { tools } = await startPackage(chat, saved, signal).catch(async (error: unknown) => {
         await chat.close()
@@ -100,6 +119,8 @@ export async function withSession<T>(
   }
 
   try {
+    followed = followsPolicy ? await livePolicy() : undefined
+    followed?.follow()
     if (Object.keys(config.servers).length + unavailableServers.length > 0) {
       // The MCP SDK takes longer to load than a short program takes to run.
       const { connectServers } = await import('@oda/mcp')
@@ -112,12 +133,16 @@ export async function withSession<T>(
     }
     return await work({ oda, config, mode, servers, log, openChat, checkPolicy })
   } finally {
+    followed?.close()
     await oda.close().finally(() => servers?.close())
   }
 }
 
 function withYes(approve: Approve): Approve {
-  return question => (question.kind === 'wider-access' ? approve(question) : true)
+  return question => {
+    const needsPerson = question.kind === 'wider-access' || (question.kind === 'tool' && question.form)
+    return needsPerson ? approve(question) : true
+  }
 }
 
 function withFewerSpares(limits: Config['limits'], most: number | undefined): Config['limits'] {

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
@@ -12,7 +12,7 @@ import { isNotUnicode, readSavedBytes } from './saved-text.js'
 import { type FileEntry, fileSchema } from './schema.js'
 import { createSecrets } from './secrets.js'
 import { SettingsFile } from './settings.js'
-import { userConfigFolder, userConfigPath } from './user-folder.js'
+import { makeUserFolder, userConfigFolder, userConfigPath } from './user-folder.js'
 import { type Reading, ValueReader } from './value-reader.js'
 import type { VariableSources } from './variables.js'
 import { Warnings } from './warnings.js'
@@ -40,7 +40,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   const { env = process.env, catalog = defaultCatalog } = options
   const userFolder = userConfigFolder(env)
   const path = resolve(options.path ?? userConfigPath(env))
-  const bytes = await readSavedBytes(path, catalog)
+  const bytes = readSavedBytes(path, catalog)
   if (!bytes && options.path !== undefined) {
     throw new Refusal(catalog, 'SAVED_FILE_UNREADABLE', { path, problem: 'there is no such file' })
   }
@@ -71,7 +71,13 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   const { servers, unavailableServers, envFiles } = readServers(settings, marker, reading)
   warnOfFileKeys(settings, warnings)
 
-  if (Object.values(servers).some(server => 'url' in server)) makeTokenFolder(userFolder)
+  // A sandbox can hide only what exists when it starts, and a login may come later.
+  if (Object.values(servers).some(server => 'url' in server)) makeUserFolder(userFolder)
+  // The usual config may be a link out of its folder, and another Oda may read it.
+  const ownPaths = [
+    ...[userFolder, path].filter(own => existsSync(own)),
+    ...[userConfigPath(env)].filter(isLink),
+  ]
   const { backend, limits, policy, maxResultCharacters } = settings
   const losses = unavailableServers.map(({ name, problem }) =>
     catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
@@ -88,9 +94,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     maxResultCharacters,
     path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
-    hidden: [
-      ...new Set([...[userFolder, path].filter(secret => existsSync(secret)), ...envFiles, ...hidden]),
-    ],
+    hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],
     readOnly,
     secrets,
     warnings: [...losses, ...warnings.list()],
@@ -127,11 +131,10 @@ function warnOfOverridden(settings: FileEntry, options: ConfigOptions, { file, w
     warnings.at(['limits', 'timeoutMs'], 'CONFIG_TIMEOUT_CAPPED', { timeoutMs, maxTimeoutMs })
 }
 
-/** A sandbox can hide only what exists when it starts, and a login may come later. */
-function makeTokenFolder(folder: string): void {
+function isLink(path: string): boolean {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    return lstatSync(path).isSymbolicLink()
   } catch {
-    // Then no token can be saved there either, and the login says so.
+    return false
   }
 }

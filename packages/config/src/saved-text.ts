@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { readFile, stat } from 'node:fs/promises'
+import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import { decodeText, detectEncoding } from '@oda/util/internal'
 
@@ -8,7 +8,7 @@ const MOST_BYTES = 8 * 1024 * 1024 + 2
 
 /** The text of a file that a person saved for Oda, however it is encoded, or `undefined` if there is none. */
 export async function readSavedText(path: string, catalog: Catalog): Promise<string | undefined> {
-  const bytes = await readSavedBytes(path, catalog)
+  const bytes = readSavedBytes(path, catalog)
   return bytes && decodeText(bytes)
 }
 
@@ -17,15 +17,20 @@ export function isNotUnicode(bytes: Buffer): boolean {
   return detectEncoding(bytes).encoding === 'utf-8' && !isUtf8(bytes)
 }
 
-export async function readSavedBytes(path: string, catalog: Catalog): Promise<Buffer | undefined> {
+export function readSavedBytes(path: string, catalog: Catalog): Buffer | undefined {
   let problem: string
+  let fd: number | undefined
   try {
-    const found = await stat(path)
-    if (found.isFile() && found.size <= MOST_BYTES) return await readFile(path)
+    // Otherwise opening a named pipe would wait for a writer.
+    fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    const found = fstatSync(fd)
+    if (found.isFile() && found.size <= MOST_BYTES) return readFileSync(fd)
     problem = found.isFile() ? 'it is larger than the limit of 4 MiB' : 'it is not a regular file'
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined
     problem = messageOf(error)
+  } finally {
+    if (fd !== undefined) closeSync(fd)
   }
   throw new Refusal(catalog, 'SAVED_FILE_UNREADABLE', { path, problem })
 }

@@ -1,5 +1,6 @@
-import { isAbsolute, join } from 'node:path'
-import { homeFolder } from '@oda/util/internal'
+import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+import { dirname, isAbsolute, join } from 'node:path'
+import { homeFolder, isWithin } from '@oda/util/internal'
 import type { VariableSources } from './variables.js'
 
 /** Oda's folder in the user's config folder. Programs and tools cannot read it. */
@@ -10,4 +11,21 @@ export function userConfigFolder({ XDG_CONFIG_HOME: named }: VariableSources['en
 /** The config that is read when none is named. */
 export function userConfigPath(env?: VariableSources['env']): string {
   return join(userConfigFolder(env), 'config.json')
+}
+
+export function makeUserFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+  } catch {
+    // Then nothing can be saved there either, and whatever tries says so.
+  }
+}
+
+/** Makes Oda's folder if `workspace` would hold it. A sandbox can hide only what exists, so a program could plant a config. */
+export function claimUserFolder(workspace: string): void {
+  const folder = userConfigFolder()
+  let above = folder
+  while (!existsSync(above) && above !== dirname(above)) above = dirname(above)
+  if (above !== folder && existsSync(workspace) && isWithin(realpathSync(above), realpathSync(workspace)))
+    makeUserFolder(folder)
 }

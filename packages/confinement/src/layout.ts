@@ -4,7 +4,7 @@ import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
 import { isWithin, Mounts } from '@oda/util/internal'
 import { codeOf } from './error-code.js'
-import { ancestorsOf, kindOf, type PathKind, resolveLinks } from './paths.js'
+import { kindOf, linksTo, type PathKind, resolveLinks } from './paths.js'
 import { assertRoomToSpawn } from './process/descriptors.js'
 
 /** An access as the file system has it at one moment, with every link resolved. */
@@ -60,13 +60,12 @@ export function isExposed(path: string, layout: Layout): boolean {
 /** No backend can pin a link, so a guarded path that leads through a writable one can be pointed elsewhere. */
 export function linkGaps(layout: Layout): string[] {
   const guarded = [...layout.hidden, ...layout.readOnly]
-  const isLoose = (step: string): boolean => {
-    if (kindOf(step) !== 'link') return false
-    const folder = resolveLinks(dirname(step))
+  const isLoose = (link: string): boolean => {
+    const folder = dirname(link)
     return isExposed(folder, layout) && !guarded.some(({ path }) => isWithin(folder, path))
   }
   return guarded.flatMap(({ given }) => {
-    const link = [given, ...ancestorsOf(given)].find(isLoose)
+    const link = linksTo(given).find(isLoose)
     return link === undefined
       ? []
       : [`${given} is reached through the link ${link}, which a program can replace.`]

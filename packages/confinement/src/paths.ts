@@ -1,5 +1,6 @@
-import { lstatSync, realpathSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { codeOf } from './error-code.js'
 
 /** The folders above `path`, nearest first. */
 export function ancestorsOf(path: string): string[] {
@@ -7,13 +8,42 @@ export function ancestorsOf(path: string): string[] {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]
 }
 
-/** Resolves the links in as much of `path` as exists. */
+/** Resolves the links in as much of `path` as exists. A link to nothing leads to where its target would be made. */
 export function resolveLinks(path: string): string {
   try {
     return realpathSync.native(path)
-  } catch {
+  } catch (error) {
     const parent = dirname(path)
-    return parent === path ? path : join(resolveLinks(parent), basename(path))
+    if (parent === path) return path
+    const step = join(resolveLinks(parent), basename(path))
+    return (codeOf(error) === 'ENOENT' && danglingEnd(step)) || step
+  }
+}
+
+/** The end of the links that start at `step`, if it is one. */
+function danglingEnd(step: string): string | undefined {
+  const target = targetOf(step)
+  // By its text, a link such as `a -> missing/../a` leads to itself.
+  return target === undefined || linksTo(target).includes(step) ? undefined : resolveLinks(target)
+}
+
+/** Every link that is followed on the way to `path`, also those in another link's target. Each lies in a real folder. */
+export function linksTo(path: string, found = new Set<string>()): string[] {
+  for (const step of [...ancestorsOf(path).toReversed(), path]) {
+    if (kindOf(step) !== 'link') continue
+    const link = join(realpathSync.native(dirname(step)), basename(step))
+    const target = found.has(link) ? undefined : targetOf(link)
+    found.add(link)
+    if (target !== undefined) linksTo(target, found)
+  }
+  return [...found]
+}
+
+function targetOf(link: string): string | undefined {
+  try {
+    return resolve(dirname(link), readlinkSync(link))
+  } catch {
+    return undefined
   }
 }
 

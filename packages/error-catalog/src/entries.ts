@@ -14,6 +14,7 @@ import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
 import { packageEntries } from './entries/packages.js'
+import { policyEntries } from './entries/policy.js'
 import { programEntries } from './entries/programs.js'
 import { runEntries } from './entries/runs.js'
 import { schemaEntries } from './entries/schemas.js'
@@ -40,6 +41,7 @@ export const areas = {
   'Notices of other tools': toolEntries,
   'The config': configEntries,
   "A server's command": serverCommandEntries,
+  'Changing the policy': policyEntries,
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
   "Servers' instructions, questions and resources": serverFeatureEntries,
