@@ -1,4 +1,4 @@
-import { messageOf } from '@oda/error-catalog'
+import { messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import type { Origin } from './origin.js'
@@ -50,6 +50,10 @@ class Context implements ToolContext {
 export class Call {
   /** What the tool is given. */
   readonly context: ToolContext
+  /** Set if the call was cancelled while it waited for approval. It takes the place of "may have had effects". */
+  notRun: Refusal | undefined
+  /** Whether the call was cancelled while a form of its tool's was open. */
+  leftFormOpen = false
   readonly #started = performance.now()
   #record: CallRecord
   #controller: AbortController | undefined
@@ -131,7 +135,7 @@ export class Call {
   }
 
   fail(error: unknown): void {
-    this.end({ state: this.#cancelled ? 'aborted' : 'failed', text: messageOf(error) })
+    this.end({ state: this.#cancelled ? 'aborted' : 'failed', text: messageOf(this.notRun ?? error) })
   }
 
   /** Only the first ending counts. */

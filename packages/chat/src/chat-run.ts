@@ -85,7 +85,7 @@ export class ChatRun implements LiveRun, Origin {
     if (state === 'running') {
       if (this.#record.callCount++ < MOST_CALL_RECORDS) this.#places.set(callId, calls.length)
     } else if (state !== 'aborted') {
-      this.#counts[state].set(name, (this.#counts[state].get(name) ?? 0) + 1)
+      countOne(this.#counts[state], name)
     }
     const place = this.#places.get(callId)
     if (place === undefined) return
@@ -94,11 +94,21 @@ export class ChatRun implements LiveRun, Origin {
     if (state !== 'running') this.#places.delete(callId)
   }
 
-  endCalls(): { completed: CallCount[]; failed: CallCount[] } {
+  endCalls(): ReturnType<LiveRun['endCalls']> {
+    // The `run_code` call itself may have been stopped while it asked for wider access.
+    const calls = [this.call, ...this.live]
     for (const call of this.live) call.cancel()
-    const listed = (counts: Map<string, number>): CallCount[] =>
-      [...counts].map(([name, count]) => ({ name, count }))
-    return { completed: listed(this.#counts.done), failed: listed(this.#counts.failed) }
+    const counted = (some: readonly Call[]): CallCount[] => {
+      const counts = new Map<string, number>()
+      for (const { name } of some) countOne(counts, name)
+      return listed(counts)
+    }
+    return {
+      completed: listed(this.#counts.done),
+      failed: listed(this.#counts.failed),
+      unapproved: counted(calls.filter(call => call.notRun)),
+      unanswered: counted(calls.filter(call => call.leftFormOpen)),
+    }
   }
 
   noticeLines(): string[] {
@@ -150,4 +160,12 @@ export class ChatRun implements LiveRun, Origin {
       callEncoded: args => perform(args).then(completed => completed.encoded),
     }
   }
+}
+
+function countOne(counts: Map<string, number>, name: string): void {
+  counts.set(name, (counts.get(name) ?? 0) + 1)
+}
+
+function listed(counts: Map<string, number>): CallCount[] {
+  return [...counts].map(([name, count]) => ({ name, count }))
 }

@@ -123,7 +123,11 @@ export class DirectCalls {
       perform: async (args, call) => {
         const result = await path.perform(target, args, call).then(
           ({ value, encoded, content }) => successResult(value, encoded, content),
-          (error: unknown) => errorResult(error, settings),
+          // Callers know every aborted call by the one code, whether or not it ran.
+          (error: unknown): CallResult =>
+            call.notRun
+              ? { ...errorResult(call.notRun, settings), code: 'CALL_ABORTED' }
+              : errorResult(error, settings),
         )
         return withNotices(result, call.origin.notices.lines(settings.catalog))
       },

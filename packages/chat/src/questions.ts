@@ -115,8 +115,12 @@ export class Questions {
         if ('given' in settlement) resolve(settlement.given)
         else reject(settlement.error)
       }
-      const withdraw = (): void =>
+      const withdraw = (): void => {
+        if (call.cancelled && hasForm(question)) call.leftFormOpen = true
+        else if (call.cancelled)
+          call.notRun = new Refusal(this.parts.catalog, 'CALL_ABORTED_UNAPPROVED', { name: call.name })
         settle({ answer: 'withdrawn', error: this.#refusal('QUESTION_WITHDRAWN', question) })
+      }
       const stopListening = endings.map(ending => onAbort(ending, withdraw))
       this.#pending.set(questionId, { question, call, settle })
       call.origin.emit({ type: 'question-asked', question })

@@ -1,8 +1,8 @@
 import { messageOf } from '@oda/error-catalog'
 import { checkJson } from '@oda/lossless-json'
-import type { CallCount, RunOutcome, RunRequest } from '@oda/protocol'
+import type { RunOutcome, RunRequest } from '@oda/protocol'
 import type { Tables } from './calls/binding-table.js'
-import { CallQueue } from './calls/call-queue.js'
+import { CallQueue, type UnfinishedCalls } from './calls/call-queue.js'
 import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
@@ -94,7 +94,7 @@ export class Conversation {
   }
 
   /** Returns the calls that had not finished. */
-  end(): CallCount[] {
+  end(): UnfinishedCalls {
     this.#connection.stopListening()
     return this.#calls.end()
   }

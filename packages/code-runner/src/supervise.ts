@@ -42,7 +42,7 @@ export async function supervise(
   })
   let cause = await ending.reached
 
-  const abortedCalls = conversation.end()
+  const { abortedCalls, queuedCalls } = conversation.end()
   const ended = child.end().then(
     () => undefined,
     (error: unknown) =>
@@ -78,6 +78,7 @@ export async function supervise(
       denied: denials.any(),
     },
     ...(abortedCalls.length > 0 && { abortedCalls }),
+    ...(queuedCalls.length > 0 && { queuedCalls }),
   }
   return { outcome, diedUnused }
 }

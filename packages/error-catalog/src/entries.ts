@@ -23,6 +23,7 @@ import { serverFeatureEntries } from './entries/server-features.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 import { toolEntries } from './entries/tools.js'
+import { unansweredEntries } from './entries/unanswered.js'
 
 /** The entries, under the headings of the reference page. A code belongs to one area only. */
 export const areas = {
@@ -30,6 +31,7 @@ export const areas = {
   Programs: programEntries,
   Confinement: confinementEntries,
   'Tools and calls': callEntries,
+  'Questions that got no answer': unansweredEntries,
   'Lossless JSON': jsonEntries,
   'Schema violations': schemaEntries,
   'The schema DSL': dslEntries,

@@ -46,7 +46,14 @@ export interface LiveRun {
   /** The chat's tools, for the program. */
   readonly table: BindingTable
   /** Aborts the calls still in flight, withdraws their questions, and counts the calls that had ended. */
-  endCalls(): { completed: CallCount[]; failed: CallCount[] }
+  endCalls(): {
+    completed: CallCount[]
+    failed: CallCount[]
+    /** Calls that were waiting for approval, and so did not run. */
+    unapproved?: CallCount[]
+    /** Calls that had started, and were waiting for the answer to their tool's own question. */
+    unanswered?: CallCount[]
+  }
   /** The notices of the run and its calls, as the lines that the agent reads. */
   noticeLines?(): string[]
   end(outcome: RunOutcome, text: string): Required<RunRecord>

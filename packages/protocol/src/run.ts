@@ -44,5 +44,11 @@ export const runOutcomeSchema = z.object({
     .array(callCountSchema)
     .optional()
     .describe('Calls that were in flight or queued when the run ended. Absent if there were none.'),
+  queuedCalls: z
+    .array(callCountSchema)
+    .optional()
+    .describe(
+      'Those of abortedCalls that were still queued, and so never started. Absent if there were none.',
+    ),
 })
 export type RunOutcome = z.infer<typeof runOutcomeSchema>

@@ -61,6 +61,9 @@ describe('a call that asks', () => {
     })
     const result = await run('await tools.deploy()', { timeoutMs: 3000 })
     expect(result.value.failure).toEqual({ kind: 'timeout', message: 'execution deadline reached (3000ms)' })
+    expect(result.text.split('\n')[1]).toBe(
+      'The run ended while a question was open: the call to deploy had not been approved yet, and did not run.',
+    )
     expect(question.signal.aborted).toBe(true)
     expect(events).toContainEqual({
       type: 'question-settled',

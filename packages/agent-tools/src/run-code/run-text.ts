@@ -1,12 +1,10 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { CallCount, LogLine, RunOutcome, SandboxFacts } from '@oda/protocol'
+import type { LiveRun } from '@oda/protocol/internal'
 
 const BLOCK_LINES = 4096
 
-export interface EndedCalls {
-  readonly completed: readonly CallCount[]
-  readonly failed: readonly CallCount[]
-}
+type EndedCalls = ReturnType<LiveRun['endCalls']>
 
 /** A run's result as the agent reads it. */
 export function runText(
@@ -15,23 +13,43 @@ export function runText(
   calls: EndedCalls,
   catalog: Catalog,
 ): string {
-  const { failure, logs, sandbox, abortedCalls = [] } = outcome
+  const { failure, logs, sandbox } = outcome
   const printed = inBlocks(logs)
-  const aborted = countLine('Calls aborted because the run ended first', abortedCalls)
+  const unfinished = unfinishedLines(outcome, calls, catalog)
   if (failure) {
     return [
       `Error: ${catalog.message('RUN_FAILED', failure)}`,
       ...(printed.length > 0 ? ['Captured output:', ...printed] : []),
       ...countLine('Calls that had completed', calls.completed),
       ...countLine('Calls that had failed', calls.failed),
-      ...aborted,
+      ...unfinished,
       `File sandbox: ${sandbox.mode}`,
       ...sandboxLines(sandbox, catalog),
     ].join('\n')
   }
   const output = valueText === undefined ? printed : [...printed, valueText]
   if (output.length === 0) output.push(catalog.message('RESULT_EMPTY', {}))
-  return [...output, ...aborted, ...sandboxLines(sandbox, catalog)].join('\n')
+  return [...output, ...unfinished, ...sandboxLines(sandbox, catalog)].join('\n')
+}
+
+/** The calls that the run's end cut short. Beside an open question, those that never started are set apart. */
+function unfinishedLines(
+  { abortedCalls = [], queuedCalls = [] }: RunOutcome,
+  { unapproved = [], unanswered = [] }: EndedCalls,
+  catalog: Catalog,
+): string[] {
+  const queued = unapproved.length > 0 ? queuedCalls : []
+  const countIn = (counts: readonly CallCount[], name: string): number =>
+    counts.find(calls => calls.name === name)?.count ?? 0
+  const aborted = abortedCalls
+    .map(({ name, count }) => ({ name, count: count - countIn(unapproved, name) - countIn(queued, name) }))
+    .filter(({ count }) => count > 0)
+  return [
+    ...countLine('Calls aborted because the run ended first', aborted),
+    ...unanswered.map(calls => catalog.message('RESULT_FORM_OPEN', calls)),
+    ...unapproved.map(calls => catalog.message('RESULT_APPROVAL_OPEN', calls)),
+    ...countLine('Calls that were still queued, and did not run', queued),
+  ]
 }
 
 /** The lines, joined a block at a time: one list of millions of them would take more memory than their text. */

@@ -21,6 +21,12 @@ export interface CallPeer {
   hold(held: boolean): void
 }
 
+export interface UnfinishedCalls {
+  readonly abortedCalls: CallCount[]
+  /** Those of `abortedCalls` that had not started. */
+  readonly queuedCalls: CallCount[]
+}
+
 interface HeldCall extends ReceivedCall {
   readonly bytes: number
   name: string | undefined
@@ -83,19 +89,18 @@ export class CallQueue {
     if (this.#state !== 'ended') this.#peer.hold(this.#heldBytes > HELD_BYTES)
   }
 
-  /** Aborts the calls in flight, drops the waiting ones, and counts both by name. */
-  end(): CallCount[] {
+  /** Aborts the calls in flight, drops the waiting ones, and counts them by name. */
+  end(): UnfinishedCalls {
     this.#state = 'ended'
-    const counts = new Map<string, number>()
-    const count = (call: HeldCall): void => {
-      const name = call.name ?? knownName(call)
-      if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1)
+    const queued: HeldCall[] = []
+    for (let call = this.#first; call; call = call.next) queued.push(call)
+    const unfinished = {
+      abortedCalls: countByName([...this.#inFlight, ...queued]),
+      queuedCalls: countByName(queued),
     }
-    for (const call of this.#inFlight) count(call)
-    for (let call = this.#first; call; call = call.next) count(call)
     this.#first = this.#last = undefined
     if (this.#inFlight.size > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
-    return Array.from(counts, ([name, total]) => ({ name, count: total }))
+    return unfinished
   }
 
   #yield(): void {
@@ -139,6 +144,15 @@ export class CallQueue {
       return Promise.reject(error)
     }
   }
+}
+
+function countByName(calls: readonly HeldCall[]): CallCount[] {
+  const counts = new Map<string, number>()
+  for (const call of calls) {
+    const name = call.name ?? knownName(call)
+    if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1)
+  }
+  return Array.from(counts, ([name, count]) => ({ name, count }))
 }
 
 function knownName({ table, frame }: ReceivedCall): string | undefined {

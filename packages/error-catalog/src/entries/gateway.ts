@@ -46,7 +46,7 @@ export const gatewayEntries = {
     example: {
       subject: 'the call to web_fetch',
       problem: 'Request timed out',
-      how: `add "policy": { "web_fetch": "allow" } to Oda's config file and restart Oda`,
+      how: 'have the user run `oda allow web_fetch` in a terminal',
     },
   }),
   GATEWAY_STATE_INVALID: fixedEntry(
