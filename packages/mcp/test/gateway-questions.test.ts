@@ -12,14 +12,14 @@ const choicesOf = form => form.requestedSchema.properties.answer.enum
 
 describe.each(PAIRS)('over $transport in $revision', pair => {
   test('a question is put while the run stays alive, and only a yes lets the call go ahead', async () => {
-    const refusals = [{ action: 'decline' }, { action: 'cancel' }, accept('deny')]
+    const refusals = [{ action: 'decline' }, accept('deny')]
     const answers = [accept(), ...refusals]
     const { run, effects, forms } = await connected({ ...pair, answer: () => answers.shift() })
     expect(await run(FREE_THEN_ASK)).toBe('5')
     expect(forms[0].message).toBe('Allow the call to github.create_issue?\n\nArguments:\n{\n  "n": 5\n}')
-    expect(choicesOf(forms[0])).toEqual(['allow', 'allow-for-run', 'deny'])
+    expect(choicesOf(forms[0])).toEqual(['allow', 'allow-for-run', 'allow-for-chat', 'deny'])
     for (const _ of refusals) expect(await run(FREE_THEN_ASK)).toContain('the user declined the call to')
-    expect(effects).toEqual(['free 0', 'create_issue 5', 'free 0', 'free 0', 'free 0'])
+    expect(effects).toEqual(['free 0', 'create_issue 5', 'free 0', 'free 0'])
   })
 
   test('thirty calls stay within the round limit, and allowing for the run takes one question', async () => {
@@ -39,7 +39,7 @@ describe.each(PAIRS)('over $transport in $revision', pair => {
     const calls = [1, 2, 3].map(n => client.callTool({ name: 'github__create_issue', arguments: { n } }))
     expect((await Promise.all(calls)).map(result => result.isError)).toEqual([false, true, false])
     expect(effects.toSorted((a, b) => a.localeCompare(b))).toEqual(['create_issue 1', 'create_issue 3'])
-    expect(choicesOf(forms[0])).toEqual(['allow', 'deny'])
+    expect(choicesOf(forms[0])).toEqual(['allow', 'allow-for-chat', 'deny'])
   })
 
   test('wider access shows the reason and the program, and a package its code', async () => {
@@ -48,7 +48,7 @@ describe.each(PAIRS)('over $transport in $revision', pair => {
     expect(await run(START)).toMatch(/^running/)
     expect(forms[0].message).toContain('Reason: To save the report.\n\nProgram:\nreturn 41 + 1')
     expect(forms[1].message).toContain('Host half:\nreturn { apply() {} }')
-    expect(forms.flatMap(choicesOf)).not.toContain('allow-for-run')
+    expect(forms.flatMap(choicesOf)).toEqual(['allow', 'deny', 'allow', 'deny'])
   })
 
   test('a client that cannot ask is given the line of config', async () => {

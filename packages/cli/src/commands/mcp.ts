@@ -63,6 +63,7 @@ async function openGateway(
   page: OdaConsole | undefined,
 ): Promise<Gateway> {
   const { serveHttp, serveStdio } = await import('@oda/mcp')
+  const { allowCommand } = await import('../allow-command.js')
   const options: GatewayOptions = {
     async openChat(approve) {
       const chat = await openChat({ toolMode: flags.tools, approve })
@@ -70,6 +71,7 @@ async function openGateway(
       return chat
     },
     servers: serverNames(config),
+    allowCommand: name => allowCommand(name, flags),
     waitElsewhere: page !== undefined,
     maxResultCharacters: config.maxResultCharacters,
     log,

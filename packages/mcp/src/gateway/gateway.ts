@@ -10,6 +10,8 @@ export interface GatewayOptions {
   readonly maxResultCharacters?: number | undefined
   /** A question that the client cannot be asked stays open for `chat.controls.answer`, instead of being refused. */
   readonly waitElsewhere?: boolean | undefined
+  /** The command line that allows a tool without a restart, for the agent to pass on. Default: `oda allow NAME`. */
+  readonly allowCommand?: ((toolName: string) => string) | undefined
   /** How long the client has to answer a question. Default 15 minutes. A run's own deadline may come first. */
   readonly answerTimeoutMs?: number | undefined
   /** The longest silence between progress notifications. Default 10 seconds. */

@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Answer, ChatEvent, Question } from '@oda/protocol'
+import type { Approve, ChatEvent, Question } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
-import { isInRun } from './question-form.js'
+import { type NoAnswer, Unanswered } from './unanswered.js'
+import { type ClientResponse, mayAllowForRun } from './question-form.js'
 
 /** Questions that come this close together share a round. */
 const GATHER_MS = 20
@@ -11,14 +12,15 @@ const ROUND_QUESTIONS = 64
 
 export interface OpenQuestion {
   /** Its signal aborts once it is settled, here or elsewhere. */
-  readonly question: Question & { readonly signal: AbortSignal }
-  answer(answer: Answer): void
-  /** The client could not put it to the person. */
-  fail(error: unknown): void
+  readonly question: Parameters<Approve>[0]
+  respond(response: ClientResponse): void
+  /** No answer will come from the client. */
+  giveUp(reason: NoAnswer): void
 }
 
 /** The questions of one call that its client is still to answer, gathered into rounds. */
 export class OpenQuestions {
+  readonly unanswered = new Unanswered()
   readonly #asked = new Set<string>()
   readonly #open = new Set<OpenQuestion>()
   readonly #toolsAskedAbout = new Set<string>()
@@ -28,6 +30,7 @@ export class OpenQuestions {
   hear(event: ChatEvent): void {
     if (event.type === 'question-asked') this.#asked.add(event.question.questionId)
     if (event.type === 'question-settled') this.#asked.delete(event.questionId)
+    this.unanswered.hear(event)
   }
 
   owns(question: Question): boolean {
@@ -67,7 +70,7 @@ export class OpenQuestions {
     const round: OpenQuestion[] = []
     const byTool = new Map<string, OpenQuestion[]>()
     for (const open of this.#open) {
-      if (!isInRun(open.question)) round.push(open)
+      if (!mayAllowForRun(open.question)) round.push(open)
       else byTool.set(open.question.toolName, [...(byTool.get(open.question.toolName) ?? []), open])
     }
     for (const [toolName, questions] of byTool) {

@@ -11,13 +11,14 @@ import {
 } from '@modelcontextprotocol/server'
 import type { CallRequest, LiveCall } from './live-call.js'
 import type { OpenQuestion } from './open-questions.js'
-import { answerIn, formFor } from './question-form.js'
+import { formFor, isStanding, responseSchema } from './question-form.js'
 import type { Settings } from './settings.js'
 
 const MOST_WAITING = 1_000
 /** Ended calls are kept for a late or repeated answer. */
 const MOST_ENDED = 100
-/** Clients allow 8 to 10 rounds. */
+/** Clients allow 8 to 10 rounds. One that is sent more throws, and its agent never learns what the call had done. */
+const MOST_ROUNDS = 8
 const ROUNDS_BEFORE_WARNING = 4
 
 export type Reply = CallToolResult | InputRequiredResult
@@ -78,21 +79,31 @@ export class ParkedCalls {
   /** A question that got no answer stays open, and is in the next round. */
   #answer(parked: Parked, round: Round, responses: Record<string, unknown>): Promise<Reply> {
     clearTimeout(parked.expiry)
-    for (const open of round.questions) {
-      const answer = answerIn(responses[open.question.questionId])
-      if (answer !== undefined && parked.call.questions.take(open)) open.answer(answer)
-    }
+    const answered = round.questions.flatMap(open => {
+      const { data: response } = responseSchema.safeParse(responses[open.question.questionId])
+      return response && parked.call.questions.take(open) ? [{ open, response }] : []
+    })
+    // A standing answer settles the tool's other questions, so it must come after a no to any of them.
+    answered.sort((a, b) => Number(isStanding(a.response)) - Number(isStanding(b.response)))
+    for (const { open, response } of answered) open.respond(response)
     return this.#advance(parked)
   }
 
   async #advance(parked: Parked): Promise<Reply> {
     const { id, call, rounds } = parked
-    const step = await call.next()
+    let step = await call.next()
+    while ('questions' in step && rounds.length >= MOST_ROUNDS) {
+      for (const open of step.questions) {
+        call.questions.take(open)
+        open.giveUp({ why: 'rounds', rounds: MOST_ROUNDS })
+      }
+      step = await call.next()
+    }
     if ('questions' in step && rounds.length === 0) this.#keep(parked)
     if (this.#parked.has(id)) {
       parked.expiry = setTimeout(() => this.#free(parked), this.settings.answerTimeoutMs).unref()
     }
-    if ('result' in step) return step.result
+    if ('result' in step) return call.questions.unanswered.addedTo(step.result, this.settings.catalog)
     const index = rounds.push(step) - 1
     const requests = step.questions.map(({ question }) => {
       const form = formFor(question, this.settings.catalog, index >= ROUNDS_BEFORE_WARNING)

@@ -1,11 +1,14 @@
 import type { ServerContext } from '@modelcontextprotocol/server'
 import { type ChatEvent, subjectOf } from '@oda/protocol'
 import { cutMiddle } from './cut.js'
+import { formOf } from './question-form.js'
 
 /** The first few steps are each reported. After them a busy run is summed up this often. */
 const FIRST_STEPS = 10
 const THROTTLE_MS = 100
 const MESSAGE_CHARACTERS = 200
+/** A question that nobody answered also settles as `declined`. */
+const SETTLED = { allowed: 'answered yes', declined: 'closed without a yes', withdrawn: 'withdrawn' }
 
 /** The progress of one call, over all the requests that carry it. */
 export class Progress {
@@ -50,9 +53,9 @@ export class Progress {
   }
 
   #describe(event: ChatEvent): string | undefined {
-    if (event.type === 'question-asked') return `Waiting for approval of ${subjectOf(event.question)}`
-    if (event.type === 'question-settled')
-      return `The question was ${event.answer === 'allowed' ? 'answered yes' : event.answer}`
+    if (event.type === 'question-asked')
+      return `Waiting for ${formOf(event.question) ? 'an answer to' : 'approval of'} ${subjectOf(event.question)}`
+    if (event.type === 'question-settled') return `The question was ${SETTLED[event.answer]}`
     if ((event.type !== 'call-started' && event.type !== 'call-ended') || !event.call.runId) return undefined
     const { name, state } = event.call
     if (event.type === 'call-started') this.#started++

@@ -1,7 +1,8 @@
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
+import { messageOf } from '@oda/error-catalog'
 import type { LiveCall } from './live-call.js'
 import type { OpenQuestion } from './open-questions.js'
-import { answerIn, formFor } from './question-form.js'
+import { formFor, responseSchema } from './question-form.js'
 import type { Settings } from './settings.js'
 
 /** Revision 2025-11-25: the request stays open, and each question is a request to the client. Rounds have no limit. */
@@ -19,16 +20,16 @@ export function finishByAsking(
         { method: 'elicitation/create', params: formFor(question, settings.catalog) },
         { signal: question.signal, timeout: settings.answerTimeoutMs },
       )
-      open.answer(answerIn(response) ?? false)
+      open.respond(responseSchema.parse(response))
     } catch (error) {
-      open.fail(error)
+      open.giveUp({ why: 'failed', problem: messageOf(error) })
     }
   }
 
   return call.during(context, async () => {
     for (;;) {
       const step = await call.next()
-      if ('result' in step) return step.result
+      if ('result' in step) return call.questions.unanswered.addedTo(step.result, settings.catalog)
       await Promise.all(step.questions.map(push))
     }
   })

@@ -1,28 +1,42 @@
-import type { ElicitRequestFormParams } from '@modelcontextprotocol/server'
+import { type ElicitRequestFormParams, isSpecType } from '@modelcontextprotocol/server'
 import type { Catalog } from '@oda/error-catalog'
-import type { Answer, Question } from '@oda/protocol'
+import type { Answer, Form, Question } from '@oda/protocol'
+import { standingAnswers } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { cutMiddle } from './cut.js'
 
 const LABEL_CHARACTERS = 1_000
 const ARGUMENT_CHARACTERS = 8_000
 const CODE_CHARACTERS = 20_000
+const MESSAGE_CHARACTERS = 8_000
+export const SCHEMA_CHARACTERS = 100_000
 /** Control and direction characters, which could make a question read as something else. */
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu
 
 const CHOICES = {
   allow: 'Allow once',
   'allow-for-run': 'Allow this tool for the rest of this run',
+  'allow-for-chat': 'Allow this tool for the rest of this chat',
+  'allow-always': "Always allow this tool (saved in Oda's config)",
   deny: 'Deny',
 }
 
-const responseSchema = z.object({
+export const responseSchema = z.object({
   action: z.enum(['accept', 'decline', 'cancel']),
-  content: z.record(z.string(), z.unknown()).nullish(),
+  content: z.record(z.string(), z.json()).nullish(),
 })
+export type ClientResponse = z.infer<typeof responseSchema>
 
-export const isInRun = (question: Question): question is Question & { kind: 'tool' } =>
-  question.kind === 'tool' && question.runId !== undefined
+/** The form of a tool's own question. */
+export const formOf = (question: Question): Form | undefined =>
+  question.kind === 'tool' ? question.form : undefined
+
+export const mayAllowForRun = (question: Question): question is Question & { kind: 'tool' } =>
+  standingAnswers(question).includes('allow-for-run')
+
+/** A client that is sent any other form fails the whole call. */
+export const canBeShown = (form: Form): boolean =>
+  isSpecType.ElicitRequestFormParams(form) && JSON.stringify(form.requestedSchema).length <= SCHEMA_CHARACTERS
 
 /** `fewRoundsLeft`: the client may soon give up on a call that keeps asking. */
 export function formFor(
@@ -30,9 +44,11 @@ export function formFor(
   catalog: Catalog,
   fewRoundsLeft = false,
 ): ElicitRequestFormParams {
-  const choices = Object.entries(CHOICES).filter(([value]) => value !== 'allow-for-run' || isInRun(question))
+  if (question.kind === 'tool' && question.form)
+    return toolsOwnForm(question.toolName, question.form, catalog)
+  const choices = ['allow', ...standingAnswers(question), 'deny'] as const
   const paragraphs = describe(question, catalog)
-  if (fewRoundsLeft && isInRun(question)) {
+  if (fewRoundsLeft && mayAllowForRun(question)) {
     paragraphs.push(
       `Your client may give up after a few more questions. "${CHOICES['allow-for-run']}" avoids that.`,
     )
@@ -40,8 +56,8 @@ export function formFor(
   const answer = {
     type: 'string' as const,
     title: 'Answer',
-    enum: choices.map(([value]) => value),
-    enumNames: choices.map(([, title]) => title),
+    enum: [...choices],
+    enumNames: choices.map(choice => CHOICES[choice]),
     default: 'allow',
   }
   return {
@@ -51,26 +67,36 @@ export function formFor(
   }
 }
 
-/** Accepting is a yes, unless the content says otherwise in any way. What is no response at all is `undefined`. */
-export function answerIn(response: unknown): Answer | undefined {
-  const parsed = responseSchema.safeParse(response)
-  if (!parsed.success) return undefined
-  const { answer, ...others } = parsed.data.content ?? {}
+/** The answer to one of Oda's own questions. Accepting is a yes, unless the content says otherwise in any way. */
+export function answerIn({ action, content }: ClientResponse): Answer {
+  const { answer, ...others } = content ?? {}
   const saysNo = (value: unknown): boolean =>
     value === false || (typeof value === 'string' && /^(no|false|deny|decline|reject|cancel)$/i.test(value))
-  if (parsed.data.action !== 'accept' || Object.values(others).some(saysNo)) return false
-  if (answer === 'allow-for-run') return answer
+  if (action !== 'accept' || Object.values(others).some(saysNo)) return false
+  if (answer === 'allow-for-run' || answer === 'allow-for-chat' || answer === 'allow-always') return answer
   return (answer ?? '') === '' || answer === 'allow' || answer === true
 }
 
-/** The line of config that makes a question needless. */
-export function howToAllow(question: Question): string {
-  const name = question.kind === 'tool' ? question.toolName : 'package_run'
-  const line =
-    question.kind === 'wider-access'
-      ? `"mode": "${question.access}"`
-      : `"policy": { ${JSON.stringify(name)}: "allow" }`
-  return `have the user add ${line} to Oda's config file and restart Oda`
+export const isStanding = (response: ClientResponse): boolean => typeof answerIn(response) === 'string'
+
+/** Every line of the tool's message is quoted, so that none can pass for Oda's words. */
+function toolsOwnForm(toolName: string, form: Form, catalog: Catalog): ElicitRequestFormParams {
+  const shown = (text: string, limit = LABEL_CHARACTERS): string =>
+    cutMiddle(visible(text), limit, cut => catalog.message('GATEWAY_FORM_CUT', cut))
+  // Field names and choices' values go back to the tool, so only the labels are changed.
+  const withLabelsShown = (key: string, value: unknown): unknown => {
+    if (key === 'enumNames' && Array.isArray(value)) return value.map(name => shown(String(name)))
+    return (key === 'title' || key === 'description') && typeof value === 'string' ? shown(value) : value
+  }
+  const name = shown(toolName.replace(/\s+/g, ' '))
+  const quoted = shown(form.message, MESSAGE_CHARACTERS).replace(/^/gm, '> ')
+  return {
+    mode: 'form',
+    message: `The tool ${name} asks you this. The question is not Oda's, and your answer goes to that tool and its server.\n\n${quoted}`,
+    requestedSchema: JSON.parse(
+      JSON.stringify(form.requestedSchema, withLabelsShown),
+    ) as ElicitRequestFormParams['requestedSchema'],
+  }
 }
 
 function describe(question: Question, catalog: Catalog): string[] {

@@ -1,6 +1,7 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { LONGEST_TIMER_MS } from '@oda/util/internal'
 import type { GatewayOptions } from './gateway.js'
+import { plainAllowCommand } from './how-to-allow.js'
 
 export interface ServingOptions extends GatewayOptions {
   /** Why the chat has less access than the person chose. The agent reads it at the start and after each failure. */
@@ -30,6 +31,7 @@ export function settingsOf(options: ServingOptions): Settings {
       MOST_CHARACTERS,
     ),
     waitElsewhere: options.waitElsewhere ?? false,
+    allowCommand: options.allowCommand ?? plainAllowCommand,
     answerTimeoutMs: checkedAmount(catalog, 'answerTimeoutMs', answerTimeoutMs),
     heartbeatMs: checkedAmount(catalog, 'heartbeatMs', heartbeatMs),
     log: options.log ?? ((): void => {}),

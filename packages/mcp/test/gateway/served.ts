@@ -22,7 +22,7 @@ export const program = (code, more = {}) => ({
 })
 
 /** A real runtime behind a gateway. `effects` lists what its tools did, in order. */
-export async function serve({ transport, toolMode = 'code', mode = 'full-access', ...options }) {
+export async function serve({ transport, toolMode = 'code', mode = 'full-access', allowAlways, ...options }) {
   const workspace = tempFolder()
   const effects = []
   const tool = (name, policy) => ({
@@ -45,6 +45,7 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
   const oda = await createOda({
     workspace,
     mode,
+    allowAlways,
     tools: [tool('free', 'allow'), hang],
     log: () => {},
     limits: { spares: 0 },
@@ -100,9 +101,9 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
   return { oda, gateway, chats, effects, stdin, stdout, connect }
 }
 
-export async function connected({ revision, answer, listChanged, name, ...options }) {
+export async function connected({ revision, answer, listChanged, name, inputRequired, ...options }) {
   const served = await serve(options)
-  return { ...served, ...(await served.connect({ revision, answer, listChanged, name })) }
+  return { ...served, ...(await served.connect({ revision, answer, listChanged, name, inputRequired })) }
 }
 
 export const isClosed = async chat => (await chat.controls.call('free')).code === 'CHAT_CLOSED'
