@@ -99,6 +99,7 @@ export const methods = {
   stopRun: method(runRef, z.boolean()),
   question: method(questionRef, z.object({ question: questionSchema, runTitle: z.string().optional() })),
   answer: method(questionRef.extend({ answer: answerSchema }), z.boolean()),
+  fill: method(questionRef.extend({ content: z.record(z.string(), jsonValueSchema) }), z.boolean()),
   tools: method(
     z.object({ mode: accessModeSchema }),
     z.array(z.object({ name: z.string(), description: z.string() })),

@@ -1,7 +1,9 @@
 import { openSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { ReadStream } from 'node:tty'
-import type { Answer, Question } from '@oda/protocol'
+import type { Answer, Approve, Question } from '@oda/protocol'
+import { formFields, type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
+import { type AskLine, fillIn } from './form.js'
 import { printable } from './printable.js'
 import { style } from './style.js'
 
@@ -16,23 +18,39 @@ export function openKeyboard(): ReadStream | undefined {
   }
 }
 
-/** Shows the whole of what is asked, and reads a line. Anything but a yes is a no. */
-export async function prompt(question: Question, keyboard: ReadStream, signal: AbortSignal): Promise<Answer> {
-  const forRun = question.kind === 'tool' && question.runId !== undefined
+const STANDING: Record<StandingAnswer, { readonly shown: string; readonly typed: readonly string[] }> = {
+  'allow-for-run': { shown: '[a]ll such calls in this run', typed: ['a', 'all'] },
+  'allow-for-chat': { shown: 'in this [c]hat', typed: ['c', 'chat'] },
+  'allow-always': { shown: 'al[w]ays', typed: ['w', 'always'] },
+}
+
+/** Shows the whole of what is asked, and reads the answer. Anything but a yes is a no. */
+export async function prompt(question: Parameters<Approve>[0], keyboard: ReadStream): Promise<Answer> {
+  const { signal } = question
+  const ask: AskLine = async label => {
+    process.stderr.write(label)
+    const typed = await readLine(keyboard, signal)
+    if (typed === undefined) process.stderr.write(signal.aborted ? '(withdrawn)\n' : '\n')
+    return typed
+  }
+  const form = question.kind === 'tool' ? question.form : undefined
+  const standing = standingAnswers(question)
+  const choices = ['[y]es', ...standing.map(answer => STANDING[answer].shown), '[N]o'].join(', ')
   const [heading, details] = wording(question)
-  const choices = forRun ? '[y]es, [a]ll such calls in this run, [N]o' : '[y]es, [N]o'
   const body = printable(details).replace(/^/gm, '  │ ')
-  process.stderr.write(`${style('yellow', `? ${printable(heading)}`)}\n${body}\n  Allow? ${choices}: `)
-  const typed = await readLine(keyboard, signal)
-  if (typed === undefined) process.stderr.write(signal.aborted ? '(withdrawn)\n' : '\n')
-  const word = typed?.trim().toLowerCase()
-  if (forRun && (word === 'a' || word === 'all')) return 'allow-for-run'
-  return word === 'y' || word === 'yes'
+  const label = `${style('yellow', `? ${printable(heading)}`)}\n${body}\n  ${form ? 'Answer' : 'Allow'}? ${choices}: `
+  const word = (await ask(label))?.trim().toLowerCase() ?? ''
+  const isYes = word === 'y' || word === 'yes'
+  if (!form) return standing.find(answer => STANDING[answer].typed.includes(word)) ?? isYes
+  const content = isYes && (await fillIn(formFields(form.requestedSchema), ask))
+  if (content) question.fill?.(content)
+  return false
 }
 
 function wording(question: Question): [heading: string, details: string] {
   switch (question.kind) {
     case 'tool':
+      if (question.form) return [`${question.toolName} asks`, question.form.message]
       return [`Call ${question.toolName}`, JSON.stringify(question.args, null, 2)]
     case 'wider-access':
       return [`Run once with ${question.access}: ${question.reason}`, question.program]

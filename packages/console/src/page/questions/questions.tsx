@@ -1,4 +1,5 @@
 import type { Answer, Question } from '@oda/protocol'
+import { formFields, type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { QuestionRef } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
@@ -7,10 +8,17 @@ import { Icon } from '../parts/icon.js'
 import { Problem, Section } from '../parts/layout.js'
 import { Halves } from '../plugins/halves.js'
 import { count, modeNames, visible } from '../words.js'
+import { contentOf, FormFields } from './form-fields.js'
 
 const MOST_SHOWN = 3
 /** A card that appears under the pointer must not take a click that was meant for something else. */
 const SETTLE_MS = 400
+
+const STANDING_LABELS: Record<StandingAnswer, string> = {
+  'allow-for-run': 'Allow for this run',
+  'allow-for-chat': 'Allow for this chat',
+  'allow-always': 'Always allow',
+}
 
 /** The open questions, oldest first, above whichever view is showing. */
 export function Questions({ questions }: { questions: readonly QuestionRef[] }): ReactNode {
@@ -39,6 +47,7 @@ function QuestionCard({ open, place }: { open: QuestionRef; place: number }): Re
   const waiting = settledAt !== place || action.busy
   const choice = (label: string, answer: Answer, className = ''): ReactNode => (
     <button
+      key={label}
       type="button"
       className={className}
       disabled={waiting}
@@ -50,6 +59,8 @@ function QuestionCard({ open, place }: { open: QuestionRef; place: number }): Re
       {label}
     </button>
   )
+  const form = question.kind === 'tool' ? question.form : undefined
+  const fields = form && formFields(form.requestedSchema)
   const heading = visible(headingOf(question))
   return (
     <article className="card question" aria-label={heading}>
@@ -58,15 +69,30 @@ function QuestionCard({ open, place }: { open: QuestionRef; place: number }): Re
         <h2>{heading}</h2>
         {runTitle && <span className="meta">Asked by “{runTitle}”</span>}
       </header>
-      <div className="body">
+      <form
+        className="body"
+        onSubmit={event => {
+          event.preventDefault()
+          const content = contentOf(event.currentTarget, fields ?? [])
+          focusAbove(event.currentTarget)
+          action.perform(() => api('fill', { ...open, content }))
+        }}
+      >
         <Subject question={question} />
+        {fields && <FormFields fields={fields} />}
         <Problem text={action.error} />
         <div className="row">
-          {choice(question.kind === 'package' ? 'Start' : 'Allow once', true, 'primary')}
-          {question.kind === 'tool' && question.runId && choice('Allow for this run', 'allow-for-run')}
+          {fields ? (
+            <button type="submit" className="primary" disabled={waiting}>
+              Send
+            </button>
+          ) : (
+            choice(question.kind === 'package' ? 'Start' : 'Allow once', true, 'primary')
+          )}
+          {standingAnswers(question).map(answer => choice(STANDING_LABELS[answer], answer))}
           {choice('Decline', false)}
         </div>
-      </div>
+      </form>
     </article>
   )
 }
@@ -81,7 +107,7 @@ function focusAbove(button: HTMLElement): void {
 function headingOf(question: Question): string {
   switch (question.kind) {
     case 'tool':
-      return `Call ${question.toolName}?`
+      return question.form ? `${question.toolName} asks` : `Call ${question.toolName}?`
     case 'wider-access':
       return `Run once with ${modeNames[question.access]}?`
     case 'package':
@@ -92,7 +118,7 @@ function headingOf(question: Question): string {
 function Subject({ question }: { question: Question }): ReactNode {
   switch (question.kind) {
     case 'tool':
-      return <Data value={question.args} label="Arguments" />
+      return question.form ? <blockquote>{visible(question.form.message)}</blockquote> : <Data value={question.args} label="Arguments" />
     case 'wider-access':
       return (
         <>
