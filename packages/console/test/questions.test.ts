@@ -51,6 +51,49 @@ inBrowser('an approval card', () => {
     expect([await page.locator('img').count(), faults]).toEqual([0, []])
   })
 
+  test('can allow a tool for the chat, or always where that can be stored', async () => {
+    const stored = []
+    const both = [...tools, { ...tools[0], name: 'drop' }]
+    const { run, url } = await setUp({ tools: both, allowAlways: name => void stored.push(name) })
+    const { page } = await openPage(url)
+    const first = run('Ship', 'await tools.deploy({}); await tools.drop({})')
+    await page.getByRole('article', { name: 'Call deploy?' }).getByText('Allow for this chat').click()
+    await page.getByRole('article', { name: 'Call drop?' }).getByText('Always allow').click()
+    await first
+    expect((await run('Again', 'await tools.deploy({}); return tools.drop({})')).text).toBe('shipped')
+    expect(stored).toEqual(['drop'])
+  })
+
+  test("for a tool's own question is a form, which is sent only when its required fields are filled in", async () => {
+    const properties = {
+      name: { type: 'string', title: '<b>Name</b>' },
+      elements: { type: 'integer', default: 2 },
+      note: { type: 'string', description: 'Anything else.' },
+      gift: { type: 'boolean' },
+      size: { type: 'string', enum: ['s', 'l'], enumNames: ['Small', 'Large'] },
+      extras: { type: 'array', items: { anyOf: [{ const: 'a', title: 'Bow' }, { const: 'b', title: 'Card' }] } },
+    }
+    const form = { message: 'Who is it for?', requestedSchema: { type: 'object', properties, required: ['name'] } }
+    const order = { name: 'order', description: 'Order.', execute: (_, { ask }) => ask(form) }
+    const { chat, url } = await setUp({ tools: [order] })
+    const { page, faults } = await openPage(url)
+    const calling = chat.call('order')
+    const card = page.getByRole('article', { name: 'order asks' })
+    await card.getByRole('button', { name: 'Send' }).click()
+    expect(await card.getByRole('button').allTextContents()).toEqual(['Send', 'Decline'])
+    await card.getByLabel('<b>Name</b>').fill('Ada')
+    await card.getByLabel('gift').check()
+    await card.getByLabel('size').selectOption('Large')
+    await card.getByLabel('extras').selectOption(['Bow', 'Card'])
+    await page.screenshot({ path: '/tmp/lead-form.png' })
+    await card.getByRole('button', { name: 'Send' }).click()
+    expect((await calling).value).toEqual({
+      action: 'accept',
+      content: { name: 'Ada', elements: 2, gift: true, size: 'l', extras: ['a', 'b'] },
+    })
+    expect(faults).toEqual([])
+  })
+
   test('for a package shows both halves, and nothing starts before the answer', async () => {
     const { chat, url } = await setUp()
     const { page } = await openPage(url)

@@ -27,4 +27,13 @@ export const consoleEntries = {
     'the browser half must return a Plugin function or an object with apply(ctx) — did you forget `return`?',
     'End the half by returning its plugin.',
   ),
+  CONSOLE_NO_AGENTS: fixedEntry(
+    "no running agent has a page. Add --console to Oda's arguments in the MCP client, and restart the client.",
+    'Start the agent\'s Oda as oda mcp --console, with the same home and config folders as this terminal.',
+  ),
+  CONSOLE_NOT_PUBLISHED: entry<{ problem: string }>({
+    message: ({ problem }) => `oda console will not find this agent's page: ${problem}`,
+    fix: "Use the address on stderr, or keep Oda's config folder writable and outside the workspace.",
+    example: { problem: 'EACCES: permission denied' },
+  }),
 }
