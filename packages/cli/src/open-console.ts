@@ -5,7 +5,10 @@ import { messageOf } from '@oda/error-catalog'
 import { redactTokenIn } from './printed-token.js'
 import type { Session } from './session.js'
 
-export async function startPage({ oda, mode, openChat, config }: Session, port?: number): Promise<OdaConsole> {
+export async function startPage(
+  { oda, mode, openChat, config }: Session,
+  port?: number,
+): Promise<OdaConsole> {
   const { startConsole } = await import('@oda/console')
   const page = await startConsole({ workspace: oda.workspace, mode, port, openChat })
   redactTokenIn(page.url, config.secrets)

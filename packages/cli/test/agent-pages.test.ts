@@ -30,13 +30,12 @@ test('oda console gives the address of each running agent, and of none that has 
   const second = await startAgent(env.XDG_CONFIG_HOME, ['--console'])
   const { seen } = start(['console'], { env })
   await expect.poll(() => seen.stdout).toContain(second.url)
-  expect(seen.stdout.split('\n')).toEqual([
+  expect(seen.stdout.trimEnd().split('\n')).toEqual([
     expect.stringMatching(/^http:\S+$/),
     'That page has no agent. To watch a running agent and answer its questions, open its own:',
     ...[first, second].map(({ url, cwd, pid }) =>
       expect.stringContaining(`${url}  in "${cwd}", process ${pid}, since `),
     ),
-    '',
   ])
   const folder = join(env.XDG_CONFIG_HOME, 'oda/consoles')
   expect(readdirSync(folder).map(name => statSync(join(folder, name)).mode & 0o777)).toEqual([0o600, 0o600])
@@ -72,10 +71,13 @@ test.each(backends)("no program reads the address, not even an earlier agent's, 
   for (const agent of [earlier, own]) expect(await agent.run(code)).toMatch(/^false,false,false/)
 })
 
-test.runIf(backends.includes('landlock'))('the address is not left where the sandbox cannot hide it', async () => {
-  const home = tempFolder()
-  const args = ['--backend', 'landlock', '--mode', 'workspace-write', '--workspace', home, '--console']
-  const agent = await startAgent(home, args)
-  expect(agent.stderr).toContain("oda: oda console will not find this agent's page: ")
-  expect(readdirSync(join(home, 'oda'))).toEqual([])
-})
+test.runIf(backends.includes('landlock'))(
+  'the address is not left where the sandbox cannot hide it',
+  async () => {
+    const home = tempFolder()
+    const args = ['--backend', 'landlock', '--mode', 'workspace-write', '--workspace', home, '--console']
+    const agent = await startAgent(home, args)
+    expect(agent.stderr).toContain("oda: oda console will not find this agent's page: ")
+    expect(readdirSync(join(home, 'oda'))).toEqual([])
+  },
+)

@@ -1,4 +1,4 @@
-import { formFields } from '@oda/protocol/internal'
+import { formFields } from '@oda/protocol'
 import { expect, test } from 'vitest'
 import { fillIn } from '../src/terminal/form.js'
 
@@ -8,7 +8,13 @@ const fields = formFields({
     count: { type: 'integer', default: 2 },
     price: { type: 'number' },
     gift: { type: 'boolean' },
-    size: { type: 'string', oneOf: [{ const: 's', title: 'Small' }, { const: 'l', title: 'Large' }] },
+    size: {
+      type: 'string',
+      oneOf: [
+        { const: 's', title: 'Small' },
+        { const: 'l', title: 'Large' },
+      ],
+    },
     extras: { type: 'array', items: { enum: ['a', 'b', 'c'] } },
   },
   required: ['name'],
@@ -19,7 +25,10 @@ test('a form on the terminal asks again until each field fits, and leaves out wh
   const labels = []
   const content = await fillIn(fields, async label => labels.push(label) && typed.shift())
   expect(content).toEqual({ name: 'Ada', count: 2, gift: false, size: 'l', extras: ['a', 'c'] })
-  expect(labels.slice(0, 2)).toEqual(['  │ Name: Yours\\u001b[2J\n  (required): ', '  That does not fit. Again: '])
+  expect(labels.slice(0, 2)).toEqual([
+    '  │ Name: Yours\\u001b[2J\n  (required): ',
+    '  That does not fit. Again: ',
+  ])
   expect(labels).toContain('  │ size\n  │ 1. Small\n  │ 2. Large\n  (a number from the list; optional): ')
 })
 

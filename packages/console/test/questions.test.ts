@@ -71,9 +71,20 @@ inBrowser('an approval card', () => {
       note: { type: 'string', description: 'Anything else.' },
       gift: { type: 'boolean' },
       size: { type: 'string', enum: ['s', 'l'], enumNames: ['Small', 'Large'] },
-      extras: { type: 'array', items: { anyOf: [{ const: 'a', title: 'Bow' }, { const: 'b', title: 'Card' }] } },
+      extras: {
+        type: 'array',
+        items: {
+          anyOf: [
+            { const: 'a', title: 'Bow' },
+            { const: 'b', title: 'Card' },
+          ],
+        },
+      },
     }
-    const form = { message: 'Who is it for?', requestedSchema: { type: 'object', properties, required: ['name'] } }
+    const form = {
+      message: 'Who is it for?',
+      requestedSchema: { type: 'object', properties, required: ['name'] },
+    }
     const order = { name: 'order', description: 'Order.', execute: (_, { ask }) => ask(form) }
     const { chat, url } = await setUp({ tools: [order] })
     const { page, faults } = await openPage(url)
@@ -85,7 +96,6 @@ inBrowser('an approval card', () => {
     await card.getByLabel('gift').check()
     await card.getByLabel('size').selectOption('Large')
     await card.getByLabel('extras').selectOption(['Bow', 'Card'])
-    await page.screenshot({ path: '/tmp/lead-form.png' })
     await card.getByRole('button', { name: 'Send' }).click()
     expect((await calling).value).toEqual({
       action: 'accept',

@@ -32,7 +32,10 @@ const fieldSchema = choicesSchema.extend({
   items: lenient(choicesSchema),
 })
 
-const formSchema = z.object({ properties: lenient(z.record(z.string(), lenient(fieldSchema))), required: texts })
+const formSchema = z.object({
+  properties: lenient(z.record(z.string(), lenient(fieldSchema))),
+  required: texts,
+})
 
 /** The fields of a form's `requestedSchema`. One whose schema cannot be read is a text field. */
 export function formFields(requestedSchema: JsonObject): FormField[] {

@@ -84,6 +84,7 @@ export type {
   Sandbox,
 } from './confinement.js'
 export { type ChatEvent, chatEventSchema } from './events.js'
+export { type FormField, formFields } from './form-fields.js'
 export { callExpression, plainNameSchema, toolNameSchema } from './names.js'
 export {
   packageCodeSchema,
@@ -103,6 +104,8 @@ export {
   type Question,
   type QuestionDraft,
   questionSchema,
+  type StandingAnswer,
+  standingAnswers,
   subjectOf,
 } from './questions.js'
 export {

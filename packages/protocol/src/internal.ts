@@ -1,5 +1,4 @@
 export type { ChatInside, ListedTool, LiveRun, ProgramTool } from './chat-inside.js'
-export { type FormField, formFields } from './form-fields.js'
 export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { providerNames } from './provider-names.js'
 export { type StandingAnswer, standingAnswers } from './questions.js'

@@ -19,7 +19,8 @@ Examples:
   oda console --port 4100 --package examples/packages/site-watch
   oda mcp --console       the same page, showing a live agent's chat`
 
-const AGENTS_HEADING = 'That page has no agent. To watch a running agent and answer its questions, open its own:'
+const AGENTS_HEADING =
+  'That page has no agent. To watch a running agent and answer its questions, open its own:'
 
 export function addConsoleCommand(program: Command, finish: Finish): void {
   const command = program
@@ -57,8 +58,9 @@ export function addConsoleCommand(program: Command, finish: Finish): void {
 
 async function agentLines(): Promise<string[]> {
   const { runningPages } = await import('../agent-pages.js')
-  return (await runningPages()).map(
-    ({ url, workspace, pid, startedAt }) =>
-      printable(`${url}  in ${JSON.stringify(workspace)}, process ${pid}, since ${new Date(startedAt).toLocaleString()}`),
+  return (await runningPages()).map(({ url, workspace, pid, startedAt }) =>
+    printable(
+      `${url}  in ${JSON.stringify(workspace)}, process ${pid}, since ${new Date(startedAt).toLocaleString()}`,
+    ),
   )
 }

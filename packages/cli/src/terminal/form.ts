@@ -1,11 +1,17 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import type { FormField } from '@oda/protocol/internal'
+import type { FormField } from '@oda/protocol'
 import { printable } from './printable.js'
 
 /** Shows a label and resolves to the typed line, or to nothing if no more can be typed. */
 export type AskLine = (label: string) => Promise<string | undefined>
 
-const HINTS = { string: '', number: 'a number', integer: 'a whole number', boolean: 'y or n', array: 'numbers, with commas between' }
+const HINTS = {
+  string: '',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'y or n',
+  array: 'numbers, with commas between',
+}
 
 /** Asks for each field until it has a value that fits. Resolves to nothing if the typing ends first. */
 export async function fillIn(fields: readonly FormField[], ask: AskLine): Promise<JsonObject | undefined> {
@@ -23,8 +29,12 @@ export async function fillIn(fields: readonly FormField[], ask: AskLine): Promis
 }
 
 function labelOf({ label, description, required, type, choices, preset }: FormField): string {
-  const about = [[label, description].filter(Boolean).join(': '), ...choices.map((choice, index) => `${index + 1}. ${choice.label}`)]
-  const whenEmpty = preset === undefined ? (required ? 'required' : 'optional') : `default ${JSON.stringify(preset)}`
+  const about = [
+    [label, description].filter(Boolean).join(': '),
+    ...choices.map((choice, index) => `${index + 1}. ${choice.label}`),
+  ]
+  const whenEmpty =
+    preset === undefined ? (required ? 'required' : 'optional') : `default ${JSON.stringify(preset)}`
   const hints = [type === 'string' && choices.length > 0 ? 'a number from the list' : HINTS[type], whenEmpty]
   return printable(`${about.join('\n').replace(/^/gm, '  │ ')}\n  (${hints.filter(Boolean).join('; ')}): `)
 }

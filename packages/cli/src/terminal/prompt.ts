@@ -1,8 +1,14 @@
 import { openSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { ReadStream } from 'node:tty'
-import type { Answer, Approve, Question } from '@oda/protocol'
-import { formFields, type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
+import {
+  type Answer,
+  type Approve,
+  formFields,
+  type Question,
+  type StandingAnswer,
+  standingAnswers,
+} from '@oda/protocol'
 import { type AskLine, fillIn } from './form.js'
 import { printable } from './printable.js'
 import { style } from './style.js'

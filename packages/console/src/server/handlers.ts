@@ -101,7 +101,8 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
       return { question: { ...question, args }, runTitle }
     },
     answer: ({ chatId, questionId, answer }) => chats.get(chatId).chat.controls.answer(questionId, answer),
-    fill: ({ chatId, questionId, content }) => chats.get(chatId).chat.controls.fill?.(questionId, content) ?? false,
+    fill: ({ chatId, questionId, content }) =>
+      chats.get(chatId).chat.controls.fill?.(questionId, content) ?? false,
     tools: async ({ mode }) =>
       (await chats.forEditor(mode)).controls.tools().map(({ name, description }) => ({
         name,

@@ -29,7 +29,7 @@ export const consoleEntries = {
   ),
   CONSOLE_NO_AGENTS: fixedEntry(
     "no running agent has a page. Add --console to Oda's arguments in the MCP client, and restart the client.",
-    'Start the agent\'s Oda as oda mcp --console, with the same home and config folders as this terminal.',
+    "Start the agent's Oda as oda mcp --console, with the same home and config folders as this terminal.",
   ),
   CONSOLE_NOT_PUBLISHED: entry<{ problem: string }>({
     message: ({ problem }) => `oda console will not find this agent's page: ${problem}`,

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import type { FormField } from '@oda/protocol/internal'
+import type { FormField } from '@oda/protocol'
 import type { ReactNode } from 'react'
 import { visible } from '../words.js'
 
@@ -21,14 +21,22 @@ export function FormFields({ fields }: { fields: readonly FormField[] }): ReactN
 function Control({ field, name }: { field: FormField; name: string }): ReactNode {
   const { type, required, choices, preset } = field
   if (type === 'boolean') return <input type="checkbox" name={name} defaultChecked={preset === true} />
-  const presets = [preset].flat().flatMap(one => (typeof one === 'string' || typeof one === 'number' ? String(one) : []))
+  const presets = [preset]
+    .flat()
+    .flatMap(one => (typeof one === 'string' || typeof one === 'number' ? String(one) : []))
   if (type !== 'array' && choices.length === 0) {
-    const kind = type === 'string' ? { type: 'text' } : { type: 'number', step: type === 'integer' ? 1 : 'any' }
+    const kind =
+      type === 'string' ? { type: 'text' } : { type: 'number', step: type === 'integer' ? 1 : 'any' }
     return <input {...kind} name={name} required={required} defaultValue={presets[0]} autoComplete="off" />
   }
   const multiple = type === 'array'
   return (
-    <select name={name} required={required} multiple={multiple} defaultValue={multiple ? presets : presets[0]}>
+    <select
+      name={name}
+      required={required}
+      multiple={multiple}
+      defaultValue={multiple ? presets : presets[0]}
+    >
       {!multiple && <option value="">Choose</option>}
       {choices.map(({ value, label }) => (
         <option key={value} value={value}>

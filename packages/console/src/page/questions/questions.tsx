@@ -1,5 +1,4 @@
-import type { Answer, Question } from '@oda/protocol'
-import { formFields, type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
+import { type Answer, formFields, type Question, type StandingAnswer, standingAnswers } from '@oda/protocol'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { QuestionRef } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
@@ -118,7 +117,11 @@ function headingOf(question: Question): string {
 function Subject({ question }: { question: Question }): ReactNode {
   switch (question.kind) {
     case 'tool':
-      return question.form ? <blockquote>{visible(question.form.message)}</blockquote> : <Data value={question.args} label="Arguments" />
+      return question.form ? (
+        <blockquote>{visible(question.form.message)}</blockquote>
+      ) : (
+        <Data value={question.args} label="Arguments" />
+      )
     case 'wider-access':
       return (
         <>
