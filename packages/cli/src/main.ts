@@ -8,6 +8,7 @@ import { addLoginCommand } from './commands/login.js'
 import { addMcpCommand } from './commands/mcp.js'
 import { addPackageCommand } from './commands/package.js'
 import { addRunCommand } from './commands/run.js'
+import { addSetupCommand } from './commands/setup.js'
 import { addToolsCommand } from './commands/tools.js'
 import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Finish, UsageError } from './exit.js'
 import { addSharedFlags } from './flags.js'
@@ -16,6 +17,7 @@ import { printable } from './terminal/printable.js'
 
 const EXAMPLES = `
 Examples:
+  oda setup                                    put Oda into your MCP clients
   oda run -e 'return await tools.list_files({ glob: "*.md" })'
   oda run report.ts --mode workspace-write     let the program change files here
   oda tools search                             find tools and see how to call them
@@ -41,6 +43,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .exitOverride()
   addSharedFlags(program)
   for (const add of [
+    addSetupCommand,
     addRunCommand,
     addToolsCommand,
     addMcpCommand,

@@ -22,6 +22,7 @@ import { serverCommandEntries } from './entries/server-commands.js'
 import { serverFeatureEntries } from './entries/server-features.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
+import { setupEntries } from './entries/setup.js'
 import { toolEntries } from './entries/tools.js'
 import { unansweredEntries } from './entries/unanswered.js'
 
@@ -44,6 +45,7 @@ export const areas = {
   'The config': configEntries,
   "A server's command": serverCommandEntries,
   'Changing the policy': policyEntries,
+  'Setting clients up': setupEntries,
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
   "Servers' instructions, questions and resources": serverFeatureEntries,

@@ -26,22 +26,21 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
       'check that programs can run confined, what the sandbox cannot hold, and that servers connect',
     )
     .addHelpText('after', EXAMPLES)
-  command.action(async () => {
-    const warnings: string[] = []
-    const findings = await withSession(
-      command.optsWithGlobals<SharedFlags>(),
-      session => examine(session, warnings),
-      {
-        warn: warning => warnings.push(warning),
-      },
-    )
-    printResult(
-      findings
-        .map(({ status, text }) => `${status.padEnd(4)}  ${text.replaceAll('\n', '\n      ')}`)
-        .join('\n'),
-    )
-    finish(findings.some(finding => finding.status === 'fail') ? EXIT_FAILED : EXIT_OK)
+  command.action(async () => finish(await runDoctor(command.optsWithGlobals<SharedFlags>())))
+}
+
+/** Prints the findings, and resolves to the exit status. */
+export async function runDoctor(flags: SharedFlags): Promise<number> {
+  const warnings: string[] = []
+  const findings = await withSession(flags, session => examine(session, warnings), {
+    warn: warning => warnings.push(warning),
   })
+  printResult(
+    findings
+      .map(({ status, text }) => `${status.padEnd(4)}  ${text.replaceAll('\n', '\n      ')}`)
+      .join('\n'),
+  )
+  return findings.some(finding => finding.status === 'fail') ? EXIT_FAILED : EXIT_OK
 }
 
 /** `warnings` grows while the session is open. */
@@ -52,20 +51,25 @@ async function examine(session: Session, warnings: readonly string[]): Promise<F
   return [
     { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
     { status: 'ok', text: `workspace: ${oda.workspace}` },
-    ...configFindings(config, warnings),
+    ...(await configFindings(config, warnings)),
     ...checks,
     ...statuses.map(serverFinding),
   ]
 }
 
-function configFindings(config: Config, warnings: readonly string[]): Finding[] {
+async function configFindings(config: Config, warnings: readonly string[]): Promise<Finding[]> {
   const { path = 'none', hidden, readOnly = [], unavailableServers = [], secrets } = config
   // A server that is lost has a finding of its own.
   const others = warnings.filter(
     text => !unavailableServers.some(({ problem }) => text.includes(secrets.redact(problem))),
   )
+  // `oda setup` hides these whether or not the person has them yet, so one that is missing is no typing error.
+  const { usualSecrets } = await import('../setup/usual-secrets.js')
+  const usual = usualSecrets(process.env)
   const missing = Object.entries({ hidden, readOnly }).flatMap(([key, paths]) =>
-    paths.filter(guarded => !existsSync(guarded)).map(guarded => `${key}: ${guarded} does not exist`),
+    paths
+      .filter(guarded => !existsSync(guarded) && !usual.includes(guarded))
+      .map(guarded => `${key}: ${guarded} does not exist`),
   )
   return [
     { status: warnings.length > 0 ? 'note' : 'ok', text: `config: ${path}` },

@@ -1,0 +1,138 @@
+import { join } from 'node:path'
+import { type Fields, valueAt } from '@oda/config/internal'
+import * as z from 'zod'
+import type { Client, Env, Surroundings } from '../client.js'
+import { folderFrom, inHome } from '../folders.js'
+import { entryVariables } from '../oda-entry.js'
+import { refusal } from '../refuse.js'
+import { asPolicy, decide, type Rule, rulesUnder } from '../rules.js'
+import { fieldsOf, stringsOf } from '../settings-text.js'
+import { type Dialect, odaEntry, readEntry, shapes, usualKeys } from '../translate.js'
+
+const keys = {
+  ...usualKeys,
+  alwaysLoad: shapes.unused,
+  oauth: z
+    .strictObject({
+      clientId: shapes.text,
+      callbackPort: z.int().optional(),
+      scopes: z.union([z.string(), z.array(z.string())]).optional(),
+    })
+    .transform(({ callbackPort, ...oauth }) => ({
+      ...oauth,
+      // The address that the client was registered with for Claude Code.
+      redirectUri: callbackPort && `http://localhost:${callbackPort}/callback`,
+    }))
+    .optional(),
+}
+
+const dialect: Dialect = {
+  variable: /\$\{([A-Za-z_]\w*)(?::-[^}]*)?\}/g,
+  respell([reference, name]) {
+    if (name?.startsWith('CLAUDE_P')) throw refusal('SETUP_STAYS_VARIABLE', { reference })
+    return reference
+  },
+  startsInProject: true,
+}
+
+const folder = (env: Env): string => folderFrom(env.CLAUDE_CONFIG_DIR, inHome('.claude'))
+const stateFile = (env: Env): string => join(folderFrom(env.CLAUDE_CONFIG_DIR, inHome()), '.claude.json')
+const settingsFile = (env: Env): string => join(folder(env), 'settings.json')
+const prefixOf = (name: string): string => `mcp__${name.replace(/[^\w-]/g, '_')}__`
+const projectsOf = ({ env, read }: Surroundings): Fields => fieldsOf(read(stateFile(env)).projects)
+
+/** `mcp__server` alone stands for all its tools. */
+function toolRules(name: string, settings: Fields): Rule[] {
+  const prefix = prefixOf(name)
+  const rules = (['allow', 'ask', 'deny'] as const).flatMap(policy =>
+    stringsOf(valueAt(settings, ['permissions', policy])).flatMap((written): Rule[] => {
+      const tool = written.replace(/\(.*\)$/s, '')
+      // Oda does not look at arguments. A restriction then holds for every call, and a permission for none.
+      if (policy === 'allow' && tool !== written) return []
+      return [[`${tool}__` === prefix ? `${prefix}*` : tool, policy]]
+    }),
+  )
+  return rulesUnder(prefix, rules)
+}
+
+function isListedOff(name: string, settings: Fields): boolean {
+  const names = (key: string): unknown[] => [settings[key]].flat().map(one => fieldsOf(one).serverName ?? one)
+  return (
+    ['deniedMcpServers', 'disabledMcpServers'].some(key => names(key).includes(name)) ||
+    (Array.isArray(settings.allowedMcpServers) && !names('allowedMcpServers').includes(name))
+  )
+}
+
+/** A hook that matches the server's tools by name would no longer see their calls. */
+function hasHook(name: string, { hooks }: Fields): boolean {
+  return Object.values(fieldsOf(hooks))
+    .flat()
+    .flatMap(hook => stringsOf(fieldsOf(hook).matcher))
+    .some(matcher => matcher.includes(prefixOf(name).slice(0, -2)) || /mcp__\.[*+]__\w/.test(matcher))
+}
+
+/** A file or project with a restriction on the server that holds only there, or that Oda cannot apply. */
+function placeRestricting(name: string, around: Surroundings): string | undefined {
+  const { env, read } = around
+  if (hasHook(name, read(settingsFile(env)))) return settingsFile(env)
+  const projects = projectsOf(around)
+  const [project] = Object.entries(projects).find(([, one]) => isListedOff(name, fieldsOf(one))) ?? []
+  if (project) return project
+  return [process.cwd(), ...Object.keys(projects)]
+    .flatMap(path => ['settings.json', 'settings.local.json'].map(file => join(path, '.claude', file)))
+    .filter(path => path !== settingsFile(env))
+    .find(path => {
+      const isRestricted = toolRules(name, read(path)).some(([, policy]) => policy !== 'allow')
+      return isRestricted || isListedOff(name, read(path)) || hasHook(name, read(path))
+    })
+}
+
+export const claudeCode: Client = {
+  name: 'claude-code',
+  title: 'Claude Code',
+  canAsk: true,
+  sharesVariables: true,
+  blocks: env => [{ path: stateFile(env), keys: ['mcpServers'] }],
+  traces: env => [stateFile(env), folder(env)],
+  secrets: env => [
+    `${stateFile(env)}.backup`,
+    ...['.credentials.json', 'settings.json', 'backups'].map(name => join(folder(env), name)),
+  ],
+
+  projectBlocks: (project, around) => [
+    { path: join(project, '.mcp.json'), keys: ['mcpServers'] },
+    ...Object.keys(projectsOf(around)).map(path => ({
+      path: stateFile(around.env),
+      keys: ['projects', path, 'mcpServers'],
+    })),
+  ],
+
+  translate(name, written, around) {
+    const { env, read: readFile } = around
+    const settings = readFile(settingsFile(env))
+    if (isListedOff(name, settings) || isListedOff(name, readFile(stateFile(env))))
+      throw refusal('SETUP_STAYS_OFF', {})
+    const place = placeRestricting(name, around)
+    if (place) throw refusal('SETUP_STAYS_RESTRICTED', { place })
+    const { read, dropped } = readEntry(keys, written)
+    return {
+      entry: odaEntry(read, dialect),
+      rules: asPolicy(toolRules(name, settings), 'strictest'),
+      dropped,
+    }
+  },
+
+  forbids(name, { env, read }) {
+    const settings = read(settingsFile(env))
+    return (
+      isListedOff(name, settings) || decide(toolRules(name, settings), 'run_code', 'strictest') === 'deny'
+    )
+  },
+
+  register: (launch, entry) => ({
+    type: 'stdio',
+    command: launch.command,
+    args: launch.args,
+    env: entryVariables(launch, entry.env),
+  }),
+}

@@ -1,0 +1,149 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Fields, isFields } from '@oda/config/internal'
+import { toolPolicySchema } from '@oda/protocol'
+import * as z from 'zod'
+import type { Block, Client, Env, Surroundings } from '../client.js'
+import { configHome, folderFrom, inHome } from '../folders.js'
+import { atLeast, entryVariables } from '../oda-entry.js'
+import { refusal } from '../refuse.js'
+import { asPolicy, decide, type Rule, rulesUnder, strictest } from '../rules.js'
+import { fieldsOf } from '../settings-text.js'
+import { type Dialect, odaEntry, optionalVariable, readEntry, shapes } from '../translate.js'
+
+const keys = {
+  type: z.enum(['local', 'remote']),
+  command: shapes.words,
+  environment: shapes.named,
+  cwd: shapes.text,
+  url: shapes.text,
+  headers: shapes.named,
+  oauth: z
+    .union([
+      // Oda, too, signs in only when the person asks it to.
+      z.literal(false).transform(() => undefined),
+      z.strictObject({
+        clientId: shapes.text,
+        clientSecret: shapes.text,
+        scope: shapes.text,
+        redirectUri: shapes.text,
+        callbackPort: z.int().optional(),
+      }),
+    ])
+    .optional(),
+  timeout: shapes.unused,
+}
+
+const dialect: Dialect = {
+  variable: /\{env:([A-Za-z_]\w*)\}|\{(?:env|file):[^}]*\}/g,
+  respell([reference, name]) {
+    if (!name) throw refusal('SETUP_STAYS_VARIABLE', { reference })
+    return optionalVariable(name)
+  },
+  startsInProject: true,
+}
+
+const folder = (env: Env): string => join(configHome(env), 'opencode')
+const block = (...path: string[]): Block => ({ path: join(...path), keys: ['mcp'] })
+const blocksIn = (path: string): [Block, Block] => [
+  block(path, 'opencode.json'),
+  block(path, 'opencode.jsonc'),
+]
+const prefixOf = (name: string): string => `${name.replace(/[^\w-]/g, '_')}_`
+
+/** In the order in which opencode merges them. */
+function settingsOf({ env, read }: Surroundings): Fields[] {
+  return [block(folder(env), 'config.json'), ...blocksIn(folder(env)), ...customBlocks(env)].map(({ path }) =>
+    read(path),
+  )
+}
+
+function customBlocks(env: Env): Block[] {
+  return [
+    ...(env.OPENCODE_CONFIG ? [block(folderFrom(env.OPENCODE_CONFIG, ''))] : []),
+    ...(env.OPENCODE_CONFIG_DIR ? blocksIn(folderFrom(env.OPENCODE_CONFIG_DIR, '')) : []),
+  ]
+}
+
+/** `tools` is the older way to write `permission`. Of the rules that match a tool, the last wins. */
+function toolRules(name: string, layers: readonly Fields[]): Rule[] {
+  const written = new Map([
+    ...layers.flatMap(({ tools }) =>
+      Object.entries(fieldsOf(tools)).map(([pattern, on]): [string, unknown] => [
+        pattern,
+        on ? 'allow' : 'deny',
+      ]),
+    ),
+    ...layers.flatMap(({ permission }) =>
+      Object.entries(typeof permission === 'string' ? { '*': permission } : fieldsOf(permission)),
+    ),
+  ])
+  const rules = [...written].flatMap(([pattern, value]): Rule[] => {
+    const actions = isFields(value) ? Object.values(value) : [value]
+    const policy = strictest(actions.map(action => toolPolicySchema.safeParse(action).data))
+    // Oda has no `?`. As `*` it matches more, which is safe only for a restriction.
+    return !policy || (policy === 'allow' && pattern.includes('?'))
+      ? []
+      : [[pattern.replaceAll('?', '*'), policy]]
+  })
+  return rulesUnder(prefixOf(name), rules)
+}
+
+/** An agent that has rules of its own for the server's tools. Oda cannot tell one agent from another. */
+function agentRestricting(name: string, around: Surroundings): string | undefined {
+  const agents = settingsOf(around).flatMap(({ agent, mode }) =>
+    Object.entries({ ...fieldsOf(mode), ...fieldsOf(agent) }),
+  )
+  // A rule for every tool binds Oda's `run_code` as well.
+  const odaRules = (agent: unknown): number => toolRules('\0', [fieldsOf(agent)]).length
+  const [inSettings] =
+    agents.find(([, agent]) => toolRules(name, [fieldsOf(agent)]).length > odaRules(agent)) ?? []
+  if (inSettings) return `agent.${inSettings}`
+  return ['agent', 'agents']
+    .map(one => join(folder(around.env), one))
+    .flatMap(path => (existsSync(path) ? readdirSync(path).map(file => join(path, file)) : []))
+    .filter(path => path.endsWith('.md') && existsSync(path))
+    .find(path => {
+      const [, frontMatter = ''] = readFileSync(path, 'utf8').split(/^---\s*$/m)
+      return [prefixOf(name), `${name}*`].some(start => frontMatter.includes(start))
+    })
+}
+
+export const opencode: Client = {
+  name: 'opencode',
+  title: 'opencode',
+  canAsk: false,
+  sharesVariables: true,
+  blocks: env => [
+    ...blocksIn(folder(env)),
+    { ...block(folder(env), 'config.json'), isOutdated: true },
+    ...customBlocks(env),
+  ],
+  traces: env => [folder(env), ...customBlocks(env).map(({ path }) => path)],
+  secrets: env =>
+    ['auth.json', 'mcp-auth.json'].map(name =>
+      join(folderFrom(env.XDG_DATA_HOME, inHome('.local', 'share')), 'opencode', name),
+    ),
+  projectBlocks: project => [...blocksIn(project), ...blocksIn(join(project, '.opencode'))],
+
+  translate(name, written, around) {
+    const place = agentRestricting(name, around)
+    if (place) throw refusal('SETUP_STAYS_RESTRICTED', { place })
+    const { read, dropped } = readEntry(keys, written)
+    const [command, ...args] = read.command ?? []
+    return {
+      entry: odaEntry({ ...read, command, args, env: read.environment }, dialect),
+      rules: asPolicy(toolRules(name, settingsOf(around)), 'last'),
+      dropped,
+    }
+  },
+
+  forbids: (name, around) => decide(toolRules(name, settingsOf(around)), 'run_code', 'last') === 'deny',
+
+  register: (launch, entry) => ({
+    type: 'local',
+    command: [launch.command, ...launch.args],
+    environment: entryVariables(launch, entry.environment),
+    timeout: atLeast(launch.timeoutMs, entry.timeout),
+  }),
+}

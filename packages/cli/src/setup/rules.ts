@@ -1,0 +1,89 @@
+import { plainAlias, ruledPolicy } from '@oda/chat/internal'
+import type { PolicyRules, ToolPolicy } from '@oda/protocol'
+import { refusal } from './refuse.js'
+
+/** A pattern, in which `*` is any text, and what a client does with a call that matches. */
+export type Rule = readonly [pattern: string, policy: ToolPolicy]
+
+const STRICTEST_FIRST = ['deny', 'ask', 'allow'] as const
+
+export function strictest(policies: readonly (ToolPolicy | undefined)[]): ToolPolicy | undefined {
+  return STRICTEST_FIRST.find(policy => policies.includes(policy))
+}
+
+/** Whether everything that `narrow` matches is matched by `wide`. */
+export function covers(wide: string, narrow: string): boolean {
+  return afterPrefix(wide, narrow).some(rest => /^\**$/.test(rest))
+}
+
+/** The patterns for what must follow `prefix` in a name that matches `pattern`. */
+function afterPrefix(pattern: string, prefix: string): string[] {
+  function after(rest: string, character: string): string[] {
+    if (rest.startsWith('*')) return [rest, ...after(rest.slice(1), character)]
+    return rest.startsWith(character) ? [rest.slice(1)] : []
+  }
+  return prefix
+    .split('')
+    .reduce((rests, character) => [...new Set(rests.flatMap(rest => after(rest, character)))], [pattern])
+}
+
+/** A client's rules for all tools, as rules for the tools whose names it starts with `prefix`. */
+export function rulesUnder(prefix: string, rules: readonly Rule[]): Rule[] {
+  return rules.flatMap(([pattern, policy]) => {
+    const rests = afterPrefix(pattern, prefix).filter(rest => rest !== '')
+    const widest = rests.filter((rest, at) => !rests.slice(0, at).some(other => covers(other, rest)))
+    return (rests.includes('*') ? ['*'] : widest).map((rest): Rule => [rest, policy])
+  })
+}
+
+/** What a client decides for all that `pattern` matches. In some the last rule wins, in others the strictest. */
+export function decide(
+  rules: readonly Rule[],
+  pattern: string,
+  winner: 'last' | 'strictest',
+): ToolPolicy | undefined {
+  const policies = rules.filter(([wide]) => covers(wide, pattern)).map(([, policy]) => policy)
+  return winner === 'last' ? policies.at(-1) : strictest(policies)
+}
+
+/** Rules that decide the same in Oda, where the most specific pattern wins. */
+export function asPolicy(rules: readonly Rule[], winner: 'last' | 'strictest'): PolicyRules {
+  const decided = rules.map(([pattern, own]): Rule => [pattern, decide(rules, pattern, winner) ?? own])
+  for (const [one, policy] of decided) {
+    const other = decided.find(([pattern, its]) => its !== policy && overlapInPart(one, pattern))
+    if (other) throw refusal('SETUP_STAYS_RULES_OVERLAP', { patterns: [one, other[0]] })
+  }
+  if (
+    decided.length > 0 &&
+    decide(rules, '*', winner) === 'deny' &&
+    decided.every(([, one]) => one === 'deny')
+  )
+    throw refusal('SETUP_STAYS_OFF', {})
+  return Object.fromEntries(decided)
+}
+
+function overlapInPart(one: string, other: string): boolean {
+  const [a, b] = [one.split('*'), other.split('*')]
+  if (a.length === 1 || b.length === 1 || covers(one, other) || covers(other, one)) return false
+  const [startA = '', endA = '', startB = '', endB = ''] = [a[0], a.at(-1), b[0], b.at(-1)]
+  return (
+    (startA.startsWith(startB) || startB.startsWith(startA)) && (endA.endsWith(endB) || endB.endsWith(endA))
+  )
+}
+
+/** The rules to write into `policy` so that each tool of `server` gets the stricter of `policy` and `rules`. */
+export function stricterRules(policy: PolicyRules, server: string, rules: PolicyRules): PolicyRules {
+  const added = Object.fromEntries(Object.entries(rules).map(([tool, one]) => [`${server}.${tool}`, one]))
+  const present = [server, plainAlias(server)].flatMap(name => rulesUnder(`${name}.`, Object.entries(policy)))
+  const widestFirst = [...Object.keys(rules), ...present.map(([tool]) => tool)].sort(
+    (a, b) => a.replaceAll('*', '').length - b.replaceAll('*', '').length,
+  )
+  const written: Record<string, ToolPolicy> = {}
+  for (const tool of widestFirst) {
+    const inClient = ruledPolicy(added, [server, tool])
+    const wanted = strictest([inClient, ruledPolicy(policy, [server, tool])])
+    if (inClient && wanted && ruledPolicy({ ...policy, ...written }, [server, tool]) !== wanted)
+      written[`${server}.${tool}`] = wanted
+  }
+  return written
+}

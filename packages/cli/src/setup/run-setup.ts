@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs'
+import { nearestName } from '@oda/error-catalog'
+import { runDoctor } from '../commands/doctor.js'
+import { EXIT_FAILED, EXIT_OK } from '../exit.js'
+import type { SharedFlags } from '../flags.js'
+import { printResult } from '../terminal/output.js'
+import { confirm } from './confirm.js'
+import type { Client } from './client.js'
+import { CLIENTS } from './clients.js'
+import { planSetup } from './plan-setup.js'
+import { planUndo } from './plan-undo.js'
+import { refusal } from './refuse.js'
+import { describe, type Plan } from './report.js'
+
+export interface SetupFlags extends SharedFlags {
+  readonly dryRun?: boolean
+  readonly undo?: boolean
+}
+
+const NAMES = CLIENTS.map(({ name }) => name)
+
+/** Runs `oda setup`, and resolves to its exit status. */
+export async function runSetup(names: readonly string[], flags: SetupFlags): Promise<number> {
+  const clients =
+    names.length > 0 ? [...new Set(names)].map(clientNamed) : flags.undo ? CLIENTS : clientsInUse()
+  const makePlan = (): Plan =>
+    flags.undo ? planUndo(clients, process.env) : planSetup(clients, flags, process.env)
+  let plan = makePlan()
+  let shown: string | undefined
+  // A client may rewrite its file while the person reads, so the plan is made again. If it then differs, they are asked again.
+  while (describe(plan) !== shown) {
+    shown = describe(plan)
+    if (shown) printResult(`${shown}\n\n`)
+    if (plan.changing.length === 0 || flags.dryRun || flags.yes) break
+    if (!(await confirm('Make these changes?'))) {
+      printResult('Nothing was changed.')
+      return EXIT_FAILED
+    }
+    plan = makePlan()
+  }
+
+  if (plan.changing.length === 0)
+    printResult(flags.undo ? 'There is no setup to undo.' : 'There is nothing to change.')
+  else if (flags.dryRun) printResult('This was a dry run, so nothing was changed.')
+  else plan.apply()
+  if (flags.dryRun) return EXIT_OK
+
+  let status = EXIT_OK
+  for (const config of plan.configs) {
+    printResult('oda doctor')
+    status = Math.max(status, await runDoctor({ ...flags, config, yes: false }))
+  }
+  if (plan.changing.length === 0) return status
+  const done = flags.undo
+    ? 'The setup is undone.'
+    : status === EXIT_OK
+      ? '\nOda is set up.'
+      : '\nOda is set up, but see what failed above.'
+  printResult(`${done} Restart ${new Intl.ListFormat('en-GB').format(plan.changing)}.`)
+  return status
+}
+
+function clientNamed(name: string): Client {
+  const client = CLIENTS.find(one => one.name === name.toLowerCase())
+  if (client) return client
+  throw refusal('SETUP_CLIENT_UNKNOWN', { name, nearest: nearestName(name, NAMES), clients: NAMES })
+}
+
+function clientsInUse(): Client[] {
+  const found = CLIENTS.filter(client => client.traces(process.env).some(path => existsSync(path)))
+  if (found.length === 0) throw refusal('SETUP_NO_CLIENT', { clients: NAMES })
+  return found
+}

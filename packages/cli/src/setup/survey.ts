@@ -1,0 +1,128 @@
+import { resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { type Fields, isComment, isFields, userConfigPath, valueAt } from '@oda/config/internal'
+import type { SharedFlags } from '../flags.js'
+import type { Block, Client, Surroundings, Translation } from './client.js'
+import { type Draft, linkTarget } from './draft.js'
+import { configIn, fixedPath, type OdaCommand, odaCommandIn } from './oda-entry.js'
+import { refusal } from './refuse.js'
+import { fieldsOf, stringsOf } from './settings-text.js'
+import { isOff, optionalVariable } from './translate.js'
+
+/** A server's entry in one of a client's files. */
+export interface Listed {
+  readonly name: string
+  readonly entry: Fields
+  readonly block: Block
+}
+
+/** What a client has today. */
+export interface Survey {
+  /** Oda's entry. It is empty if it has to be made. */
+  readonly oda: Listed & { readonly command: OdaCommand | undefined }
+  /** The config that Oda is started with. Undefined if setup cannot tell it, or cannot use it. */
+  readonly config: string | undefined
+  /** The user's other servers. */
+  readonly servers: readonly Listed[]
+  readonly projectServers: readonly Listed[]
+  /** Throws a refusal with the reason if the server has to stay in the client. */
+  translate(server: Listed): Translation
+}
+
+export function survey(client: Client, draft: Draft, around: Surroundings, flags: SharedFlags): Survey {
+  const isSame = (one: Block, other: Block): boolean =>
+    linkTarget(one.path) === linkTarget(other.path) && isDeepStrictEqual(one.keys, other.keys)
+  const all = client.blocks(around.env)
+  const ofProjects = client.projectBlocks?.(resolve(flags.workspace ?? '.'), around) ?? []
+  const distinct = [...all, ...ofProjects].filter((block, at, blocks) =>
+    at < all.length
+      ? blocks.findIndex(other => isSame(block, other)) === at
+      : !all.some(other => isSame(block, other)),
+  )
+  const blocks = distinct.filter(block => all.includes(block))
+  const listed = blocks.flatMap(block => serversIn(block, around))
+  const projectServers = distinct
+    .filter(block => !all.includes(block))
+    .flatMap(block => serversIn(block, around))
+
+  const starters = listed.filter(({ entry }) => odaCommandIn(entry))
+  const found = starters.find(({ entry }) => !isOff(entry)) ?? starters[0]
+  const own = found ?? {
+    name: freeName(listed),
+    entry: {},
+    block: blocks.find(({ path, isOutdated }) => !isOutdated && draft.bytes(path)) ?? all[0],
+  }
+  const command = odaCommandIn(own.entry)
+  const named = configOf(own, command, around, flags)
+  const isOwnFile = named !== undefined && blocks.some(({ path }) => linkTarget(path) === linkTarget(named))
+  const isForbidden = isOff(own.entry) || client.forbids?.(own.name, around)
+  const cause = isOwnFile ? 'own-file' : named === undefined ? 'unknown-config' : isForbidden && 'off'
+
+  function translate({ name, entry }: Listed): Translation {
+    if (odaCommandIn(entry) || name === 'oda') throw refusal('SETUP_STAYS_ODA', {})
+    if (isOff(entry)) throw refusal('SETUP_STAYS_OFF', {})
+    if (listed.filter(other => other.name === name).length > 1) throw refusal('SETUP_STAYS_TWICE', {})
+    const rival = projectServers.find(other => other.name === name)
+    if (rival) throw refusal('SETUP_STAYS_PROJECT', { place: projectOf(rival) })
+    const translation = client.translate(name, entry, around)
+    if (cause) throw refusal('SETUP_STAYS_ODA_UNUSABLE', { name: own.name, cause })
+    return client.sharesVariables
+      ? { ...translation, entry: withContainerVariables(translation.entry) }
+      : translation
+  }
+
+  return {
+    oda: { ...own, command },
+    config: isOwnFile ? undefined : named,
+    servers: listed.filter(server => server !== found),
+    projectServers,
+    translate,
+  }
+}
+
+/** The project's own file, or its key in the user's file. */
+export function projectOf({ block: { path, keys } }: Listed): string {
+  return keys[0] === 'projects' ? String(keys[1]) : path
+}
+
+function serversIn(block: Block, { read }: Surroundings): Listed[] {
+  const { path, keys } = block
+  const levels = keys.map((_, depth) => valueAt(read(path), keys.slice(0, depth + 1)))
+  if (levels.some(level => level !== undefined && level !== null && !isFields(level)))
+    throw refusal('SETUP_BLOCK_INVALID', { path, key: keys.join('.') })
+  return Object.entries(fieldsOf(levels.at(-1)))
+    .filter(([name, entry]) => isFields(entry) || !isComment(name))
+    .map(([name, entry]) => ({ name, entry: fieldsOf(entry), block }))
+}
+
+function freeName(listed: readonly Listed[], number = 1): string {
+  const name = number === 1 ? 'oda' : `oda-${number}`
+  return listed.some(server => server.name === name) ? freeName(listed, number + 1) : name
+}
+
+function configOf(
+  { block }: Listed,
+  command: OdaCommand | undefined,
+  { env }: Surroundings,
+  flags: SharedFlags,
+): string | undefined {
+  if (command?.isWrapped) return undefined
+  const given = flags.config === undefined ? undefined : resolve(flags.config)
+  const written = configIn(command?.args ?? [])
+  if (written === undefined) return given ?? userConfigPath(env)
+  const config = fixedPath(written, env)
+  if (given && (!config || linkTarget(given) !== linkTarget(config)))
+    throw refusal('SETUP_OTHER_CONFIG', { path: block.path, config: written })
+  return config
+}
+
+/** `docker run -e NAME` takes the value from its own variables, and Oda gives a server only those in its `env`. */
+function withContainerVariables(entry: Fields): Fields {
+  const args = stringsOf(entry.args)
+  const names = args.filter(
+    (word, at) => /^(?:-e|--env)$/.test(args[at - 1] ?? '') && /^[A-Z_][A-Z\d_]*$/.test(word),
+  )
+  if (names.length === 0) return entry
+  const passed = Object.fromEntries(names.map(name => [name, optionalVariable(name)]))
+  return { ...entry, env: { ...passed, ...fieldsOf(entry.env) } }
+}
