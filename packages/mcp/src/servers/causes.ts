@@ -74,9 +74,11 @@ export function neverRan(error: unknown): boolean {
   )
 }
 
-/** Whether an opening failed as it does at a server of the other HTTP transport. */
-export function isWrongTransport(error: unknown): boolean {
-  return error instanceof NoEndpoint || WRONG_TRANSPORT.has(httpErrorIn(error)?.status ?? 0)
+/** Whether an opening failed as it does at a server of the other HTTP transport. Those answer a GET in all sorts of ways. */
+export function isWrongTransport(error: unknown, triedSse: boolean): boolean {
+  const status = httpErrorIn(error)?.status
+  if (status === undefined) return error instanceof NoEndpoint
+  return triedSse ? status !== 401 && status !== 403 : WRONG_TRANSPORT.has(status)
 }
 
 /** Whether the server refused the revision that was offered, so that the other one is worth trying. */

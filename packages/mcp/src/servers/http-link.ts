@@ -48,7 +48,7 @@ export class HttpLink implements Link {
 
   fallBack(failure: unknown): void {
     // A server that has opened a session does have this transport.
-    if (!isWrongTransport(failure) || this.#current?.sessionId !== undefined) throw failure
+    if (!isWrongTransport(failure, this.#usesSse) || this.#current?.sessionId !== undefined) throw failure
     if (this.#firstFailure) throw this.#firstFailure
     this.#firstFailure = failure
     this.#usesSse = !this.#usesSse

@@ -1,8 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { onTestFinished } from 'vitest'
+import { serve } from '../../../../test/proxy.js'
 
 /** An MCP server with one tool, and its authorization server, which checks PKCE and rotates refresh tokens. */
 export async function protectedServer(settings = {}) {
@@ -92,6 +90,7 @@ export async function protectedServer(settings = {}) {
       return [201, client]
     },
     '/authorize': ({ query }) => {
+      if (settings.redirectUri && query.get('redirect_uri') !== settings.redirectUri) return [400, {}]
       seen.authorizations.push(Object.fromEntries(query))
       const code = issue()
       codes.set(code, query.get('code_challenge'))
@@ -106,6 +105,7 @@ export async function protectedServer(settings = {}) {
   async function respond(request, response) {
     const { pathname, searchParams: query } = new URL(request.url, origin)
     const { method, headers } = request
+    if (settings.front?.(request, response, accessTokens.has(headers.authorization?.slice(7)))) return
     const body = await text(request)
     const route =
       (settings.open && pathname !== '/mcp') || pathname === settings.missing ? undefined : routes[pathname]
@@ -118,10 +118,8 @@ export async function protectedServer(settings = {}) {
     })) ?? [404, {}]
     response.writeHead(status, { 'content-type': 'application/json', ...more }).end(JSON.stringify(json))
   }
-  const server = createServer((request, response) => void respond(request, response))
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => server.close().closeAllConnections())
-  const origin = `http://127.0.0.1:${server.address().port}`
+  const { port } = await serve((request, response) => void respond(request, response), settings.tls)
+  const origin = `${settings.tls ? 'https' : 'http'}://${settings.hostname ?? '127.0.0.1'}:${port}`
   const url = `${origin}/mcp`
   return { url, settings, seen, expire: () => accessTokens.clear(), revoke: () => refreshTokens.clear() }
 }
