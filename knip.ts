@@ -19,7 +19,7 @@ export default {
         'tools/surface/record/contracts-main.ts',
       ],
       ignore: ['surface/**', 'test/surface/fixtures/**'],
-      ignoreBinaries: ['bwrap'],
+      ignoreBinaries: ['bwrap', 'openssl'],
       ignoreDependencies: [
         // The command's bundle loads these when the root is installed from git.
         ...nativePackages.filter(name => name !== 'oxc-parser'),

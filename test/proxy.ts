@@ -33,7 +33,7 @@ export function certificate() {
 export async function serve(handler, tls?) {
   const server = tls ? createTlsServer({ key: tls.key, cert: tls.cert }, handler) : createServer(handler)
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const stop = () => void server.close().closeAllConnections()
+  const stop = () => server.close().closeAllConnections()
   onTestFinished(stop)
   return { server, port: server.address().port, stop }
 }

@@ -21,11 +21,11 @@ async function freePort() {
   return port
 }
 
-/** A person whose browser takes every name in the redirect address for `host`. */
-const browserAt = host => async url => {
-  const { headers } = await fetch(url, { redirect: 'manual' })
-  await fetch(Object.assign(new URL(headers.get('location')), { hostname: host }))
-}
+/** A person whose browser takes every name in the redirect address for `hostname`. */
+const browserAt = hostname => url =>
+  void fetch(url, { redirect: 'manual' }).then(({ headers }) =>
+    fetch(Object.assign(new URL(headers.get('location')), { hostname })),
+  )
 
 test.each([
   ['http://localhost:PORT/oauth/back', port => ({ redirectUri: `http://localhost:${port}/oauth/back` })],

@@ -44,7 +44,7 @@ test("calls and streams outlast the silence at which the host's fetch gives up",
       .then(response => response.text())
       .catch(error => error.cause.code)
   // Loads Node's own dispatcher, which is put back afterwards.
-  void new Headers()
+  Response.error()
   const undici = createRequire(new URL('../../services/', import.meta.url))('undici')
   const usual = undici.getGlobalDispatcher()
   onTestFinished(() => undici.setGlobalDispatcher(usual))

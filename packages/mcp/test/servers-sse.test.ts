@@ -83,11 +83,10 @@ test('an address with neither transport is reported with the failure of the one 
   const mute = await answering(response =>
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write('\n'),
   )
-  const { servers } = await connect(
-    { a: { url: page.url }, b: { url: page.url, type: 'sse' }, c: { url: mute.url, type: 'sse' } },
-    { handshakeMs: 4500 },
-  )
-  expect((await servers.settled()).map(({ problem }) => problem)).toEqual([
+  const { servers } = await connect({ a: { url: page.url }, b: { url: page.url, type: 'sse' } })
+  const hurried = await connect({ c: { url: mute.url, type: 'sse' } }, { handshakeMs: 4500 })
+  const statuses = [...(await servers.settled()), ...(await hurried.servers.settled())]
+  expect(statuses.map(({ problem }) => problem)).toEqual([
     `${page.host} answered HTTP 404 Not Found`,
     `${page.host} did not answer with an SSE stream`,
     'its SSE stream named no endpoint within 1500 ms',

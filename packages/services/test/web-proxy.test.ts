@@ -69,14 +69,15 @@ test('a SOCKS proxy is given the name to resolve', async () => {
   const tls = certificate()
   const { port } = await serve(hello, tls)
   const asked = []
-  const socks = createServer(async near => {
+  async function relay(near) {
     await once(near, 'data')
     near.write(Buffer.of(5, 0))
     const [request] = await once(near, 'data')
     asked.push(request.subarray(5, -2).toString())
     near.write(Buffer.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0))
     pipeline(near, connect(port, '127.0.0.1'), near, () => {})
-  })
+  }
+  const socks = createServer(near => void relay(near))
   await once(socks.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void socks.close())
   useNetworkVariables({ all_proxy: `socks5h://127.0.0.1:${socks.address().port}`, SSL_CERT_FILE: tls.file })

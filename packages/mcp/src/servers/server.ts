@@ -98,7 +98,8 @@ export class Server {
   /** Sends no more calls this way. Over HTTP those in flight may still be answered, so it closes after them. */
   #retire(connection: Connection, cause: string, { isQuiet = false } = {}): void {
     this.#goDown(connection, cause, isQuiet)
-    void Promise.allSettled(this.#live.get(connection) ?? []).then(() => connection.close(cause))
+    const inFlight = this.#live.get(connection) ?? new Set<Promise<unknown>>()
+    void Promise.allSettled(inFlight).then(() => connection.close(cause))
   }
 
   #goDown(connection: Connection, problem: string, isQuiet = false): void {

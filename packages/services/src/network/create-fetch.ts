@@ -25,8 +25,8 @@ export class RouteFailure extends Error {
 export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.env): Fetch {
   let loading: Promise<Routes> | undefined
   return async (input, init) => {
-    // This loads Node's own undici. Ours would otherwise make its dispatcher the default for the whole process.
-    void new Headers()
+    // Using `Response` loads Node's own undici. The first copy to load sets the dispatcher for the whole process.
+    Response.error()
     const hasAuthorities = CA_VARIABLES.some(name => name !== READ_BY_NODE && env[name])
     if (hasAuthorities || PROXY_VARIABLES.some(name => env[name]))
       loading ??= import('./routes.js').then(({ Routes }) => new Routes(env))
