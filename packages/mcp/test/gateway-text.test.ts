@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'
 import { settingsOf } from '../src/gateway/settings.js'
-import { answerIn, formFor } from '../src/gateway/question-form.js'
+import { answerIn, formFor, responseSchema } from '../src/gateway/question-form.js'
 import { toolResult } from '../src/gateway/tool-result.js'
 import { textOf } from './gateway/served.js'
 
@@ -66,7 +66,8 @@ test.each([
   [{ action: 'decline', content: { answer: 'allow' } }, false],
   ['yes', undefined],
 ])('the response %j is the answer %s', (response, answer) => {
-  expect(answerIn(response)).toBe(answer)
+  const { data } = responseSchema.safeParse(response)
+  expect(data && answerIn(data)).toBe(answer)
 })
 
 test('provider names are accepted and unique, and an accepted name is never changed', () => {
