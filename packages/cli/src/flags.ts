@@ -17,7 +17,7 @@ export interface SharedFlags {
 /** An MCP client starts Oda without a shell, so `~`, `$HOME` and `${HOME}` arrive as they were typed. */
 function asPath(typed: string): string {
   return withShellPaths(
-    typed.replace(/^\$\{(?:env:)?([A-Z_]+)\}/, '$$$1').replace(/^\$\{userHome\}/, '~'),
+    typed.replace(/^\$\{(?:env:)?([A-Z_]+)\}(?=\/|$)/, '$$$1').replace(/^\$\{userHome\}/, '~'),
     process.env,
   )
 }

@@ -1,5 +1,5 @@
 import { type Config, loadConfig } from '@oda/config'
-import { claimUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
+import { claimUserFolder, makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
 import { messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
 import type { AccessMode, Approve, PolicyRules, StartReceipt } from '@oda/protocol'
@@ -54,6 +54,9 @@ export async function withSession<T>(
   work: (session: Session) => Promise<T>,
   { hidden = [], mostSpares, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
+  const followsPolicy = mostSpares === undefined
+  // While a rule is written, Oda's folder holds a copy of the config, which running programs must not see.
+  if (followsPolicy && flags.config !== undefined) makeUserFolder(userConfigFolder())
   claimUserFolder(flags.workspace ?? '.')
   const config = await configFor(flags, warn)
   const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
@@ -62,7 +65,6 @@ export async function withSession<T>(
   const packages = await Promise.all(
     folders.map(async folder => ({ folder, saved: await readPackageFolder(folder) })),
   )
-  const followsPolicy = mostSpares === undefined
   const path = config.path ?? userConfigPath()
   const oda: Oda = await createOda({
     workspace: flags.workspace,

@@ -12,7 +12,7 @@ export const listSchema = z.union(
 
 export const concurrencySchema = z.int().positive()
 
-export const oauthSchema = z.looseObject({
+const oauthSchema = z.looseObject({
   clientId: z.string().optional(),
   clientSecret: z.string().optional(),
   scope: z.string().optional(),
