@@ -3,12 +3,13 @@ import type { OdaConsole } from '@oda/console'
 import type { Gateway, GatewayOptions } from '@oda/mcp'
 import { type ToolMode, toolModeSchema } from '@oda/protocol'
 import { type Command, Option } from 'commander'
+import { clientWorkspace } from '../client-workspace.js'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted, whenAborted } from '../interrupt.js'
 import { openConsole } from '../open-console.js'
 import { parsePort } from '../port.js'
 import { outputFiles, redactTokenIn } from '../printed-token.js'
-import { type Session, withSession } from '../session.js'
+import { configFor, type Session, withSession } from '../session.js'
 import { appLog, printResult } from '../terminal/output.js'
 
 interface McpFlags extends SharedFlags {
@@ -37,34 +38,68 @@ export function addMcpCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
   command.action(() => {
     const flags = command.optsWithGlobals<McpFlags>()
-    const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
-    return untilInterrupted(signal =>
-      withSession(flags, session => serve(session, flags, signal), { hidden }),
-    )
+    return untilInterrupted(signal => serveClients(flags, signal))
   })
 }
 
-async function serve(session: Session, flags: McpFlags, signal: AbortSignal): Promise<void> {
-  const page = flags.console ? await openConsole(session) : undefined
-  // Not through the session's log, which would take the token out.
-  if (page) appLog(`the console is at ${page.url}`)
+type OpenGateway = (options: GatewayOptions, session: Session) => Promise<Gateway>
+
+async function serveClients(flags: McpFlags, signal: AbortSignal): Promise<void> {
+  if (flags.http === undefined && flags.workspace === undefined) return serveInClientWorkspace(flags, signal)
+  return serve(flags, signal, async (options, { config }) => {
+    const { serveHttp, serveStdio } = await import('@oda/mcp')
+    if (flags.http === undefined) return serveStdio(options)
+    const token = process.env.ODA_MCP_TOKEN || undefined
+    const gateway = await serveHttp({ ...options, port: flags.http, token })
+    redactTokenIn(gateway.url, config.secrets)
+    printResult(gateway.url)
+    return gateway
+  })
+}
+
+/** The runtime and the servers start only when the client has had its say on the workspace. */
+async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Promise<void> {
+  // A mistake in the config stops Oda here. The session reads it again for the workspace, and gives the warnings.
+  const config = await configFor(flags, () => {})
+  const log = (line: string): void => appLog(config.secrets.redact(line))
+  const { meetClient } = await import('@oda/mcp/internal')
+  const client = await meetClient({ toolMode: flags.tools, servers: serverNames(config), log })
   try {
-    const gateway = await openGateway(session, flags, page)
-    await Promise.race([gateway.closed, whenAborted(signal)])
-    await gateway.close()
+    if (signal.aborted) return
+    const { workspace, narrowed } = clientWorkspace(client.roots, config.mode, log)
+    // The mode is passed on as it was judged, in case the config changes before it is read again.
+    const mode = narrowed?.mode ?? config.mode ?? 'read-only'
+    await serve({ ...flags, workspace, mode }, signal, options =>
+      client.serve({ ...options, accessNote: narrowed?.note }),
+    )
   } finally {
-    await page?.close()
+    await client.close()
   }
 }
 
-async function openGateway(
+function serve(flags: McpFlags, signal: AbortSignal, openGateway: OpenGateway): Promise<void> {
+  async function work(session: Session): Promise<void> {
+    const page = flags.console ? await openConsole(session) : undefined
+    // Not through the session's log, which would take the token out.
+    if (page) appLog(`the console is at ${page.url}`)
+    try {
+      const gateway = await openGateway(await gatewayOptions(session, flags, page), session)
+      await Promise.race([gateway.closed, whenAborted(signal)])
+      await gateway.close()
+    } finally {
+      await page?.close()
+    }
+  }
+  return withSession(flags, work, { hidden: flags.console || flags.http !== undefined ? outputFiles() : [] })
+}
+
+async function gatewayOptions(
   { openChat, config, log }: Session,
   flags: McpFlags,
   page: OdaConsole | undefined,
-): Promise<Gateway> {
-  const { serveHttp, serveStdio } = await import('@oda/mcp')
+): Promise<GatewayOptions> {
   const { allowCommand } = await import('../allow-command.js')
-  const options: GatewayOptions = {
+  return {
     async openChat(approve) {
       const chat = await openChat({ toolMode: flags.tools, approve })
       page?.attach(chat, 'Agent')
@@ -76,15 +111,6 @@ async function openGateway(
     maxResultCharacters: config.maxResultCharacters,
     log,
   }
-  if (flags.http === undefined) return serveStdio(options)
-  const gateway = await serveHttp({
-    ...options,
-    port: flags.http,
-    token: process.env.ODA_MCP_TOKEN || undefined,
-  })
-  redactTokenIn(gateway.url, config.secrets)
-  printResult(gateway.url)
-  return gateway
 }
 
 function serverNames({ servers, unavailableServers = [] }: Config): string[] {

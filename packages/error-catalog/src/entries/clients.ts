@@ -28,9 +28,9 @@ export const clientEntries = {
   }),
   GATEWAY_ROOTS_UNUSED: entry<{ problem: string }>({
     message: ({ problem }) =>
-      `the client's roots gave no workspace (${problem}), so it is the folder that Oda was started in. Add --workspace DIR to choose another.`,
+      `the client's roots are not used (${problem}), so the workspace is the folder that Oda was started in. Add --workspace DIR to choose another.`,
     fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
-    example: { problem: 'no answer in 5 s' },
+    example: { problem: 'it gave no answer in 5 s' },
   }),
   GATEWAY_ROOTS_CHANGED: fixedEntry(
     "the client's roots have changed. The workspace stays as it is until the client starts Oda again.",

@@ -1,10 +1,11 @@
 import { PassThrough, type Readable, type Writable } from 'node:stream'
 import { INVALID_REQUEST, PARSE_ERROR, parseJSONRPCMessage } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+import type { Catalog } from '@oda/error-catalog'
 import { outlineOf } from '../messages/outline.js'
 import { type LineReader, readLines } from '../messages/read-lines.js'
 import { readRequest } from './read-request.js'
-import { MAX_REQUEST_BYTES, type Settings } from './settings.js'
+import { MAX_REQUEST_BYTES } from './settings.js'
 
 /**
  * The SDK's transport, with the reading taken over. The SDK would round large numbers, pass over a line that is not
@@ -13,28 +14,29 @@ import { MAX_REQUEST_BYTES, type Settings } from './settings.js'
 export class StdioWire extends StdioServerTransport {
   #lines: LineReader | undefined
   readonly #onError = (error: Error): void => this.onerror?.(error)
-  readonly #onEnd = (): void => void this.close()
+  /** The end may be read together with the last request, which gets a turn to be answered. */
+  readonly #onEnd = (): void => void setImmediate(() => void this.close())
 
   constructor(
     private readonly stdin: Readable,
     stdout: Writable,
-    private readonly settings: Settings,
+    private readonly catalog: Catalog,
   ) {
     super(new PassThrough(), stdout)
   }
 
   override async start(): Promise<void> {
-    const { stdin, settings } = this
+    const { stdin, catalog } = this
     const started = super.start()
-    const tooLong = settings.catalog.message('GATEWAY_REQUEST_TOO_LARGE', {
+    const tooLong = catalog.message('GATEWAY_REQUEST_TOO_LARGE', {
       mib: MAX_REQUEST_BYTES / 2 ** 20,
     })
     this.#lines = readLines(stdin, MAX_REQUEST_BYTES, {
       line: bytes => this.#receive(bytes),
       skipped: ends => this.#refuse(ends, INVALID_REQUEST, tooLong),
     })
-    stdin.on('error', this.#onError).on('end', this.#onEnd).on('close', this.#onEnd)
-    if (stdin.readableEnded || stdin.destroyed) setImmediate(this.#onEnd)
+    stdin.on('error', this.#onError).on('end', this.#onEnd).on('close', this.#onEnd).resume()
+    if (stdin.readableEnded || stdin.destroyed) this.#onEnd()
     await started
   }
 
@@ -48,7 +50,7 @@ export class StdioWire extends StdioServerTransport {
   }
 
   #receive(bytes: Buffer): void {
-    const { catalog } = this.settings
+    const { catalog } = this
     if (bytes.every(byte => byte <= 0x20)) return
     let message: ReturnType<typeof parseJSONRPCMessage>
     try {

@@ -1,0 +1,48 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { isAbsolute, parse } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { defaultCatalog } from '@oda/error-catalog'
+import type { AccessMode } from '@oda/protocol'
+import { homeFolder, isWithin } from '@oda/util/internal'
+
+export interface ClientWorkspace {
+  readonly workspace: string
+  /** Present where the mode that the person chose would make too much writable. */
+  readonly narrowed?: { readonly mode: AccessMode; readonly note: string }
+}
+
+/** The workspace when the person named none: the client's first root that is a folder, or else where it started Oda. */
+export function clientWorkspace(
+  roots: readonly string[] | undefined,
+  mode: AccessMode | undefined,
+  log: (line: string) => void,
+): ClientWorkspace {
+  const root = roots?.map(folderAt).find(folder => folder !== undefined)
+  if (roots && !root) {
+    const problem = roots.length > 0 ? 'none is a folder on this computer' : 'it has none'
+    log(defaultCatalog.message('GATEWAY_ROOTS_UNUSED', { problem }))
+  }
+  const workspace = root ?? process.cwd()
+  if (mode !== 'workspace-write' || !holdsHome(workspace)) return { workspace }
+  const note = defaultCatalog.message('GATEWAY_WORKSPACE_TOO_WIDE', { path: workspace })
+  log(`warning: ${note}`)
+  return { workspace, narrowed: { mode: 'read-only', note } }
+}
+
+/** The real path of the folder at a `file:` address, so that a link that changes later cannot move the workspace. */
+function folderAt(address: string): string | undefined {
+  try {
+    const path = realpathSync.native(fileURLToPath(address))
+    return statSync(path).isDirectory() ? path : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Whether a real path is the top folder, the home folder, or one between them. */
+function holdsHome(folder: string): boolean {
+  const home = homeFolder()
+  if (folder === parse(folder).root) return true
+  if (!isAbsolute(home)) return false
+  return isWithin(home, folder) || (existsSync(home) && isWithin(realpathSync.native(home), folder))
+}
