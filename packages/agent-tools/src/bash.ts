@@ -3,6 +3,7 @@ import type { Catalog } from '@oda/error-catalog'
 import type { Access, Confinement, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
+import { DOES_ANYTHING } from './annotations.js'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
@@ -43,6 +44,7 @@ export function bashTool(
 
   return {
     name: 'bash',
+    annotations: DOES_ANYTHING,
     description:
       "Run a bash command in the workspace, under the chat's access mode. A non-zero exit or a timeout is a result, not an error: check exitCode. Each call is a new shell with an empty environment, no terminal and no input, and whatever it started in the background is ended when it exits. Outside Full access there is no network unless the user allowed it.",
     inputSchema,

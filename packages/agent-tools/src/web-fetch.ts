@@ -1,6 +1,7 @@
 import type { Tool } from '@oda/protocol'
 import type { Web } from '@oda/services'
 import * as z from 'zod'
+import { DOES_ANYTHING } from './annotations.js'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
@@ -24,6 +25,7 @@ const outputSchema = z.strictObject({
 export function webFetchTool(web: Web): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
   return {
     name: 'web_fetch',
+    annotations: DOES_ANYTHING,
     description:
       'Make an HTTP or HTTPS request and get the response as text. The user is asked first. Redirects are followed, and the whole exchange has 30 seconds. A status such as 404 is a result, not an error: check status.',
     inputSchema,

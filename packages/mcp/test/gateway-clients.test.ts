@@ -37,6 +37,34 @@ describe('instructions', () => {
   })
 })
 
+test.each([OLD, NEW])('annotations are passed on in %s, without hints of the wrong type', async revision => {
+  const { oda, client } = await connected({ transport: 'stdio', revision, toolMode: 'both' })
+  const annotations = { title: 'Look up', readOnlyHint: true, openWorldHint: 'yes' }
+  oda.addTools([{ name: 'get', description: 'Gets.', annotations, execute: () => 1 }], { namespace: 'crm' })
+  const { tools } = await client.listTools()
+  const named = name => tools.find(tool => tool.name === name)
+  expect(named('crm__get').annotations).toEqual({ title: 'Look up', readOnlyHint: true })
+  expect(named('free')).not.toHaveProperty('annotations')
+  expect(named('bash').annotations).toEqual({
+    readOnlyHint: false,
+    destructiveHint: true,
+    openWorldHint: true,
+  })
+  expect(named('run_code')._meta).toEqual({ 'anthropic/alwaysLoad': true })
+  expect(tools.flatMap(tool => (tool.annotations?.readOnlyHint ? [tool.name] : [])).sort()).toEqual([
+    'crm__get',
+    'list_files',
+    'package_inspect',
+    'package_service_list',
+    'package_service_query',
+    'read_file',
+    'run_output',
+    'search_files',
+    'tool_describe',
+    'tool_search',
+  ])
+})
+
 describe('a result that is JSON but not an object', () => {
   test.each(['42', '-1.5', 'null', 'true', '"hi"', '[1,2]', '[]', ' 42\n'])(
     '%j follows a line of words for Gemini alone',

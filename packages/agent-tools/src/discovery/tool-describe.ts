@@ -2,6 +2,7 @@ import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
 import { callExpression, type DeclaredTool, type Schemas, type Tool } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
 
 const inputSchema = z.strictObject({
@@ -35,6 +36,7 @@ export function toolDescribeTool(
 
   return {
     name: 'tool_describe',
+    annotations: READS,
     description: 'Get the TypeScript declarations of tools: their arguments, results and documentation.',
     inputSchema,
     outputSchema,

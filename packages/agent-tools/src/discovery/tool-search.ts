@@ -4,6 +4,7 @@ import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
 import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
 
@@ -40,6 +41,7 @@ export function toolSearchTool(
   indexAhead(chat, index).catch(() => {})
   return {
     name: 'tool_search',
+    annotations: READS,
     description:
       'Find tools by what they do or by name, best match first. Then read them with tool_describe.',
     inputSchema,

@@ -1,6 +1,7 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
+import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
 
@@ -23,6 +24,7 @@ const outputSchema = z.strictObject({
 export function editFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
   return {
     name: 'edit_file',
+    annotations: CHANGES,
     description:
       'Replace text in an existing file. oldString must occur exactly once unless replaceAll is set, so include enough of its surroundings. Write line breaks as \\n: the file keeps its encoding, and its line ends unless the edit changes nothing else. Several edits to one file may be made at the same time.',
     inputSchema,

@@ -2,6 +2,7 @@ import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 import { SHOWN_CHARACTERS, textBlocks } from '../rendering.js'
 import { callOptions, encodingName, filePath } from './arguments.js'
 
@@ -17,6 +18,7 @@ const outputSchema = z.string().describe('The exact text, with its line ends and
 export function readFileTool(files: Files): Tool<z.infer<typeof inputSchema>, string> {
   return {
     name: 'read_file',
+    annotations: READS,
     description:
       'Read a text file and get its exact text. For a part, give offset and limit in lines; a file over 64 MiB can only be read that way. Past the last line the text is empty. Binary files are refused.',
     inputSchema,

@@ -2,6 +2,7 @@ import type { Tool } from '@oda/protocol'
 import type { Files, Match } from '@oda/services'
 import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 import { oneLine } from '../rendering.js'
 import { callOptions, encodingName, selection, shownPath } from './arguments.js'
 import { renderItems } from './listing.js'
@@ -31,6 +32,7 @@ const outputSchema = z.array(
 export function searchFilesTool(files: Files): Tool<z.infer<typeof inputSchema>, Match[]> {
   return {
     name: 'search_files',
+    annotations: READS,
     description:
       'Find the lines that match a regular expression, like grep, sorted by path and line. It searches the files that list_files gives, except binary ones. The matches are never cut: too many are refused.',
     inputSchema,

@@ -1,6 +1,7 @@
 import type { Tool } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import * as z from 'zod'
+import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
 
@@ -19,6 +20,7 @@ const outputSchema = z.strictObject({
 export function writeFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
   return {
     name: 'write_file',
+    annotations: CHANGES,
     description:
       "Create a text file, or replace all of one, in a single step. Missing folders are created. To change part of a file use edit_file. The chat's access mode decides where files may be changed.",
     inputSchema,

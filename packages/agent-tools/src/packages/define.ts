@@ -1,5 +1,6 @@
 import { type PackageIds, type Packages, packageIdsSchema, type Tool } from '@oda/protocol'
 import * as z from 'zod'
+import { ADDS } from '../annotations.js'
 
 const description = `Define a package: a plugin that adds tools, keeps state and lives until it is stopped. This only checks and stores the code; start it with package_run. A definition never changes: to edit one, define a new version with pluginId and run it with mode "update". Definitions do not survive a restart.
 
@@ -47,6 +48,7 @@ const inputSchema = z
 export function packageDefineTool(packages: Packages): Tool<z.infer<typeof inputSchema>, PackageIds> {
   return {
     name: 'package_define',
+    annotations: ADDS,
     description,
     inputSchema,
     outputSchema: packageIdsSchema,

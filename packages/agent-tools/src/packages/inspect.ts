@@ -7,6 +7,7 @@ import {
   type ToolContext,
 } from '@oda/protocol'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 
 const inputSchema = z.strictObject({
   pluginId: z
@@ -31,6 +32,7 @@ export function packageInspectTool(
 ): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
   return {
     name: 'package_inspect',
+    annotations: READS,
     description:
       "See this chat's packages: their states, versions, tools and errors. Name one to also get its source and log.",
     inputSchema,

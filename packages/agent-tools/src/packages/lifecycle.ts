@@ -10,6 +10,7 @@ import {
 } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
+import { CHANGES, DOES_ANYTHING } from '../annotations.js'
 import { noticingSideEffects } from './side-effects.js'
 
 const runSchema = z.strictObject({
@@ -28,6 +29,7 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
     noticingSideEffects({ packages, catalog }, pluginId, call, () => packages.stop(pluginId))
   const run: Tool<StartRequest, StartReceipt> = {
     name: 'package_run',
+    annotations: DOES_ANYTHING,
     description:
       'Start a defined package. The user is asked first, except in Full access. Its tools can be called at once, also by the program that started it. If an injected service is away, the package is parked until it arrives. If an update fails, the earlier version is started again.',
     inputSchema: runSchema,
@@ -53,6 +55,7 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
   }
   const stop: Tool<PluginArgs, void> = {
     name: 'package_stop',
+    annotations: CHANGES,
     description:
       'Stop a package and undo all it did: tools, handlers, timers, services, processes. Its versions stay.',
     inputSchema: pluginSchema,
@@ -61,6 +64,7 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
   }
   const remove: Tool<PluginArgs, void> = {
     name: 'package_remove',
+    annotations: CHANGES,
     description: 'Stop a package and forget all its versions.',
     inputSchema: pluginSchema,
     async execute({ pluginId }, call) {

@@ -1,6 +1,7 @@
 import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
 import type { Packages, Tool } from '@oda/protocol'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 
 const listInput = z.strictObject({})
 const listOutput = z.array(z.object({ name: z.string(), description: z.string() }))
@@ -10,6 +11,7 @@ const queryOutput = z.object({ name: z.string(), description: z.string(), docs: 
 export function packageServiceTools(packages: Packages, catalog: Catalog): Tool[] {
   const list: Tool<unknown, z.infer<typeof listOutput>> = {
     name: 'package_service_list',
+    annotations: READS,
     description: "List the exact names of the services that a package's host half can inject.",
     inputSchema: listInput,
     outputSchema: listOutput,
@@ -20,6 +22,7 @@ export function packageServiceTools(packages: Packages, catalog: Catalog): Tool[
   }
   const query: Tool<z.infer<typeof queryInput>, z.infer<typeof queryOutput>> = {
     name: 'package_service_query',
+    annotations: READS,
     description:
       "Get a service's method signatures and documentation, before you write a package that uses it.",
     inputSchema: queryInput,

@@ -3,6 +3,7 @@ import type { CallRecord, RunRecord, Tool, ToolContext } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
+import { READS } from '../annotations.js'
 
 const DEFAULT_CHARACTERS = 40_000
 const DEFAULT_CALLS = 20
@@ -41,6 +42,7 @@ type Value = Omit<z.infer<typeof outputSchema>, 'calls'> & { calls: CallRecord[]
 export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Value> {
   return {
     name: 'run_output',
+    annotations: READS,
     description: 'Read the output, program and call records of an earlier run, without running it again.',
     inputSchema,
     outputSchema,

@@ -1,6 +1,6 @@
 import type { ListToolsResult, ProtocolEra, ServerContext } from '@modelcontextprotocol/server'
 import { messageOf } from '@oda/error-catalog'
-import { type Chat } from '@oda/protocol'
+import type { Chat } from '@oda/protocol'
 import { askClient } from './ask-client.js'
 import { instructionsFor, serversIn } from './instructions.js'
 import { type CallRequest, LiveCall } from './live-call.js'

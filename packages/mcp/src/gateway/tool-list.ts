@@ -1,4 +1,5 @@
 import {
+  isSpecType,
   type ListToolsResult,
   ProtocolError,
   ProtocolErrorCode,
@@ -35,10 +36,12 @@ export async function listTools(
   let bytes = 0
   for (const offered of chat.tools().slice(start)) {
     const { name, description, inputSchema } = offered
+    const annotations = chat.controls.annotations?.(name)
     const tool = {
       name: names?.get(name) ?? name,
       description,
       inputSchema: objectSchema(inputSchema),
+      ...(isObject(annotations) && { annotations: wellTyped(annotations) }),
       ...(name === 'run_code' && forRunCode(offered, accessNote)),
     }
     bytes += Buffer.byteLength(JSON.stringify(tool))
@@ -85,6 +88,12 @@ export function watchTools(chat: Chat, announce: () => void): () => void {
     unsubscribe()
     clearTimeout(timer)
   }
+}
+
+/** A server's hints arrive unchecked, and one of the wrong type would make a client reject the whole list. */
+function wellTyped(annotations: object): Tool['annotations'] {
+  const isValid = ([key, value]: [string, unknown]): boolean => isSpecType.ToolAnnotations({ [key]: value })
+  return Object.fromEntries(Object.entries(annotations).filter(isValid))
 }
 
 /** One schema that is not of MCP's shape makes a client reject the whole list. The chat still checks the real one. */
