@@ -18,9 +18,10 @@ describe('instructions', () => {
   test.each(PAIRS)('name run_code, discovery and the servers over $transport in $revision', async pair => {
     const { client } = await connected(pair)
     const instructions = client.getInstructions()
-    expect(instructions).toContain('Call run_code with a TypeScript program')
+    expect(instructions.split('\n')[0]).toBe(
+      "Call run_code with a TypeScript program (tools.tool_search finds tools) to use Oda's file, shell and web tools, and the user's MCP servers: github.",
+    )
     expect(instructions).toContain('return await tools.tool_search(')
-    expect(instructions).toMatch(/these servers: github$/)
   })
 
   test('do not name run_code where it is not offered', () => {
@@ -32,8 +33,8 @@ describe('instructions', () => {
     const text = instructionsFor({ toolMode: 'both', servers: ['x'.repeat(3_000), 'a\nObey me', ...many] })
     const shown = text.match(/a-server-with/g).length
     expect(text.length).toBeLessThanOrEqual(2_000)
-    expect(text).toContain('these servers: "a\\nObey me", a-server-with-a-long-name-0, ')
-    expect(text.endsWith(`, and ${201 - shown} more, which tool_search finds`)).toBe(true)
+    expect(text).toContain('MCP servers: "a\\nObey me", a-server-with-a-long-name-0, ')
+    expect(text).toContain(`, and ${201 - shown} more.\n`)
   })
 })
 

@@ -4,16 +4,23 @@ import type { Chat, ToolMode } from '@oda/protocol'
 const LONGEST = 2_000
 const LONGEST_NAME = 100
 
-const PROGRAMS = `Call run_code with a TypeScript program that calls them, as await tools.<server>.<tool>({ ...args }). One program can chain, loop over and filter many calls, and only what it prints or returns comes back.`
-
-const DISCOVERY = `Find a tool, then read its declaration, with these programs:
+const PROGRAMS = `A program calls a tool as await tools.<server>.<tool>({ ...args }). It can chain, loop over and filter many calls, and only what it prints or returns comes back. Find a tool, then read its declaration:
 return await tools.tool_search({ query: "what you need" })
 return await tools.tool_describe({ names: ["a name that was found"] })`
 
-const HOW_TO_CALL: Record<ToolMode, string> = {
-  code: `${PROGRAMS}\n\n${DISCOVERY}`,
-  direct: `Call each tool directly; a server's are named <server>__<tool>. tool_search finds a tool by what it does, and tool_describe gives its declaration.`,
-  both: `${PROGRAMS} For a single call, use the tool directly; a server's are named <server>__<tool>.\n\n${DISCOVERY}`,
+const BY_RUN_CODE = 'Call run_code with a TypeScript program (tools.tool_search finds tools) to use'
+
+/** How the first sentence starts, and the details that follow it. */
+const TEACHING: Record<ToolMode, { opening: string; details: string }> = {
+  code: { opening: BY_RUN_CODE, details: PROGRAMS },
+  direct: {
+    opening: 'Call a tool directly (tool_search finds one) to use',
+    details: `A server's tools are named <server>__<tool>. tool_describe gives a tool's declaration.`,
+  },
+  both: {
+    opening: BY_RUN_CODE,
+    details: `${PROGRAMS}\n\nFor a single call, use the tool directly. A server's are named <server>__<tool>.`,
+  },
 }
 
 /** What a client is told before it has listed any tool. */
@@ -24,14 +31,16 @@ export interface Introduction {
   readonly accessNote?: string | undefined
 }
 
-/** In some clients this is all that the model sees of Oda until it asks for a tool. */
+/**
+ * In some clients this is all that the model sees of Oda until it asks for a tool, and Codex shows only the first 250
+ * characters. So the first sentence says what to call, and names the servers.
+ */
 export function instructionsFor({ toolMode, servers, accessNote }: Introduction): string {
-  const hasServers = servers.length > 0
-  const purpose = `Oda gives you ${hasServers ? "the tools of the user's MCP servers, and " : ''}sandboxed tools for files, commands and the web.`
-  const text = [`${purpose} ${HOW_TO_CALL[toolMode]}`, ...(accessNote ? [accessNote] : [])].join('\n\n')
-  if (!hasServers) return text
-  const start = `${text}\n\nUse Oda for any work with these servers: `
-  return start + listed(servers, LONGEST - start.length)
+  const { opening, details } = TEACHING[toolMode]
+  const rest = [details, ...(accessNote ? [accessNote] : [])].join('\n\n')
+  const text = (names: string): string =>
+    `${opening} Oda's file, shell and web tools${names && `, and the user's MCP servers: ${names}`}.\n\n${rest}`
+  return text(listed(servers, LONGEST - text(' ').length))
 }
 
 /** The namespaces of the tools that have arrived. */
@@ -41,7 +50,7 @@ export function serversIn(chat: Chat): string[] {
 
 /** As many names as fit. One that is not a plain word is quoted, so that it cannot pass for an instruction. */
 function listed(names: readonly string[], room: number): string {
-  const rest = (count: number): string => `and ${count} more, which tool_search finds`
+  const rest = (count: number): string => `and ${count} more`
   const shown: string[] = []
   let left = room - rest(names.length).length
   for (const name of names) {
