@@ -6,12 +6,15 @@ const STRICTNESS: readonly ToolPolicy[] = ['allow', 'ask', 'deny']
 /** The policy of the most specific pattern that matches a tool's name or plain alias. Between equals, the stricter wins. */
 export function ruledPolicy(rules: PolicyRules, path: BindingPath): ToolPolicy | undefined {
   const names = [path.join('.'), path.map(plainAlias).join('.')]
-  const rank = ([pattern, policy]: [string, ToolPolicy]): number => {
-    const specificity = 2 * pattern.replaceAll('*', '').length + (pattern.includes('*') ? 0 : 1)
-    return STRICTNESS.length * specificity + STRICTNESS.indexOf(policy)
-  }
+  const rank = ([pattern, policy]: [string, ToolPolicy]): number =>
+    STRICTNESS.length * specificity(pattern) + STRICTNESS.indexOf(policy)
   const matching = Object.entries(rules).filter(([pattern]) => names.some(name => matches(pattern, name)))
   return matching.sort((a, b) => rank(b) - rank(a))[0]?.[1]
+}
+
+/** Of two patterns that match a tool, the one with the higher number wins. */
+export function specificity(pattern: string): number {
+  return 2 * pattern.replaceAll('*', '').length + (pattern.includes('*') ? 0 : 1)
 }
 
 /** `*` stands for any text, and nothing else is special. */

@@ -1,7 +1,14 @@
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { type Answer, type Approve, type Question, type QuestionDraft, subjectOf } from '@oda/protocol'
-import { type StandingAnswer, standingAnswers } from '@oda/protocol/internal'
+import {
+  type Answer,
+  type Approve,
+  type Question,
+  type QuestionDraft,
+  type StandingAnswer,
+  standingAnswers,
+  subjectOf,
+} from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { AskForm, Call } from './call.js'
 import type { ToolTable } from './tool-table.js'

@@ -1,5 +1,5 @@
 import { type Config, loadConfig } from '@oda/config'
-import { claimUserFolder, makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
+import { makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
 import { messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
 import type { AccessMode, Approve, PolicyRules, StartReceipt } from '@oda/protocol'
@@ -55,9 +55,8 @@ export async function withSession<T>(
   { hidden = [], mostSpares, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
   const followsPolicy = mostSpares === undefined
-  // While a rule is written, Oda's folder holds a copy of the config, which running programs must not see.
-  if (followsPolicy && flags.config !== undefined) makeUserFolder(userConfigFolder())
-  claimUserFolder(flags.workspace ?? '.')
+  // A sandbox can hide only what exists, and a config, a login or a console's address may be put there at any time.
+  makeUserFolder(userConfigFolder())
   const config = await configFor(flags, warn)
   const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
   const log = (line: string): void => appLog(secrets.redact(line))

@@ -45,6 +45,8 @@ export interface StdioServerConfig {
   readonly excludeTools?: readonly string[] | undefined
   /** How many calls to the server overlap. A positive whole number. */
   readonly concurrency?: number | undefined
+  /** The folders that answer its `roots/list`, counted from the workspace. Empty for none. */
+  readonly roots?: readonly string[] | undefined
 }
 
 export interface HttpServerConfig {
@@ -60,6 +62,8 @@ export interface HttpServerConfig {
   readonly excludeTools?: readonly string[] | undefined
   /** How many calls to the server overlap. A positive whole number. */
   readonly concurrency?: number | undefined
+  /** The folders that answer its `roots/list`, counted from the workspace. Empty for none. */
+  readonly roots?: readonly string[] | undefined
 }
 
 export interface OAuthConfig {

@@ -11,7 +11,7 @@ const FILE_KEYS = Object.keys(configSchema.shape)
 const LIMIT_KEYS = Object.keys(limitsSchema.shape)
 const STDIO_KEYS = ['command', 'args', 'env', 'envFile', 'cwd']
 const HTTP_KEYS = ['url', 'serverUrl', 'httpUrl', 'headers', 'oauth', 'scopes']
-const COMMON_KEYS = ['disabled', 'enabled', 'concurrency']
+const COMMON_KEYS = ['disabled', 'enabled', 'concurrency', 'roots']
 const SERVER_KEYS = [...STDIO_KEYS, ...HTTP_KEYS, ...COMMON_KEYS, ...FILTER_KEYS]
 /** Keys that name a server's transport or only describe it, or that waive other clients' own questions. */
 const HARMLESS_SERVER_KEY =

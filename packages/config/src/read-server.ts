@@ -25,6 +25,7 @@ export function readServer(written: unknown, keys: Keys, reader: ValueReader): S
   if (!concurrency.success) warnings.at([...keys, 'concurrency'], 'CONFIG_CONCURRENCY_INVALID', {})
   const common = {
     ...readToolFilters(entry, keys, reader),
+    ...readRoots(entry, [...keys, 'roots'], reader),
     ...(concurrency.data && { concurrency: concurrency.data }),
   }
   if (command !== undefined && !urlKey) return { ...readStdio(entry, command, keys, reader), ...common }
@@ -35,6 +36,15 @@ export function readServer(written: unknown, keys: Keys, reader: ValueReader): S
   for (const key of otherUrlKeys.filter(other => entry[other] !== entry[urlKey]))
     warnings.atKey([...keys, key], 'CONFIG_KEY_OUTRANKED', { key, winner: urlKey })
   return { ...readHttp(entry, urlKey, keys, reader), ...common }
+}
+
+/** Other apps write roots in forms of their own. The server then gets none, which is the narrower choice. */
+function readRoots({ roots }: ServerEntry, keys: Keys, reader: ValueReader): Pick<ServerConfig, 'roots'> {
+  const { data, success } = listSchema.optional().safeParse(roots)
+  if (success)
+    return data ? { roots: data.map((folder, index) => reader.text(folder, [...keys, index])) } : {}
+  reader.reading.warnings.at(keys, 'CONFIG_ROOTS_INVALID', {})
+  return { roots: [] }
 }
 
 function readHttp(

@@ -86,6 +86,7 @@ const servers = z
       includeTools: strings.describe('Only these tools are offered.'),
       excludeTools: strings.describe('These tools are never offered.'),
       disabledTools: strings.describe('Another name for excludeTools.'),
+      roots: strings.describe('The folders that the server gets as its roots, counted from the workspace.'),
       concurrency: concurrencySchema.optional().describe('How many calls to the server overlap.'),
     }),
   )

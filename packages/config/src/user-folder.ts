@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
-import { homeFolder, isWithin } from '@oda/util/internal'
+import { mkdirSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
+import { homeFolder } from '@oda/util/internal'
 import type { VariableSources } from './variables.js'
 
 /** Oda's folder in the user's config folder. Programs and tools cannot read it. */
@@ -19,13 +19,4 @@ export function makeUserFolder(folder: string): void {
   } catch {
     // Then nothing can be saved there either, and whatever tries says so.
   }
-}
-
-/** Makes Oda's folder if `workspace` would hold it. A sandbox can hide only what exists, so a program could plant a config. */
-export function claimUserFolder(workspace: string): void {
-  const folder = userConfigFolder()
-  let above = folder
-  while (!existsSync(above) && above !== dirname(above)) above = dirname(above)
-  if (above !== folder && existsSync(workspace) && isWithin(realpathSync(above), realpathSync(workspace)))
-    makeUserFolder(folder)
 }

@@ -39,6 +39,8 @@ test.each([
   ],
   [{ concurrency: 2 }, { concurrency: 2 }],
   [{ concurrency: 0 }, {}],
+  [{ roots: ['.', '${MORE:-docs}'] }, { roots: ['.', 'docs'] }],
+  [{ roots: [{ uri: 'file:///' }] }, { roots: [] }],
   [{ oauth: { scopes: ['read', '${MORE:-list}'] } }, { oauth: { scope: 'read list' } }],
   [{ oauth: { scope: 'read', scopes: ['write'] } }, { oauth: { scope: 'read' } }],
   [{ scopes: ['read'] }, { oauth: { scope: 'read' } }],

@@ -1,10 +1,5 @@
-import { ruledPolicy } from '@oda/chat/internal'
+import { ruledPolicy, specificity } from '@oda/chat/internal'
 import type { PolicyRules, ToolPolicy } from '@oda/protocol'
-
-/** Of two patterns that match a tool, the one with the higher number wins, as in `ruledPolicy`. */
-function specificity(pattern: string): number {
-  return 2 * pattern.replaceAll('*', '').length + (pattern.includes('*') ? 0 : 1)
-}
 
 /** A tool is matched by its name and by its plain alias, so patterns are compared as aliases. The first dot ends the server's name. */
 function asAlias(pattern: string): string {

@@ -142,6 +142,10 @@ export const configEntries = {
     fix: 'List what is allowed.',
     example: { what: 'tool' },
   }),
+  CONFIG_ROOTS_INVALID: fixedEntry(
+    'this is not a list of folders, so the server gets no roots.',
+    'Write "roots": ["."] for the workspace, or name other folders.',
+  ),
   CONFIG_CONCURRENCY_INVALID: fixedEntry(
     'this is not a positive whole number, so it is ignored.',
     'Write how many calls may overlap, such as 1.',

@@ -1,7 +1,6 @@
 import { type ElicitRequestFormParams, isSpecType } from '@modelcontextprotocol/server'
 import type { Catalog } from '@oda/error-catalog'
-import type { Answer, Form, Question } from '@oda/protocol'
-import { standingAnswers } from '@oda/protocol/internal'
+import { type Answer, type Form, type Question, standingAnswers } from '@oda/protocol'
 import * as z from 'zod'
 import { cutMiddle } from './cut.js'
 

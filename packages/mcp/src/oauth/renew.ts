@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto'
 import { OAuthError, type OAuthTokens, refreshAuthorization } from '@modelcontextprotocol/client'
 import { isRefusal, Refusal } from '@oda/error-catalog'
 import { type Account, boundedFetch, grantOf } from './account.js'
-import { withLock } from './lock.js'
-import type { Login } from './token-file.js'
+import { type Login, withTokenLock } from './token-file.js'
 
 /** Answers after which the same refresh token will never work. */
 const FINAL_ERRORS = new Set(['invalid_grant', 'unauthorized_client'])
@@ -17,7 +16,7 @@ export async function renew(account: Account, stale: string): Promise<Login | un
   const { name, url, tokenFile, catalog, store } = account
   const id = createHash('sha256').update(`${name}\n${url}`).digest('hex').slice(0, 16)
   try {
-    return await withLock(`${tokenFile}.${id}.lock`, catalog, async () => {
+    return await withTokenLock(`${tokenFile}.${id}.lock`, catalog, async () => {
       const login = await store.read()
       if (login?.accessToken !== stale) return login
       if (!login.refreshToken) return undefined

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { chmod, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import { withLock } from '@oda/util/internal'
 import * as z from 'zod'
-import { withLock } from './lock.js'
 
 const VERSION = 1
 
@@ -48,7 +48,7 @@ export function loginStore(path: string, server: string, url: string, catalog: C
         await mkdir(dirname(path), { recursive: true, mode: 0o700 })
         // The folder may predate us, and may not be ours to change; the file's own mode holds either way.
         await chmod(dirname(path), 0o700).catch(() => {})
-        await withLock(`${path}.lock`, catalog, async () => {
+        await withTokenLock(`${path}.lock`, catalog, async () => {
           const logins = await readLogins(path, catalog)
           const changed = change(logins.find(isOurs))
           await writeLogins(path, [...logins.filter(login => !isOurs(login)), ...(changed ? [changed] : [])])
@@ -89,4 +89,9 @@ async function writeLogins(path: string, logins: readonly Login[]): Promise<void
   } finally {
     await rm(draft, { force: true })
   }
+}
+
+/** Runs `work` while no other Oda holds `lock`. */
+export function withTokenLock<T>(lock: string, catalog: Catalog, work: () => Promise<T>): Promise<T> {
+  return withLock(lock, () => new Refusal(catalog, 'TOKEN_FILE_LOCKED', { lock }), work)
 }

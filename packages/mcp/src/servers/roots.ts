@@ -16,10 +16,7 @@ export type Root = { uri: string; name: string }
  * folders on its command line with the roots, as the official filesystem server does. So one whose config names another
  * folder gets no roots, and neither does any server when the workspace holds the whole home folder.
  */
-export function rootsFor(
-  config: ServerConfig & { readonly roots?: readonly string[] | undefined },
-  workspace: string,
-): Root[] | undefined {
+export function rootsFor(config: ServerConfig, workspace: string): Root[] | undefined {
   const isWithheld = (): boolean =>
     isWithin(realFolder(homeFolder()) ?? homeFolder(), workspace) ||
     foldersNamedBy(config).some(folder => folder !== workspace)
