@@ -9,6 +9,8 @@ export interface ClientWorkspace {
   readonly workspace: string
   /** Present where the mode that the person chose would make too much writable. */
   readonly narrowed?: { readonly mode: AccessMode; readonly note: string }
+  /** Present where a run that is allowed to change the workspace could change too much. */
+  readonly writeCaution?: string
 }
 
 /** The workspace when the person named none: the client's first root that is a folder, or else where it started Oda. */
@@ -23,10 +25,12 @@ export function clientWorkspace(
     log(defaultCatalog.message('GATEWAY_ROOTS_UNUSED', { problem }))
   }
   const workspace = root ?? process.cwd()
-  if (mode !== 'workspace-write' || !holdsHome(workspace)) return { workspace }
+  if (!holdsHome(workspace)) return { workspace }
+  const writeCaution = defaultCatalog.message('GATEWAY_WORKSPACE_CAUTION', { path: workspace })
+  if (mode !== 'workspace-write') return { workspace, writeCaution }
   const note = defaultCatalog.message('GATEWAY_WORKSPACE_TOO_WIDE', { path: workspace })
   log(`warning: ${note}`)
-  return { workspace, narrowed: { mode: 'read-only', note } }
+  return { workspace, writeCaution, narrowed: { mode: 'read-only', note } }
 }
 
 /** The real path of the folder at a `file:` address, so that a link that changes later cannot move the workspace. */

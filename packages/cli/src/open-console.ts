@@ -16,7 +16,7 @@ export async function startPage(
 }
 
 /** The page of an agent. Few clients show a server's stderr, so `oda console` can find it while it is open. */
-export async function openConsole(session: Session): Promise<OdaConsole> {
+export async function openAgentPage(session: Session): Promise<OdaConsole> {
   const { oda, log } = session
   const page = await startPage(session)
   const withdraw = await publish(page, session).catch((error: unknown) =>

@@ -25,13 +25,17 @@ function makeHome(config = {}) {
 }
 
 /** Starts Oda in the home folder. With `roots`, the client declares them. */
-async function connect({ args, options }, { roots, flags = [] } = {}) {
+async function connect({ args, options }, { roots, flags = [], onQuestion } = {}) {
   const { child, seen, ended } = start([...args, ...flags], options)
   const client = new Client(
     { name: 'test', version: '1' },
-    { capabilities: roots ? { roots: {} } : {}, versionNegotiation: { mode: 'legacy' } },
+    {
+      capabilities: { ...(roots && { roots: {} }), ...(onQuestion && { elicitation: {} }) },
+      versionNegotiation: { mode: 'legacy' },
+    },
   )
   if (roots) client.setRequestHandler('roots/list', () => ({ roots: roots.map(uri => ({ uri })) }))
+  if (onQuestion) client.setRequestHandler('elicitation/create', onQuestion)
   await client.connect(new StdioServerTransport(child.stdout, child.stdin))
   async function run(code) {
     const { content } = await client.callTool({ name: 'run_code', arguments: { code } })
@@ -66,6 +70,17 @@ test('started in the home folder, Oda is read-only, and tells the agent and the 
   expect(await run('return 1')).not.toContain(note)
   expect(existsSync(join(made.home, 'a'))).toBe(false)
   expect(seen.stderr).toContain(`warning: ${note}`)
+})
+
+test('a request to change the workspace says so when that is the home folder', async () => {
+  const made = makeHome({ mode: 'read-only' })
+  const onQuestion = vi.fn(() => ({ action: 'decline' }))
+  const { client } = await connect(made, { onQuestion })
+  const request = { code: 'return 1', access: 'workspace-write', reason: 'It saves.' }
+  await client.callTool({ name: 'run_code', arguments: request })
+  expect(onQuestion.mock.calls[0][0].params.message).toContain(
+    `Careful: the workspace is "${made.home}", so this run could change your whole home folder.`,
+  )
 })
 
 test('--workspace wins over the roots, and may be the home folder', async () => {

@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander'
 import { clientWorkspace } from '../client-workspace.js'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted, whenAborted } from '../interrupt.js'
-import { openConsole } from '../open-console.js'
+import { openAgentPage } from '../open-console.js'
 import { parsePort } from '../port.js'
 import { outputFiles, redactTokenIn } from '../printed-token.js'
 import { configFor, type Session, withSession } from '../session.js'
@@ -33,7 +33,7 @@ export function addMcpCommand(program: Command): void {
     .command('mcp')
     .description("serve run_code, over the config's MCP servers, to an MCP client")
     .option('--http <port>', 'serve Streamable HTTP on loopback, not stdio', parsePort)
-    .option('--console', 'also serve the web console, whose address goes to stderr')
+    .option('--console', 'also serve the web console; oda console gives its address')
     .addOption(tools.choices(toolModeSchema.options).default('code'))
     .addHelpText('after', EXAMPLES)
   command.action(() => {
@@ -66,11 +66,11 @@ async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Pro
   const client = await meetClient({ toolMode: flags.tools, servers: serverNames(config), log })
   try {
     if (signal.aborted) return
-    const { workspace, narrowed } = clientWorkspace(client.roots, config.mode, log)
+    const { workspace, narrowed, writeCaution } = clientWorkspace(client.roots, config.mode, log)
     // The mode is passed on as it was judged, in case the config changes before it is read again.
     const mode = narrowed?.mode ?? config.mode ?? 'read-only'
     await serve({ ...flags, workspace, mode }, signal, options =>
-      client.serve({ ...options, accessNote: narrowed?.note }),
+      client.serve({ ...options, accessNote: narrowed?.note, writeCaution }),
     )
   } finally {
     await client.close()
@@ -79,7 +79,7 @@ async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Pro
 
 function serve(flags: McpFlags, signal: AbortSignal, openGateway: OpenGateway): Promise<void> {
   async function work(session: Session): Promise<void> {
-    const page = flags.console ? await openConsole(session) : undefined
+    const page = flags.console ? await openAgentPage(session) : undefined
     // Not through the session's log, which would take the token out.
     if (page) appLog(`the console is at ${page.url}`)
     try {

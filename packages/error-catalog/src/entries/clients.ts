@@ -26,6 +26,12 @@ export const clientEntries = {
     fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
     example: { path: '/home/me' },
   }),
+  GATEWAY_WORKSPACE_CAUTION: entry<{ path: string }>({
+    message: ({ path }) =>
+      `Careful: the workspace is ${quote(path)}, so this run could change your whole home folder. To work in one project instead, add --workspace DIR to Oda's arguments in the client.`,
+    fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
+    example: { path: '/home/me' },
+  }),
   GATEWAY_ROOTS_UNUSED: entry<{ problem: string }>({
     message: ({ problem }) =>
       `the client's roots are not used (${problem}), so the workspace is the folder that Oda was started in. Add --workspace DIR to choose another.`,

@@ -86,6 +86,7 @@ export class LiveCall {
     const { args, remarks } = withoutExtras(chat, { ...this.request, name }, settings.catalog)
     const result = await chat.call(name, args, { signal: this.#abort.signal, onEvent })
     if (settings.accessNote && mayBeDenied) remarks.push(settings.accessNote)
+    remarks.push(...this.questions.unanswered.linesAfter(result, settings.catalog))
     const { client } = this.request
     return toolResult(
       result,

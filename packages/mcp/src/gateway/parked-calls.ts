@@ -103,10 +103,11 @@ export class ParkedCalls {
     if (this.#parked.has(id)) {
       parked.expiry = setTimeout(() => this.#free(parked), this.settings.answerTimeoutMs).unref()
     }
-    if ('result' in step) return call.questions.unanswered.addedTo(step.result, this.settings.catalog)
+    if ('result' in step) return step.result
     const index = rounds.push(step) - 1
+    const { catalog, writeCaution } = this.settings
     const requests = step.questions.map(({ question }) => {
-      const form = formFor(question, this.settings.catalog, index >= ROUNDS_BEFORE_WARNING)
+      const form = formFor(question, catalog, { fewRoundsLeft: index >= ROUNDS_BEFORE_WARNING, writeCaution })
       return [question.questionId, inputRequired.elicit(form)] as const
     })
     const requestState = await this.#codec.mint([id, index])

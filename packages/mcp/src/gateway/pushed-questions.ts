@@ -17,7 +17,7 @@ export function finishByAsking(
     try {
       // When the question is settled elsewhere, its signal makes the SDK tell the client to drop it.
       const response = await context.mcpReq.send(
-        { method: 'elicitation/create', params: formFor(question, settings.catalog) },
+        { method: 'elicitation/create', params: formFor(question, settings.catalog, settings) },
         { signal: question.signal, timeout: settings.answerTimeoutMs },
       )
       open.respond(responseSchema.parse(response))
@@ -29,7 +29,7 @@ export function finishByAsking(
   return call.during(context, async () => {
     for (;;) {
       const step = await call.next()
-      if ('result' in step) return call.questions.unanswered.addedTo(step.result, settings.catalog)
+      if ('result' in step) return step.result
       await Promise.all(step.questions.map(push))
     }
   })

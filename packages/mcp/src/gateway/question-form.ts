@@ -37,16 +37,22 @@ export const mayAllowForRun = (question: Question): question is Question & { kin
 export const canBeShown = (form: Form): boolean =>
   isSpecType.ElicitRequestFormParams(form) && JSON.stringify(form.requestedSchema).length <= SCHEMA_CHARACTERS
 
-/** `fewRoundsLeft`: the client may soon give up on a call that keeps asking. */
+interface Circumstances {
+  /** The client may soon give up on a call that keeps asking. */
+  readonly fewRoundsLeft?: boolean
+  readonly writeCaution?: string | undefined
+}
+
 export function formFor(
   question: Question,
   catalog: Catalog,
-  fewRoundsLeft = false,
+  { fewRoundsLeft, writeCaution }: Circumstances = {},
 ): ElicitRequestFormParams {
   if (question.kind === 'tool' && question.form)
     return toolsOwnForm(question.toolName, question.form, catalog)
   const choices = ['allow', ...standingAnswers(question), 'deny'] as const
   const paragraphs = describe(question, catalog)
+  if (writeCaution && question.kind === 'wider-access') paragraphs.splice(1, 0, writeCaution)
   if (fewRoundsLeft && mayAllowForRun(question)) {
     paragraphs.push(
       `Your client may give up after a few more questions. "${CHOICES['allow-for-run']}" avoids that.`,

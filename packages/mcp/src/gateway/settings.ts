@@ -6,10 +6,12 @@ import { plainAllowCommand } from './how-to-allow.js'
 export interface ServingOptions extends GatewayOptions {
   /** Why the chat has less access than the person chose. The agent reads it at the start and after each failure. */
   readonly accessNote?: string | undefined
+  /** What the person should know before they let a run change the workspace. */
+  readonly writeCaution?: string | undefined
 }
 
 /** A gateway's options, checked and with their defaults. */
-export type Settings = Pick<ServingOptions, 'servers' | 'accessNote'> & {
+export type Settings = Pick<ServingOptions, 'servers' | 'accessNote' | 'writeCaution'> & {
   readonly [Key in Exclude<keyof GatewayOptions, 'servers'>]-?: NonNullable<GatewayOptions[Key]>
 }
 
@@ -26,6 +28,7 @@ export function settingsOf(options: ServingOptions): Settings {
     openChat: ask => options.openChat(ask),
     servers: options.servers,
     accessNote: options.accessNote,
+    writeCaution: options.writeCaution,
     maxResultCharacters: Math.min(
       checkedAmount(catalog, 'maxResultCharacters', maxResultCharacters),
       MOST_CHARACTERS,

@@ -1,6 +1,5 @@
-import type { CallToolResult } from '@modelcontextprotocol/server'
 import type { Catalog } from '@oda/error-catalog'
-import type { ChatEvent } from '@oda/protocol'
+import type { CallResult, ChatEvent } from '@oda/protocol'
 
 const MOST_REASONS = 5
 
@@ -39,16 +38,15 @@ export class Unanswered {
     if (reason && event.answer === 'withdrawn') this.#reasons.add(reason)
   }
 
-  /** The result, followed by whatever of this it does not say already. */
-  addedTo(result: CallToolResult, catalog: Catalog): CallToolResult {
-    const texts = result.content.flatMap(block => (block.type === 'text' ? [block.text] : []))
+  /** Lines with whatever of this the result does not say already. */
+  linesAfter({ text, isError }: CallResult, catalog: Catalog): string[] {
     const isSaid = (reason: string): boolean =>
-      texts.some(text => text.includes(reason) || text.includes(JSON.stringify(reason).slice(1, -1)))
+      text.includes(reason) || text.includes(JSON.stringify(reason).slice(1, -1))
     const unsaid = [...this.#reasons].filter(reason => !isSaid(reason))
     const reasons = unsaid.slice(0, MOST_REASONS)
     const lines = []
     // A failed run lists its completed calls itself.
-    if (this.#roundsSpent && !result.isError && this.#completed.size > 0) {
+    if (this.#roundsSpent && !isError && this.#completed.size > 0) {
       const counts = [...this.#completed].map(([name, count]) => `${name} (${count})`)
       lines.push(`Calls that had completed: ${counts.join(', ')}`)
     }
@@ -56,7 +54,6 @@ export class Unanswered {
       lines.push(
         catalog.message('GATEWAY_UNANSWERED_NOTE', { reasons, more: unsaid.length - reasons.length }),
       )
-    if (lines.length === 0) return result
-    return { ...result, content: [...result.content, { type: 'text', text: lines.join('\n') }] }
+    return lines.length === 0 ? [] : [lines.join('\n')]
   }
 }
