@@ -39,6 +39,7 @@ export interface ChatParts {
   readonly layers: ChatSettings;
   readonly shared: ToolTable;
   readonly approve?: Approve | undefined;
+  readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined;
   log(line: string): void;
   equip(chat: ChatInside): {
     programTool: ProgramTool;
@@ -61,18 +62,27 @@ export class ExpectedTools {
   sourceOf(name: string): (() => Promise<void>) | undefined;
   arrived(text?: string): Promise<void>;
 }
+export interface NamespaceOptions {
+  readonly instructions?: string | undefined;
+  readonly grouped?: boolean | undefined;
+}
 export class RegisteredTool implements ListedTool {
   #private;
   readonly tool: Tool;
   readonly name: string;
   readonly path: BindingPath;
-  readonly policy: ToolPolicy;
   readonly input: AdoptedSchema | undefined;
   readonly output: AdoptedSchema | undefined;
-  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings);
+  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions);
+  get policy(): ToolPolicy;
+  get policyOfAskedCall(): ToolPolicy;
+  follow(rules: PolicyRules): void;
   get raw(): RegisteredTool | undefined;
   policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy>;
   get description(): string;
+  get isGrouped(): boolean;
+  get instructions(): string;
+  instructionsUpTo(length: number): string;
   get inputSchema(): JsonSchema;
   get outputSchema(): JsonSchema | undefined;
 }
@@ -87,9 +97,12 @@ export class ToolIndex {
 export class ToolTable {
   #private;
   constructor(settings: ChatSettings, reserved?: Iterable<string>);
-  add(tools: readonly Tool[], namespace?: string): () => void;
-  branch(reserved: Iterable<string>, onChange: () => void): ToolTable;
+  add(tools: readonly Tool[], namespace?: string, options?: NamespaceOptions): () => void;
+  branch(reserved: Iterable<string>, onChange: () => void, onPolicy?: () => void): ToolTable;
   detach(): void;
+  get rules(): PolicyRules;
+  setRules(rules: PolicyRules): void;
+  isNamedAloneBy(name: string): boolean;
   get index(): ToolIndex;
   get expected(): ExpectedTools;
   find(name: string): Target | undefined;
@@ -156,17 +169,20 @@ export interface ConfigOptions {
 }
 export interface HttpServerConfig {
   readonly url: string;
+  readonly type?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly oauth?: OAuthConfig | undefined;
   readonly includeTools?: readonly string[] | undefined;
   readonly excludeTools?: readonly string[] | undefined;
   readonly concurrency?: number | undefined;
+  readonly roots?: readonly string[] | undefined;
 }
 export interface OAuthConfig {
   readonly clientId?: string | undefined;
   readonly clientSecret?: string | undefined;
   readonly scope?: string | undefined;
   readonly callbackPort?: number | undefined;
+  readonly redirectUri?: string | undefined;
 }
 export interface Secrets { add(secret: string): void; readonly redact: Redact }
 export type ServerConfig = StdioServerConfig | HttpServerConfig;
@@ -178,6 +194,7 @@ export interface StdioServerConfig {
   readonly includeTools?: readonly string[] | undefined;
   readonly excludeTools?: readonly string[] | undefined;
   readonly concurrency?: number | undefined;
+  readonly roots?: readonly string[] | undefined;
 }
 export interface UnavailableServer { readonly name: string; readonly problem: string }
 export interface VariableSources {
@@ -310,6 +327,8 @@ export const areas: {
     CALL_ABORTED: Entry<{ name: string }>;
     QUESTION_DECLINED: Entry<{ subject: string }>;
     QUESTION_UNANSWERABLE: Entry<{ subject: string; how: string }>;
+    QUESTION_NEEDS_CONTENT: Entry<{ subject: string }>;
+    ANSWER_NOT_STORED: Entry<{ toolName: string; problem: string }>;
     QUESTION_WITHDRAWN: Entry<{ subject: string }>;
     WIDER_ACCESS_NEEDS_REASON: Entry<{ access: string }>;
     RUN_NOT_KEPT: Entry<{ runId: string }>;
@@ -330,6 +349,22 @@ export const areas: {
     COMMAND_NETWORK_DENIAL: Entry<{ mode: string }>;
     COMMAND_SANDBOX_DENIAL: Entry<{ mode: string }>;
     RESULT_SANDBOX_DENIAL: Entry<{ mode: string; wider: string }>;
+  };
+  'Questions that got no answer': {
+    RESULT_APPROVAL_OPEN: Entry<{ name: string; count: number }>;
+    RESULT_FORM_OPEN: Entry<{ name: string; count: number }>;
+    CALL_ABORTED_UNAPPROVED: Entry<{ name: string }>;
+    GATEWAY_QUESTION_DISMISSED: Entry<{ subject: string; how: string }>;
+    GATEWAY_ROUNDS_SPENT: Entry<{ subject: string; how: string } & { rounds: number }>;
+    GATEWAY_QUESTION_LEFT_WAITING: Entry<{ subject: string; how: string }>;
+    GATEWAY_FORM_UNANSWERED: Entry<{
+      name: string;
+      why: 'cannot-ask' | 'dismissed' | 'rounds' | 'console' | 'failed';
+      problem?: string | undefined;
+    }>;
+    GATEWAY_UNANSWERED_NOTE: Entry<{ reasons: string[]; more: number }>;
+    GATEWAY_FORM_UNUSABLE: Entry<{ name: string; limit: number }>;
+    GATEWAY_FORM_CUT: Entry<{ from: number; to: number; length: number }>;
   };
   'Lossless JSON': {
     JSON_NOT_LOSSLESS: Entry<{ path: string; reason: string }>;
@@ -583,6 +618,7 @@ export const areas: {
     CONFIG_FILTER_PATTERN: Entry<{ pattern: string }>;
     CONFIG_FILTER_ARGUMENTS: Entry<{ tool: string }>;
     CONFIG_ALLOWS_NOTHING: Entry<{ what: 'tool' | 'server' }>;
+    CONFIG_ROOTS_INVALID: Entry<NoParams>;
     CONFIG_CONCURRENCY_INVALID: Entry<NoParams>;
     CONFIG_SCOPES_EMPTY: Entry<NoParams>;
     CONFIG_PATH_INVALID: Entry<NoParams>;
@@ -596,6 +632,72 @@ export const areas: {
     CONFIG_FILE_EMPTY: Entry<NoParams>;
     CONFIG_FILE_NOT_READ: Entry<{ isBrokenLink: boolean }>;
     CONFIG_MORE_WARNINGS: Entry<{ count: number }>;
+  };
+  "A server's command": {
+    CONFIG_COMMAND_OPEN_QUOTE: Entry<NoParams>;
+    CONFIG_COMMAND_NEEDS_SHELL: Entry<{ syntax: string }>;
+    CONFIG_COMMAND_NOT_FOUND: Entry<{ first: string }>;
+    CONFIG_FILE_AMBIGUOUS: Entry<{ used: string; other: string }>;
+  };
+  'Changing the policy': {
+    ALLOW_PATTERN_EMPTY: Entry<NoParams>;
+    ALLOW_PACKAGE_START: Entry<NoParams>;
+    ALLOW_RUN_CODE: Entry<NoParams>;
+    ALLOW_LIFTS_DENY: Entry<{ pattern: string; denied: string; path: string }>;
+    ALLOW_OUTRANKED: Entry<{ pattern: string; rule: string; policy: string }>;
+    ALLOW_PACKAGES_STILL_ASK: Entry<{ pattern: string }>;
+    ALLOW_UNKNOWN_TOOL: Entry<{ pattern: string; nearest: string | undefined }>;
+    CONFIG_UNWRITABLE: Entry<{ path: string; problem: string }>;
+    POLICY_KEPT: Entry<{ problem: string }>;
+    POLICY_NOT_FOLLOWED: Entry<{
+      path: string;
+      patterns: readonly string[];
+      reach: ("full-access" | "hard-link" | "replaced") | { gap: string };
+    }>;
+    CONFIG_NEEDS_RESTART: Entry<{ path: string; keys: readonly string[] }>;
+  };
+  'Setting clients up': {
+    SETUP_CLIENT_UNKNOWN: Entry<{
+      name: string;
+      nearest: string | undefined;
+      clients: readonly string[];
+    }>;
+    SETUP_NO_CLIENT: Entry<{ clients: readonly string[] }>;
+    SETUP_CANNOT_ASK: Entry<NoParams>;
+    SETUP_BLOCK_INVALID: Entry<{ path: string; key: string }>;
+    SETUP_OTHER_CONFIG: Entry<{ path: string; config: string }>;
+    SETUP_FILE_READ_ONLY: Entry<{ path: string }>;
+    SETUP_EDIT_UNSAFE: Entry<{ path: string }>;
+    SETUP_FILE_CHANGED: Entry<{ path: string }>;
+    SETUP_WRITE_FAILED: Entry<{ path: string; problem: string }>;
+    SETUP_BACKUP_MISSING: Entry<{ path: string; record: string }>;
+    SETUP_STAYS_OFF: Entry<NoParams>;
+    SETUP_STAYS_ODA: Entry<NoParams>;
+    SETUP_STAYS_PROJECT: Entry<{ place: string }>;
+    SETUP_STAYS_TWICE: Entry<NoParams>;
+    SETUP_STAYS_KEYS: Entry<{ keys: readonly string[] }>;
+    SETUP_STAYS_VARIABLE: Entry<{ reference: string }>;
+    SETUP_STAYS_LITERAL: Entry<{ key: string }>;
+    SETUP_STAYS_PROJECT_PATH: Entry<{ key: string }>;
+    SETUP_STAYS_PATTERN: Entry<{ pattern: string }>;
+    SETUP_STAYS_RULES_OVERLAP: Entry<{ patterns: readonly string[] }>;
+    SETUP_STAYS_RESTRICTED: Entry<{ place: string }>;
+    SETUP_STAYS_NAME_TAKEN: Entry<NoParams>;
+    SETUP_STAYS_OFF_IN_ODA: Entry<NoParams>;
+    SETUP_STAYS_ODA_UNUSABLE: Entry<{ name: string; cause: 'off' | 'unknown-config' | 'own-file' }>;
+    SETUP_TRUSTS_ODA: Entry<{ client: string; setting: string }>;
+    SETUP_ANSWERS_YES: Entry<{ name: string }>;
+    SETUP_CLIENT_CANNOT_ASK: Entry<{ client: string; command: string }>;
+    SETUP_LOGIN_NEEDED: Entry<{ server: string; command: string }>;
+    SETUP_FEWER_VARIABLES: Entry<{ client: string }>;
+    SETUP_VARIABLES_NOT_PASSED: Entry<{
+      client: string;
+      names: readonly string[];
+      rerun: string | undefined;
+    }>;
+    SETUP_NAME_SHARED: Entry<{ client: string; server: string }>;
+    SETUP_FROM_CACHE: Entry<{ script: string }>;
+    SETUP_UNDO_KEPT: Entry<{ key: string; path: string }>;
   };
   'Local servers': {
     CONFIG_STARTS_ITSELF: Entry<{ path: string }>;
@@ -620,6 +722,33 @@ export const areas: {
     SERVER_JSON_UNPARSED: Entry<NoParams>;
     SERVER_DATA_UNUSABLE: Entry<{ reason: string }>;
     SERVER_ARGUMENT_UNSAFE: Entry<{ path: string; number: number }>;
+  };
+  "Servers' instructions, questions and resources": {
+    SERVER_INSTRUCTIONS: Entry<{ server: string; instructions: string }>;
+    SERVER_INSTRUCTIONS_CUT: Entry<{ tool: string; missing: number }>;
+    SERVER_QUESTION_UNANSWERED: Entry<{ server: string; question: string; cause: string }>;
+    SERVER_QUESTION_WITHDRAWN: Entry<{ server: string; question: string }>;
+    SERVER_QUESTION_AMBIGUOUS: Entry<{ server: string }>;
+    SERVER_QUESTION_IN_BROWSER: Entry<{ server: string; question: string; url: string }>;
+    SERVER_RESOURCE_LINKED: Entry<{ call: string }>;
+    SERVER_RESOURCES_CUT: Entry<{ count: number }>;
+    SERVER_RESOURCES_ENDLESS: Entry<{ method: string }>;
+    SERVER_CURSOR_INVALID: Entry<NoParams>;
+    SERVER_BLOB_NOT_SHOWN: Entry<NoParams>;
+  };
+  'Proxies, certificates and transports': {
+    CONFIG_REDIRECT_IGNORED: Entry<NoParams>;
+    LOGIN_REDIRECT_INVALID: Entry<{ server: string }>;
+    PROXY_INVALID: Entry<{ variable: string }>;
+    PROXY_REFUSED: Entry<{ variable: string; host: string } & { status: number }>;
+    PROXY_FAILED: Entry<{ variable: string; host: string } & { detail: string }>;
+    PROXY_MAY_HAVE_ANSWERED: Entry<{ variable: string }>;
+    CERTIFICATE_UNTRUSTED: Entry<{
+      detail: string;
+      through: { variable: string; host: string } | undefined;
+      unusable: readonly { variable: string; problem: string }[];
+    }>;
+    SERVER_SESSION_EXPIRED: Entry<{ server: string; tool: string; cause: string }>;
   };
   'Signing in': {
     LOGIN_REQUIRED: Entry<{ server: string }>;
@@ -659,6 +788,15 @@ export const areas: {
     GATEWAY_SESSION_MISSING: Entry<NoParams>;
     GATEWAY_SESSIONS_FULL: Entry<{ limit: number }>;
   };
+  'What MCP clients need': {
+    GATEWAY_RESULT_LABEL: Entry<NoParams>;
+    GATEWAY_RUN_MAY_BE_CUT: Entry<{ call: string; length: number }>;
+    GATEWAY_ARGUMENTS_IGNORED: Entry<{ names: string[]; declared: string[] }>;
+    GATEWAY_WORKSPACE_TOO_WIDE: Entry<{ path: string }>;
+    GATEWAY_WORKSPACE_CAUTION: Entry<{ path: string }>;
+    GATEWAY_ROOTS_UNUSED: Entry<{ problem: string }>;
+    GATEWAY_ROOTS_CHANGED: Entry<NoParams>;
+  };
   'The AI SDK': {
     AI_TOOL_NOT_EXECUTABLE: Entry<{ name: string }>;
     AI_TOOL_SCHEMA_PENDING: Entry<{ name: string }>;
@@ -672,6 +810,8 @@ export const areas: {
     BROWSER_HALF_UNKNOWN_SERVICE: Entry<{ name: string }>;
     BROWSER_HALF_TOO_MANY_CALLS: Entry<{ limit: number }>;
     BROWSER_HALF_NO_PLUGIN: Entry<NoParams>;
+    CONSOLE_NO_AGENTS: Entry<NoParams>;
+    CONSOLE_NOT_PUBLISHED: Entry<{ problem: string }>;
   };
 };
 export const conformance$error_catalog: readonly ConformanceCase<CatalogFactory>[];
@@ -725,8 +865,10 @@ export interface AuthOptions {
 export interface Gateway { readonly closed: Promise<void>; close(): Promise<void> }
 export interface GatewayOptions {
   openChat(ask: Approve): Promise<Chat>;
+  readonly servers?: readonly string[] | undefined;
   readonly maxResultCharacters?: number | undefined;
   readonly waitElsewhere?: boolean | undefined;
+  readonly allowCommand?: ((toolName: string) => string) | undefined;
   readonly answerTimeoutMs?: number | undefined;
   readonly heartbeatMs?: number | undefined;
   readonly log?: ((line: string) => void) | undefined;
@@ -798,7 +940,10 @@ export interface Access {
 }
 export type AccessMode = z.infer<typeof accessModeSchema>;
 export type Answer = z.infer<typeof answerSchema>;
-export type Approve = (question: Question & { readonly signal: AbortSignal }) => Answer | Promise<Answer>;
+export type Approve = (question: Question & {
+  readonly signal: AbortSignal;
+  readonly fill?: (content: JsonObject) => void;
+}) => Answer | Promise<Answer>;
 export type BackendChoice = z.infer<typeof backendChoiceSchema>;
 export interface BackendReport {
   readonly backend: string;
@@ -840,8 +985,10 @@ export interface ChatControls {
   history(): { runs: RunRecord[]; calls: CallRecord[] };
   questions(): Question[];
   answer(questionId: string, answer: Answer): boolean;
+  fill?(questionId: string, content: JsonObject): boolean;
   stopRun(runId: string): boolean;
   tools(): OfferedTool[];
+  annotations?(name: string): ToolAnnotations | undefined;
   declare(names: readonly string[]): string;
   readonly packages: Omit<Packages, 'close'>;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
@@ -862,6 +1009,7 @@ export interface ChatInside {
   findRun(runId: string): RunRecord | undefined;
   emit(event: PackageEvent): void;
 }
+export interface Choice { readonly value: string; readonly label: string }
 export interface CodeRunner {
   run(request: RunRequest): Promise<RunOutcome>;
   warm?(access: Access): void;
@@ -891,13 +1039,27 @@ export interface Confinement {
 }
 export type Enforcement = z.infer<typeof enforcementSchema>;
 export type FailureKind = z.infer<typeof failureKindSchema>;
+export interface FormField {
+  readonly name: string;
+  readonly label: string;
+  readonly description: string | undefined;
+  readonly required: boolean;
+  readonly type: 'string' | 'number' | 'integer' | 'boolean' | 'array';
+  readonly choices: readonly Choice[];
+  readonly preset: Json | undefined;
+}
 export type Limits = z.input<typeof limitsSchema>;
-export interface ListedTool extends DeclaredTool { readonly name: string }
+export interface ListedTool extends DeclaredTool { readonly name: string; instructionsUpTo?(length: number): string }
 export interface LiveRun {
   readonly runId: string;
   readonly signal: AbortSignal;
   readonly table: BindingTable;
-  endCalls(): { completed: CallCount[]; failed: CallCount[] };
+  endCalls(): {
+    completed: CallCount[];
+    failed: CallCount[];
+    unapproved?: CallCount[];
+    unanswered?: CallCount[];
+  };
   noticeLines?(): string[];
   end(outcome: RunOutcome, text: string): Required<RunRecord>;
 }
@@ -940,6 +1102,7 @@ export interface Sandbox {
   start(command: Command): ConfinedProcess;
 }
 export type SandboxFacts = z.infer<typeof sandboxFactsSchema>;
+export type StandingAnswer = z.infer<typeof standingAnswerSchema>;
 export interface TableEntry {
   readonly name: string;
   readonly call: Binding;
@@ -953,7 +1116,7 @@ export const accessModeSchema: z.ZodEnum<{
   "read-only": "read-only";
   "workspace-write": "workspace-write";
 }>;
-export const answerSchema: z.ZodUnion<readonly [z.ZodBoolean, z.ZodLiteral<"allow-for-run">]>;
+export const answerSchema: z.ZodUnion<readonly [z.ZodBoolean, ...z.ZodLiteral<"allow-always" | "allow-for-chat" | "allow-for-run">[]]>;
 export const backendChoiceSchema: z.ZodEnum<{
   auto: "auto";
   bubblewrap: "bubblewrap";
@@ -1029,6 +1192,7 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
       denied: z.ZodBoolean;
     }, z.core.$strip>;
     abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+    queuedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
   }, z.core.$strip>;
   text: z.ZodString;
   durationMs: z.ZodNumber;
@@ -1083,6 +1247,11 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     kind: z.ZodLiteral<"tool">;
     toolName: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
+    form: z.ZodOptional<z.ZodObject<{
+      message: z.ZodString;
+      requestedSchema: z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    }, z.core.$strip>>;
   }, z.core.$strip>, z.ZodObject<{
     questionId: z.ZodString;
     callId: z.ZodString;
@@ -1179,6 +1348,7 @@ export const failureKindSchema: z.ZodEnum<{
   timeout: "timeout";
   "worker-exit": "worker-exit";
 }>;
+export function formFields(requestedSchema: JsonObject): FormField[];
 export const jsonValueSchema: z.ZodType<Json>;
 export const limitsSchema: z.ZodObject<{
   timeoutMs: z.ZodDefault<z.ZodNumber>;
@@ -1308,6 +1478,11 @@ export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   kind: z.ZodLiteral<"tool">;
   toolName: z.ZodString;
   args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+  canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
+  form: z.ZodOptional<z.ZodObject<{
+    message: z.ZodString;
+    requestedSchema: z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  }, z.core.$strip>>;
 }, z.core.$strip>, z.ZodObject<{
   questionId: z.ZodString;
   callId: z.ZodString;
@@ -1393,6 +1568,7 @@ export const runOutcomeSchema: z.ZodObject<{
     denied: z.ZodBoolean;
   }, z.core.$strip>;
   abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+  queuedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
 }, z.core.$strip>;
 export const runRecordSchema: z.ZodObject<{
   runId: z.ZodString;
@@ -1461,6 +1637,7 @@ export const runRecordSchema: z.ZodObject<{
         denied: z.ZodBoolean;
       }, z.core.$strip>;
       abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+      queuedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
     }, z.core.$strip>;
     text: z.ZodString;
     durationMs: z.ZodNumber;
@@ -1488,6 +1665,12 @@ export const sandboxFactsSchema: z.ZodObject<{
   enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
   denied: z.ZodBoolean;
 }, z.core.$strip>;
+export const standingAnswerSchema: z.ZodEnum<{
+  "allow-always": "allow-always";
+  "allow-for-chat": "allow-for-chat";
+  "allow-for-run": "allow-for-run";
+}>;
+export function standingAnswers(question: Question): StandingAnswer[];
 export const startModeSchema: z.ZodEnum<{ run: "run"; update: "update" }>;
 export const startReceiptSchema: z.ZodObject<{
   tools: z.ZodArray<z.ZodString>;
@@ -1520,8 +1703,13 @@ export interface Layers {
 export interface Oda {
   readonly workspace: string;
   readonly layers: Layers;
-  addTools(tools: readonly GivenTool[], options?: { readonly namespace?: string | undefined }): () => void;
+  addTools(tools: readonly GivenTool[], options?: {
+    readonly namespace?: string | undefined;
+    readonly instructions?: string | undefined;
+    readonly grouped?: boolean | undefined;
+  }): () => void;
   expectTools(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void;
+  setPolicy(policy: PolicyRules): void;
   provide(name: string, service: unknown, about?: ServiceAbout): () => void;
   chat(options?: ChatOptions): Chat;
   inspectSandbox(mode?: AccessMode): Promise<SandboxReport>;
@@ -1550,6 +1738,7 @@ export const odaOptionsSchema: z.ZodObject<{
   tools: z.ZodDefault<z.ZodCustom<readonly GivenTool[], readonly GivenTool[]>>;
   approve: z.ZodOptional<z.ZodType<Approve, Approve, z.core.$ZodTypeInternals<Approve, Approve>>>;
   policy: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>>>;
+  allowAlways: z.ZodOptional<z.ZodType<(toolName: string) => void | Promise<void>, (toolName: string) => void | Promise<void>, z.core.$ZodTypeInternals<(toolName: string) => void | Promise<void>, (toolName: string) => void | Promise<void>>>>;
   redact: z.ZodOptional<z.ZodType<Redact, Redact, z.core.$ZodTypeInternals<Redact, Redact>>>;
   limits: z.ZodPrefault<z.ZodObject<{
     timeoutMs: z.ZodDefault<z.ZodNumber>;
@@ -1797,6 +1986,7 @@ export interface DeclaredTool {
   readonly description: string;
   readonly inputSchema?: JsonSchema | undefined;
   readonly outputSchema?: JsonSchema | undefined;
+  readonly instructions?: string | undefined;
 }
 export interface Definition {
   readonly name?: string | undefined;
@@ -1806,6 +1996,8 @@ export interface Definition {
   readonly pluginId?: string | undefined;
 }
 export type Disposer = () => void;
+export interface Form { readonly message: string; readonly requestedSchema: JsonObject }
+export type FormAnswer = { readonly action: 'accept'; readonly content: JsonObject } | { readonly action: 'decline' };
 export type Half = 'host' | 'browser';
 export interface HalfScope extends Scope {
   readonly pluginId: string;
@@ -1937,12 +2129,20 @@ export interface Tool<Args = unknown, Value = unknown, Context extends ToolConte
   readonly description: string;
   readonly inputSchema?: ToolSchema;
   readonly outputSchema?: ToolSchema;
+  readonly annotations?: ToolAnnotations;
   readonly policy?: ToolPolicy;
   policyFor?(args: Args, context: Context): ToolPolicy | Promise<ToolPolicy>;
   execute(args: Args, context: Context): Value | Promise<Value>;
   raw?(args: Args, context: Context): unknown;
   render?(args: Args, value: Value, context?: Context): ContentBlock[] | Promise<ContentBlock[]>;
   presentationMeta?(args: Args, value: Value, context?: Context): Json | Promise<Json>;
+}
+export interface ToolAnnotations {
+  readonly title?: string;
+  readonly readOnlyHint?: boolean;
+  readonly destructiveHint?: boolean;
+  readonly idempotentHint?: boolean;
+  readonly openWorldHint?: boolean;
 }
 export interface ToolContext {
   readonly signal: AbortSignal;
@@ -1951,6 +2151,7 @@ export interface ToolContext {
   readonly chatId?: string;
   readonly state?: object;
   readonly notice?: (text: string) => void;
+  readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>;
 }
 export type ToolPolicy = 'allow' | 'ask' | 'deny';
 export type ToolSchema = JsonSchema | StandardSchemaV1;
