@@ -17,6 +17,10 @@ export interface Surroundings {
   readonly env: Env
   /** The settings in a JSON or TOML file. A file that is not there has none. */
   readonly read: (path: string) => Fields
+  /** The same for a project's or an administrator's file. If it cannot be read, the plan says so and setup goes on. */
+  readonly consult: (path: string) => Fields
+  /** The folder of the project that setup is run in. */
+  readonly project: string
 }
 
 /** A client's server in Oda's words. */
@@ -52,6 +56,8 @@ export interface Client {
   readonly sharesVariables: boolean
   /** Whether it has no way to pass one of the person's variables on to Oda. */
   readonly passesNoVariables?: boolean
+  /** Whether servers and tools can be switched off in the app, which keeps that outside its config files. */
+  readonly hasOwnSwitches?: boolean
   /** The setting that stops the client asking before each call to Oda. */
   readonly trustSetting?: readonly [key: string, value: unknown]
   /** The user's own servers. Oda is registered in the first whose file exists, or else in the first. */
@@ -60,8 +66,8 @@ export interface Client {
   traces(env: Env): readonly string[]
   /** Its files with credentials, besides those of `blocks`. */
   secrets?(env: Env): readonly string[]
-  /** The servers that belong to a project, such as the one in `folder`. */
-  projectBlocks?(folder: string, around: Surroundings): readonly Block[]
+  /** The servers that belong to a project: the current one, and those that the client remembers. */
+  projectBlocks?(around: Surroundings): readonly Block[]
   /** Throws a refusal with the reason if the server has to stay in the client. */
   translate(name: string, entry: Fields, around: Surroundings): Translation
   /** Whether settings outside a server's entry keep the client from calling the `run_code` of the server `name`. */

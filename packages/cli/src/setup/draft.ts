@@ -100,8 +100,13 @@ function isWritable(path: string): boolean {
 /** The file that `path` leads to, even if that is not there yet. A link from a dotfiles folder has to stay a link. */
 export function linkTarget(path: string): string {
   if (fs.existsSync(path)) return fs.realpathSync(path)
-  const isLink = fs.existsSync(dirname(path)) && fs.readdirSync(dirname(path)).includes(basename(path))
-  return isLink ? linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path))) : path
+  try {
+    // A loop of links makes `statSync` throw.
+    fs.statSync(path, { throwIfNoEntry: false })
+    return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)))
+  } catch {
+    return path
+  }
 }
 
 /** The folders that writing `path` would make, the innermost first. */

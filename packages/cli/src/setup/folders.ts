@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { userConfigFolder } from '@oda/config/internal'
 import { homeFolder } from '@oda/util/internal'
@@ -23,4 +24,20 @@ export function appsFolder(env: Env): string {
   return process.platform === 'win32'
     ? folderFrom(env.APPDATA, inHome('AppData', 'Roaming'))
     : configHome(env)
+}
+
+/** Where an administrator's settings for a client lie. */
+export function systemFolder(names: { linux: string; darwin: string; win32: string }): string {
+  if (process.platform === 'darwin') return join('/Library/Application Support', names.darwin)
+  return process.platform === 'win32' ? names.win32 : join('/etc', names.linux)
+}
+
+/** The files with this ending in a folder, or the file itself. None if the place cannot be read. */
+export function filesIn(place: string, ending: string): string[] {
+  if (place.endsWith(ending)) return [place]
+  try {
+    return readdirSync(place).flatMap(name => (name.endsWith(ending) ? join(place, name) : []))
+  } catch {
+    return []
+  }
 }

@@ -34,6 +34,8 @@ export interface Carried {
  */
 export function carry(saved: Saved, path: string, server: Moved, earlier: readonly Moved[]): Carried {
   const { name, entry, rules } = server
+  // Oda's config cannot hold this key.
+  if (name === '__proto__') throw refusal('SETUP_STAYS_KEYS', { keys: ['name'] })
   const { settings, permits } = preview(saved, path)
   const block = SERVER_BLOCKS.find(key => Object.hasOwn(settings[key] ?? {}, name))
   const present = block && fieldsOf(settings[block]?.[name])

@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import { expand, type Fields } from '@oda/config/internal'
 import { networkVariables } from '@oda/services/internal'
@@ -31,8 +30,9 @@ export function odaCommandIn(entry: Fields): OdaCommand | undefined {
     list.findLastIndex(
       (word, at) =>
         ODA.test(word) &&
+        /^(?:mcp$|-)/.test(list[at + 1] ?? '') &&
         list.includes('mcp', at) &&
-        !/^--(?:config|workspace|package)$/.test(list[at - 1] ?? ''),
+        !/^--(?:config|workspace|package|directory)$/.test(list[at - 1] ?? ''),
     )
   const [first = ''] = words
   const at = startOf(words)
@@ -76,7 +76,7 @@ export function odaArgs(args: readonly string[], config: string, flags: SharedFl
     else words[at + 1] = value
   }
   if (flags.allowNetwork && !words.includes('--allow-network')) words.push('--allow-network')
-  for (const folder of (flags.package ?? []).map(one => realpathSync(one)))
+  for (const folder of (flags.package ?? []).map(one => resolve(one)))
     if (!words.includes(folder)) words.push('--package', folder)
   return words
 }
@@ -105,4 +105,8 @@ export function entryVariables(
 /** A timeout that the person made longer stays. */
 export function atLeast(needed: number, written: unknown): number {
   return typeof written === 'number' ? Math.max(written, needed) : needed
+}
+
+export function answersYes(args: readonly string[] = []): boolean {
+  return args.includes('--yes') || args.includes('-y')
 }

@@ -11,6 +11,10 @@ export function strictest(policies: readonly (ToolPolicy | undefined)[]): ToolPo
   return STRICTEST_FIRST.find(policy => policies.includes(policy))
 }
 
+export function isRestriction([, policy]: Rule): boolean {
+  return policy !== 'allow'
+}
+
 /** Whether everything that `narrow` matches is matched by `wide`. */
 export function covers(wide: string, narrow: string): boolean {
   return afterPrefix(wide, narrow).some(rest => /^\**$/.test(rest))

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
 import { type Fields, isComment, isFields, userConfigPath, valueAt } from '@oda/config/internal'
 import type { SharedFlags } from '../flags.js'
 import type { Block, Client, Surroundings, Translation } from './client.js'
@@ -30,20 +29,16 @@ export interface Survey {
 }
 
 export function survey(client: Client, draft: Draft, around: Surroundings, flags: SharedFlags): Survey {
-  const isSame = (one: Block, other: Block): boolean =>
-    linkTarget(one.path) === linkTarget(other.path) && isDeepStrictEqual(one.keys, other.keys)
+  const placeOf = ({ path, keys }: Block): string => JSON.stringify([linkTarget(path), ...keys])
   const all = client.blocks(around.env)
-  const ofProjects = client.projectBlocks?.(resolve(flags.workspace ?? '.'), around) ?? []
-  const distinct = [...all, ...ofProjects].filter((block, at, blocks) =>
-    at < all.length
-      ? blocks.findIndex(other => isSame(block, other)) === at
-      : !all.some(other => isSame(block, other)),
+  const places = all.map(placeOf)
+  const blocks = all.filter((block, at) => places.indexOf(placeOf(block)) === at)
+  const listed = blocks.flatMap(block => serversIn(block, checkedSettings(block, around)))
+  // In the home folder, the project's file is the user's own.
+  const ofProjects = new Map(client.projectBlocks?.(around).map(block => [placeOf(block), block]))
+  const projectServers = [...ofProjects].flatMap(([place, block]) =>
+    places.includes(place) ? [] : serversIn(block, around.consult(block.path)),
   )
-  const blocks = distinct.filter(block => all.includes(block))
-  const listed = blocks.flatMap(block => serversIn(block, around))
-  const projectServers = distinct
-    .filter(block => !all.includes(block))
-    .flatMap(block => serversIn(block, around))
 
   const starters = listed.filter(({ entry }) => odaCommandIn(entry))
   const found = starters.find(({ entry }) => !isOff(entry)) ?? starters[0]
@@ -59,7 +54,8 @@ export function survey(client: Client, draft: Draft, around: Surroundings, flags
   const cause = isOwnFile ? 'own-file' : named === undefined ? 'unknown-config' : isForbidden && 'off'
 
   function translate({ name, entry }: Listed): Translation {
-    if (odaCommandIn(entry) || name === 'oda') throw refusal('SETUP_STAYS_ODA', {})
+    if (odaCommandIn(entry)) throw refusal('SETUP_STAYS_ODA', {})
+    if (name === 'oda') throw refusal('SETUP_STAYS_NAMED_ODA', {})
     if (isOff(entry)) throw refusal('SETUP_STAYS_OFF', {})
     if (listed.filter(other => other.name === name).length > 1) throw refusal('SETUP_STAYS_TWICE', {})
     const rival = projectServers.find(other => other.name === name)
@@ -85,12 +81,14 @@ export function projectOf({ block: { path, keys } }: Listed): string {
   return keys[0] === 'projects' ? String(keys[1]) : path
 }
 
-function serversIn(block: Block, { read }: Surroundings): Listed[] {
-  const { path, keys } = block
-  const levels = keys.map((_, depth) => valueAt(read(path), keys.slice(0, depth + 1)))
-  if (levels.some(level => level !== undefined && level !== null && !isFields(level)))
-    throw refusal('SETUP_BLOCK_INVALID', { path, key: keys.join('.') })
-  return Object.entries(fieldsOf(levels.at(-1)))
+function checkedSettings({ path, keys }: Block, { read }: Surroundings): Fields {
+  const levels = keys.map((_, depth) => valueAt(read(path), keys.slice(0, depth + 1)) ?? {})
+  if (!levels.every(isFields)) throw refusal('SETUP_BLOCK_INVALID', { path, key: keys.join('.') })
+  return read(path)
+}
+
+function serversIn(block: Block, settings: Fields): Listed[] {
+  return Object.entries(fieldsOf(valueAt(settings, block.keys)))
     .filter(([name, entry]) => isFields(entry) || !isComment(name))
     .map(([name, entry]) => ({ name, entry: fieldsOf(entry), block }))
 }

@@ -14,6 +14,7 @@ interface Placed {
 const DEEPEST_HEADER = 2
 
 const parse = (text: string): AST.TOMLProgram => parseTOML(text, { tomlVersion: '1.1' })
+const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n')
 
 export function readToml(text: string, path: string): Fields {
   try {
@@ -27,15 +28,33 @@ export function readToml(text: string, path: string): Fields {
 
 /** Sets one value, or with `undefined` removes it. Comments, line ends and all other text stay. */
 export function editToml(text: string, keys: Keys, value: unknown): string {
-  const parts = partsOf(parse(text).body[0], [])
+  const { body, comments } = parse(text)
+  const parts = partsOf(body[0], [])
   const inside = parts.filter(part => startsWith(part.keys, keys))
   const [first] = inside
   if (value !== undefined && first?.node.type === 'TOMLKeyValue' && first.keys.length === keys.length)
-    return splice(text, first.node.value.range, spell(value))
+    return withCommentsAbove(splice(text, first.node.value.range, spell(value)), text, first.node, comments)
   // The last goes first, so that a table is empty by the time its header goes.
   const last = inside.findLast(({ node }) => node.type === 'TOMLTable' || isOwnLine(node)) ?? first
-  if (last) return editToml(remove(text, last.node), keys, value)
+  if (last)
+    return editToml(withCommentsAbove(remove(text, last.node), text, last.node, comments), keys, value)
   return value === undefined ? text : insert(text, parts, keys, value)
+}
+
+/** `edited` with the comments that were inside `node`, as in a list of several lines, above the line that it stood on. */
+function withCommentsAbove(
+  edited: string,
+  text: string,
+  node: Placed['node'],
+  comments: readonly AST.Comment[],
+): string {
+  const inside = comments.filter(({ range }) => range[0] > node.range[0] && range[1] <= node.range[1])
+  let pair = node
+  while (pair.parent.type === 'TOMLInlineTable' && pair.parent.parent.type === 'TOMLKeyValue')
+    pair = pair.parent.parent
+  const lineStart = pair.range[0] - pair.loc.start.column
+  const lines = inside.map(({ range }) => text.slice(...range) + lineEndOf(text))
+  return splice(edited, [lineStart, lineStart], lines.join(''))
 }
 
 function partsOf(node: Placed['node'], around: Keys): Placed[] {
@@ -69,7 +88,7 @@ function remove(text: string, node: Placed['node']): string {
 }
 
 function insert(text: string, parts: readonly Placed[], keys: Keys, value: unknown): string {
-  const lineEnd = /\r?\n/.exec(text)?.[0] ?? '\n'
+  const lineEnd = lineEndOf(text)
   const home = parts
     .flatMap(({ node, keys: at }) =>
       node.type !== 'TOMLKeyValue' && startsWith(keys, at) ? { node, at } : [],

@@ -68,6 +68,10 @@ export const setupEntries = {
     'Switch it on, and run `oda setup` again.',
   ),
   SETUP_STAYS_ODA: fixedEntry('it starts Oda.', 'Remove it if one entry for Oda is enough.'),
+  SETUP_STAYS_NAMED_ODA: fixedEntry(
+    'by its name it may lead to Oda itself.',
+    'If it does, remove it. Otherwise rename it, and run `oda setup` again.',
+  ),
   SETUP_STAYS_PROJECT: entry<{ place: string }>({
     message: ({ place }) => `a project sets it up (${place}), and Oda's config holds for every project.`,
     fix: BY_HAND,
@@ -169,6 +173,17 @@ export const setupEntries = {
       `Oda's config uses ${names.join(', ')}, which ${client} may not pass on. ${rerun ? `Run: ${rerun}` : 'Add the values to the "env" of its entry for Oda.'}`,
     fix: "Pass the variables in the client's entry for Oda.",
     example: { client: 'Codex', names: ['GITHUB_TOKEN'], rerun: 'oda setup codex' },
+  }),
+  SETUP_SWITCHES_UNSEEN: entry<{ client: string }>({
+    message: ({ client }) =>
+      `setup cannot see what you have switched off inside ${client}. If that is one of these servers or its tools, deny it in Oda's "policy".`,
+    fix: "Deny those tools in the `policy` of Oda's config.",
+    example: { client: 'Cursor' },
+  }),
+  SETUP_FILE_UNCHECKED: entry<{ problem: string }>({
+    message: ({ problem }) => `a file could not be checked for servers and restrictions: ${problem}`,
+    fix: 'Correct the file, or see for yourself that it restricts none of the servers that move.',
+    example: { problem: '/home/ada/shop/.mcp.json:3:1: not valid JSON: comma expected' },
   }),
   SETUP_NAME_SHARED: entry<{ client: string; server: string }>({
     message: ({ client, server }) =>

@@ -2,10 +2,10 @@ import { join } from 'node:path'
 import { type Fields, valueAt } from '@oda/config/internal'
 import * as z from 'zod'
 import type { Client, Env, Surroundings } from '../client.js'
-import { folderFrom, inHome } from '../folders.js'
+import { folderFrom, inHome, systemFolder } from '../folders.js'
 import { entryVariables } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
-import { asPolicy, decide, type Rule, rulesUnder } from '../rules.js'
+import { asPolicy, decide, isRestriction, type Rule, rulesUnder } from '../rules.js'
 import { fieldsOf, stringsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, readEntry, shapes, usualKeys } from '../translate.js'
 
@@ -73,17 +73,28 @@ function hasHook(name: string, { hooks }: Fields): boolean {
 
 /** A file or project with a restriction on the server that holds only there, or that Oda cannot apply. */
 function placeRestricting(name: string, around: Surroundings): string | undefined {
-  const { env, read } = around
+  const { env, read, consult } = around
   if (hasHook(name, read(settingsFile(env)))) return settingsFile(env)
   const projects = projectsOf(around)
   const [project] = Object.entries(projects).find(([, one]) => isListedOff(name, fieldsOf(one))) ?? []
   if (project) return project
-  return [process.cwd(), ...Object.keys(projects)]
-    .flatMap(path => ['settings.json', 'settings.local.json'].map(file => join(path, '.claude', file)))
+  const system = systemFolder({
+    linux: 'claude-code',
+    darwin: 'ClaudeCode',
+    win32: 'C:\\Program Files\\ClaudeCode',
+  })
+  const ofProjects = [around.project, ...Object.keys(projects)].flatMap(path =>
+    ['settings.json', 'settings.local.json'].map(file => join(path, '.claude', file)),
+  )
+  return [join(system, 'managed-settings.json'), ...ofProjects]
     .filter(path => path !== settingsFile(env))
     .find(path => {
-      const isRestricted = toolRules(name, read(path)).some(([, policy]) => policy !== 'allow')
-      return isRestricted || isListedOff(name, read(path)) || hasHook(name, read(path))
+      const settings = consult(path)
+      return (
+        toolRules(name, settings).some(isRestriction) ||
+        isListedOff(name, settings) ||
+        hasHook(name, settings)
+      )
     })
 }
 
@@ -99,8 +110,8 @@ export const claudeCode: Client = {
     ...['.credentials.json', 'settings.json', 'backups'].map(name => join(folder(env), name)),
   ],
 
-  projectBlocks: (project, around) => [
-    { path: join(project, '.mcp.json'), keys: ['mcpServers'] },
+  projectBlocks: around => [
+    { path: join(around.project, '.mcp.json'), keys: ['mcpServers'] },
     ...Object.keys(projectsOf(around)).map(path => ({
       path: stateFile(around.env),
       keys: ['projects', path, 'mcpServers'],

@@ -12,6 +12,7 @@ export const claudeDesktop: Client = {
   canAsk: false,
   sharesVariables: false,
   passesNoVariables: true,
+  hasOwnSwitches: true,
   blocks: env => [{ path: join(folder(env), 'claude_desktop_config.json'), keys: ['mcpServers'] }],
   traces: env => [folder(env)],
   secrets: env => [join(folder(env), 'config.json')],

@@ -65,7 +65,7 @@ export const codex: Client = {
   traces: env => [folder(env)],
   secrets: env => ['auth.json', '.credentials.json', '.env'].map(name => join(folder(env), name)),
 
-  projectBlocks(project, { env, read }) {
+  projectBlocks({ env, read, project }) {
     const known = Object.keys(fieldsOf(read(blockIn(folder(env)).path).projects))
     return [project, ...known].map(path => blockIn(join(path, '.codex')))
   },

@@ -1,10 +1,12 @@
 import { join } from 'node:path'
-import type { Fields } from '@oda/config/internal'
+import { type Fields, valueAt } from '@oda/config/internal'
 import * as z from 'zod'
 import type { Client, Env, Launch, Surroundings } from '../client.js'
 import { appsFolder, inHome } from '../folders.js'
 import { entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
+import { asPolicy, type Rule, rulesUnder } from '../rules.js'
+import { stringsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, optionalVariable, readEntry, shapes, usualKeys } from '../translate.js'
 
 const keys = { ...usualKeys, envFile: shapes.text, gallery: shapes.unused, version: shapes.unused }
@@ -38,18 +40,30 @@ function register(launch: Launch, entry: Fields, { env }: Surroundings): Fields 
   }
 }
 
+/** Cursor's command line agent denies tools as `Mcp(server:tool)`. */
+function deniedInCursor(name: string, { read }: Surroundings): Rule[] {
+  const denied = stringsOf(valueAt(read(inHome('.cursor', 'cli-config.json')), ['permissions', 'deny']))
+  const patterns = denied.flatMap(written => /^Mcp\((.+)\)$/.exec(written)?.[1] ?? [])
+  return rulesUnder(
+    `${name}:`,
+    patterns.map(pattern => [pattern, 'deny']),
+  )
+}
+
 export const cursor: Client = {
   name: 'cursor',
   title: 'Cursor',
   canAsk: true,
   sharesVariables: true,
+  hasOwnSwitches: true,
   blocks: () => [{ path: inHome('.cursor', 'mcp.json'), keys: ['mcpServers'] }],
   traces: () => [inHome('.cursor')],
-  projectBlocks: project => [{ path: join(project, '.cursor', 'mcp.json'), keys: ['mcpServers'] }],
-  translate(_, written) {
+  projectBlocks: ({ project }) => [{ path: join(project, '.cursor', 'mcp.json'), keys: ['mcpServers'] }],
+  translate(name, written, around) {
     const { read, dropped } = readEntry(cursorKeys, written)
     const { CLIENT_ID: clientId, CLIENT_SECRET: clientSecret, scopes } = read.auth ?? {}
-    return { entry: odaEntry({ ...read, oauth: { clientId, clientSecret, scopes } }, dialect), dropped }
+    const entry = odaEntry({ ...read, oauth: { clientId, clientSecret, scopes } }, dialect)
+    return { entry, rules: asPolicy(deniedInCursor(name, around), 'strictest'), dropped }
   },
   register,
 }
@@ -61,12 +75,13 @@ export const vscode: Client = {
   title: 'VS Code',
   canAsk: true,
   sharesVariables: true,
+  hasOwnSwitches: true,
   blocks: env => [
     { path: join(codeFolder(env), 'mcp.json'), keys: ['servers'] },
     { path: join(codeFolder(env), 'settings.json'), keys: ['mcp', 'servers'], isOutdated: true },
   ],
   traces: env => [codeFolder(env)],
-  projectBlocks: project => [{ path: join(project, '.vscode', 'mcp.json'), keys: ['servers'] }],
+  projectBlocks: ({ project }) => [{ path: join(project, '.vscode', 'mcp.json'), keys: ['servers'] }],
   translate(_, written) {
     const { read, dropped } = readEntry(keys, written)
     return { entry: odaEntry(read, dialect), dropped }

@@ -1,13 +1,12 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Fields, valueAt } from '@oda/config/internal'
 import { withHomeFolder } from '@oda/util/internal'
 import * as z from 'zod'
 import type { Client, Env, Surroundings } from '../client.js'
-import { folderFrom, inHome } from '../folders.js'
+import { filesIn, folderFrom, inHome, systemFolder } from '../folders.js'
 import { atLeast, entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
-import { asPolicy, covers, decide, type Rule, rulesUnder } from '../rules.js'
+import { asPolicy, covers, decide, isRestriction, type Rule, rulesUnder } from '../rules.js'
 import { fieldsOf, stringsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, optionalVariable, readEntry, shapes, usualKeys } from '../translate.js'
 
@@ -36,6 +35,9 @@ const TOOL_LISTS = [
   [['tools', 'exclude'], 'deny'],
   [['excludeTools'], 'deny'],
 ] as const
+/** Gemini's own tools whose names no server is likely to use. */
+const OWN_TOOL =
+  /^(?:[A-Z]\w*Tool|run_shell_command|google_web_search|web_fetch|save_memory|write_todos|read_many_files|grep_search|search_file_content|glob|replace|activate_skill|ask_user|\w+_plan_mode)$/
 /** The keys of a policy file's rule that do not make it depend on anything but the tool. */
 const PLAIN_RULE_KEYS = ['mcpName', 'toolName', 'decision', 'priority', 'denyMessage']
 
@@ -58,10 +60,14 @@ function dialect(env: Env): Dialect {
   }
 }
 
+function isExcluded(name: string, settings: Fields): boolean {
+  return EXCLUDED.some(at => stringsOf(valueAt(settings, at)).includes(name))
+}
+
 function isSwitchedOff(name: string, around: Surroundings): boolean {
   const enablement = around.read(join(folder(around.env), 'mcp-server-enablement.json'))
   return (
-    EXCLUDED.some(at => stringsOf(valueAt(settingsOf(around), at)).includes(name)) ||
+    isExcluded(name, settingsOf(around)) ||
     [name, name.toLowerCase()].some(key => valueAt(enablement, [key, 'enabled']) === false)
   )
 }
@@ -73,37 +79,70 @@ function listsWithout(name: string, settings: Fields): [keys: string[], names: s
   )
 }
 
-function policyFiles(around: Surroundings): string[] {
-  const places = [join(folder(around.env), 'policies'), ...stringsOf(settingsOf(around).policyPaths)]
-  return places
-    .map(withHomeFolder)
-    .filter(place => existsSync(place))
-    .flatMap(place =>
-      statSync(place).isDirectory() ? readdirSync(place).map(name => join(place, name)) : place,
-    )
-    .filter(path => path.endsWith('.toml'))
+/** What the lists in `settings` say about the tools of the server `name`. */
+function listedRules(name: string, settings: Fields): Rule[] {
+  const prefix = `mcp_${name}_`
+  const rules = TOOL_LISTS.flatMap(([at, policy]) =>
+    stringsOf(valueAt(settings, at)).map((tool): Rule => {
+      // An excluded name without a server is excluded on every server.
+      const isBare = policy === 'deny' && /^(?!mcp_)[\w.-]+$/.test(tool) && !OWN_TOOL.test(tool)
+      return [isBare ? prefix + tool : tool, policy]
+    }),
+  )
+  return rulesUnder(prefix, rules)
 }
 
-/** What the settings and the policy files say about the tools of the server `name`. */
-function toolRules(name: string, around: Surroundings): { rules: Rule[]; conditionalIn: string | undefined } {
-  const under = (rules: Rule[]): Rule[] =>
-    [`mcp_${name}_`, `${name}__`].flatMap(prefix => rulesUnder(prefix, rules))
-  const rules = under(
-    TOOL_LISTS.flatMap(([at, policy]) =>
-      stringsOf(valueAt(settingsOf(around), at)).map((tool): Rule => [tool, policy]),
-    ),
+/** The same for a policy file. A rule is not plain if it looks at arguments, the mode or the like. */
+function policyRules(name: string, file: Fields): { rule: Rule; isPlain: boolean }[] {
+  return [file.rule]
+    .flat()
+    .map(fieldsOf)
+    .flatMap(written => {
+      const { decision, mcpName, toolName = mcpName && '*' } = written
+      const policy = decision === 'allow' || decision === 'deny' ? decision : 'ask'
+      const tools = stringsOf(toolName).map((tool): Rule => [tool, policy])
+      if (typeof mcpName === 'string' && !covers(mcpName, name)) return []
+      const isPlain = Object.keys(written).every(key => PLAIN_RULE_KEYS.includes(key))
+      return (mcpName ? tools : rulesUnder(`mcp_${name}_`, tools)).map(rule => ({ rule, isPlain }))
+    })
+}
+
+function policyFiles(around: Surroundings): string[] {
+  const places = [join(folder(around.env), 'policies'), ...stringsOf(settingsOf(around).policyPaths)]
+  return places.flatMap(place => filesIn(withHomeFolder(place), '.toml'))
+}
+
+function toolRules(name: string, around: Surroundings): Rule[] {
+  const inFiles = policyFiles(around).flatMap(path => policyRules(name, around.read(path)))
+  return [
+    ...listedRules(name, settingsOf(around)),
+    ...inFiles.filter(({ isPlain }) => isPlain).map(({ rule }) => rule),
+  ]
+}
+
+/** A file with a restriction on the server that holds only at times, or that is a project's or an administrator's. */
+function placeRestricting(name: string, around: Surroundings): string | undefined {
+  const { env, read, consult, project } = around
+  const system = systemFolder({
+    linux: 'gemini-cli',
+    darwin: 'GeminiCli',
+    win32: 'C:\\ProgramData\\gemini-cli',
+  })
+  const otherSettings = [
+    blockIn(join(project, '.gemini')).path,
+    env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(system, 'settings.json'),
+    env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(system, 'system-defaults.json'),
+  ].filter(path => path !== blockIn(folder(env)).path)
+  const restrictions = (file: Fields) => policyRules(name, file).filter(({ rule }) => isRestriction(rule))
+  const restricts = (settings: Fields): boolean =>
+    isExcluded(name, settings) ||
+    listsWithout(name, settings).length > 0 ||
+    listedRules(name, settings).some(isRestriction)
+  return (
+    policyFiles(around).find(path => restrictions(read(path)).some(({ isPlain }) => !isPlain)) ??
+    filesIn(join(system, 'policies'), '.toml').find(path => restrictions(consult(path)).length > 0) ??
+    otherSettings.find(path => restricts(consult(path)))
   )
-  let conditionalIn: string | undefined
-  for (const path of policyFiles(around)) {
-    for (const rule of [around.read(path).rule].flat().map(fieldsOf)) {
-      const policy = rule.decision === 'allow' ? 'allow' : rule.decision === 'deny' ? 'deny' : 'ask'
-      const tools = stringsOf(rule.toolName ?? (rule.mcpName && '*')).map((tool): Rule => [tool, policy])
-      const own = typeof rule.mcpName !== 'string' ? under(tools) : covers(rule.mcpName, name) ? tools : []
-      if (Object.keys(rule).every(key => PLAIN_RULE_KEYS.includes(key))) rules.push(...own)
-      else if (own.length > 0 && policy !== 'allow') conditionalIn = path
-    }
-  }
-  return { rules, conditionalIn }
 }
 
 export const gemini: Client = {
@@ -115,14 +154,15 @@ export const gemini: Client = {
   blocks: env => [blockIn(folder(env))],
   traces: env => [folder(env)],
   secrets: env => ['oauth_creds.json', 'mcp-oauth-tokens.json', '.env'].map(name => join(folder(env), name)),
-  projectBlocks: project => [blockIn(join(project, '.gemini'))],
+  projectBlocks: ({ project }) => [blockIn(join(project, '.gemini'))],
 
   translate(name, written, around) {
     if (isSwitchedOff(name, around) || listsWithout(name, settingsOf(around)).length > 0)
       throw refusal('SETUP_STAYS_OFF', {})
     const { read, dropped } = readEntry(keys, written)
-    const { rules, conditionalIn } = toolRules(name, around)
-    if (conditionalIn) throw refusal('SETUP_STAYS_RESTRICTED', { place: conditionalIn })
+    const place = placeRestricting(name, around)
+    if (place) throw refusal('SETUP_STAYS_RESTRICTED', { place })
+    const rules = toolRules(name, around)
     const type = read.httpUrl ? 'http' : (read.type ?? (read.url && 'sse'))
     return {
       entry: odaEntry({ ...read, type, url: read.httpUrl ?? read.url }, dialect(around.env)),
@@ -132,7 +172,7 @@ export const gemini: Client = {
   },
 
   forbids: (name, around) =>
-    isSwitchedOff(name, around) || decide(toolRules(name, around).rules, 'run_code', 'strictest') === 'deny',
+    isSwitchedOff(name, around) || decide(toolRules(name, around), 'run_code', 'strictest') === 'deny',
 
   register: (launch, entry, { env }) => ({
     command: launch.command,

@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Fields, isFields } from '@oda/config/internal'
 import { toolPolicySchema } from '@oda/protocol'
 import * as z from 'zod'
 import type { Block, Client, Env, Surroundings } from '../client.js'
-import { configHome, folderFrom, inHome } from '../folders.js'
+import { configHome, filesIn, folderFrom, inHome, systemFolder } from '../folders.js'
 import { atLeast, entryVariables } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
-import { asPolicy, decide, type Rule, rulesUnder, strictest } from '../rules.js'
+import { asPolicy, decide, isRestriction, type Rule, rulesUnder, strictest } from '../rules.js'
 import { fieldsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, optionalVariable, readEntry, shapes } from '../translate.js'
 
@@ -89,24 +89,37 @@ function toolRules(name: string, layers: readonly Fields[]): Rule[] {
   return rulesUnder(prefixOf(name), rules)
 }
 
-/** An agent that has rules of its own for the server's tools. Oda cannot tell one agent from another. */
-function agentRestricting(name: string, around: Surroundings): string | undefined {
-  const agents = settingsOf(around).flatMap(({ agent, mode }) =>
-    Object.entries({ ...fieldsOf(mode), ...fieldsOf(agent) }),
-  )
-  // A rule for every tool binds Oda's `run_code` as well.
-  const odaRules = (agent: unknown): number => toolRules('\0', [fieldsOf(agent)]).length
-  const [inSettings] =
-    agents.find(([, agent]) => toolRules(name, [fieldsOf(agent)]).length > odaRules(agent)) ?? []
-  if (inSettings) return `agent.${inSettings}`
+/** An agent, project or administrator with rules for the server's tools. Oda cannot tell one agent or project from another. */
+function placeRestricting(name: string, around: Surroundings): string | undefined {
+  // A rule for every tool binds Oda's `run_code` as well, so it is not lost.
+  const restrictions = (server: string, settings: Fields): number =>
+    toolRules(server, [settings]).filter(isRestriction).length
+  const restricts = (settings: Fields): boolean =>
+    restrictions(name, settings) > restrictions('oda', settings)
+  const agentsIn = ({ agent, mode }: Fields): [string, unknown][] =>
+    Object.entries({ ...fieldsOf(mode), ...fieldsOf(agent) })
+  const [agent] =
+    settingsOf(around)
+      .flatMap(agentsIn)
+      .find(([, one]) => restricts(fieldsOf(one))) ?? []
+  if (agent) return `agent.${agent}`
+  const system = systemFolder({ linux: 'opencode', darwin: 'opencode', win32: 'C:\\ProgramData\\opencode' })
+  const other = [...projectBlocks(around), ...blocksIn(system)].find(({ path }) => {
+    const settings = around.consult(path)
+    return restricts(settings) || agentsIn(settings).some(([, one]) => restricts(fieldsOf(one)))
+  })
+  if (other) return other.path
   return ['agent', 'agents']
-    .map(one => join(folder(around.env), one))
-    .flatMap(path => (existsSync(path) ? readdirSync(path).map(file => join(path, file)) : []))
-    .filter(path => path.endsWith('.md') && existsSync(path))
+    .flatMap(one => filesIn(join(folder(around.env), one), '.md'))
+    .filter(path => existsSync(path))
     .find(path => {
       const [, frontMatter = ''] = readFileSync(path, 'utf8').split(/^---\s*$/m)
       return [prefixOf(name), `${name}*`].some(start => frontMatter.includes(start))
     })
+}
+
+function projectBlocks({ project }: Surroundings): Block[] {
+  return [...blocksIn(project), ...blocksIn(join(project, '.opencode'))]
 }
 
 export const opencode: Client = {
@@ -124,10 +137,10 @@ export const opencode: Client = {
     ['auth.json', 'mcp-auth.json'].map(name =>
       join(folderFrom(env.XDG_DATA_HOME, inHome('.local', 'share')), 'opencode', name),
     ),
-  projectBlocks: project => [...blocksIn(project), ...blocksIn(join(project, '.opencode'))],
+  projectBlocks,
 
   translate(name, written, around) {
-    const place = agentRestricting(name, around)
+    const place = placeRestricting(name, around)
     if (place) throw refusal('SETUP_STAYS_RESTRICTED', { place })
     const { read, dropped } = readEntry(keys, written)
     const [command, ...args] = read.command ?? []
