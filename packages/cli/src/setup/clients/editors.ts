@@ -5,7 +5,7 @@ import type { Client, Env, Launch, Surroundings } from '../client.js'
 import { appsFolder, inHome } from '../folders.js'
 import { entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
-import { asPolicy, type Rule, rulesUnder } from '../rules.js'
+import { asPolicy, covers, type Rule } from '../rules.js'
 import { stringsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, optionalVariable, readEntry, shapes, usualKeys } from '../translate.js'
 
@@ -43,11 +43,10 @@ function register(launch: Launch, entry: Fields, { env }: Surroundings): Fields 
 /** Cursor's command line agent denies tools as `Mcp(server:tool)`. */
 function deniedInCursor(name: string, { read }: Surroundings): Rule[] {
   const denied = stringsOf(valueAt(read(inHome('.cursor', 'cli-config.json')), ['permissions', 'deny']))
-  const patterns = denied.flatMap(written => /^Mcp\((.+)\)$/.exec(written)?.[1] ?? [])
-  return rulesUnder(
-    `${name}:`,
-    patterns.map(pattern => [pattern, 'deny']),
-  )
+  return denied.flatMap((written): Rule[] => {
+    const [, server, tool] = /^Mcp\((.+):(.+)\)$/.exec(written) ?? []
+    return server && tool && covers(server, name) ? [[tool, 'deny']] : []
+  })
 }
 
 export const cursor: Client = {

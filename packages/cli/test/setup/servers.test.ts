@@ -1,0 +1,484 @@
+import { ruledPolicy } from '@oda/chat/internal'
+import { loadConfig } from '@oda/config'
+import { describe, expect, test } from 'vitest'
+import { bin } from '../support.js'
+import { CONFIG, FILES, homeWith } from './home.js'
+
+const URL = 'https://tracker.example/mcp'
+const plain = { command: 'srv' }
+const local = { type: 'local', command: ['srv'] }
+const BLOCKS = { vscode: 'servers', codex: 'mcp_servers', opencode: 'mcp' }
+const serversOf = (home, client) => home.read(client)[BLOCKS[client] ?? 'mcpServers']
+
+/** A client's file with the server `s`. Codex's entry is TOML. */
+function fileWith(client, entry, others = {}) {
+  if (client === 'codex') return { codex: `[mcp_servers.s]\n${entry}\n` }
+  return { [client]: { [BLOCKS[client] ?? 'mcpServers']: { s: entry }, ...others } }
+}
+
+describe("a server moves in Oda's spelling", () => {
+  test.each([
+    [
+      'gemini',
+      {
+        command: 'srv',
+        args: ['$DIR/a', 'pa$word', '${B:-b}'],
+        env: { K: '$MY_KEY' },
+        cwd: './sub',
+        timeout: 5,
+      },
+      {
+        command: 'srv',
+        args: ['${DIR}/a', 'pa$word', '${B:-b}'],
+        env: { K: '${MY_KEY:-}' },
+        cwd: '${workspaceFolder}/sub',
+      },
+    ],
+    ['gemini', { url: URL, includeTools: [] }, { type: 'sse', url: URL, includeTools: [] }],
+    [
+      'gemini',
+      {
+        httpUrl: URL,
+        url: 'https://old.example',
+        oauth: { enabled: true, scopes: ['a'] },
+        excludeTools: ['x'],
+      },
+      { url: URL, oauth: { scopes: ['a'] }, excludeTools: ['x'] },
+    ],
+    [
+      'opencode',
+      { type: 'local', command: ['./bin/srv', '{env:A}'], environment: { B: 'b' }, enabled: true },
+      { command: '${workspaceFolder}/bin/srv', args: ['${A:-}'], env: { B: 'b' } },
+    ],
+    ['opencode', { type: 'remote', url: URL, oauth: false }, { url: URL }],
+    [
+      'codex',
+      'command = "srv"\nenv_vars = ["A", { name = "B" }]\nenv.C = "c"\nenabled_tools = ["x"]\ndisabled_tools = ["y"]',
+      { command: 'srv', env: { A: '${A:-}', B: '${B:-}', C: 'c' }, includeTools: ['x'], excludeTools: ['y'] },
+    ],
+    [
+      'codex',
+      `url = "${URL}"\nbearer_token_env_var = "T"\nhttp_headers = { A = "a" }\nenv_http_headers = { B = "B" }\nscopes = ["r"]`,
+      { url: URL, headers: { A: 'a', B: '${B:-}', Authorization: 'Bearer ${T}' }, oauth: { scopes: ['r'] } },
+    ],
+    [
+      'claude-code',
+      { type: 'http', url: '${BASE}/mcp', oauth: { clientId: 'c', callbackPort: 8080 } },
+      { url: '${BASE}/mcp', oauth: { clientId: 'c', redirectUri: 'http://localhost:8080/callback' } },
+    ],
+    [
+      'claude-code',
+      { type: 'stdio', command: 'docker', args: ['run', '-e', 'GH_TOKEN', 'image'], env: {} },
+      { command: 'docker', args: ['run', '-e', 'GH_TOKEN', 'image'], env: { GH_TOKEN: '${GH_TOKEN:-}' } },
+    ],
+    [
+      'claude-desktop',
+      { command: 'srv', args: [8], disabledTools: ['x'] },
+      { command: 'srv', args: ['8'], excludeTools: ['x'] },
+    ],
+    ['cursor', { url: URL, auth: { CLIENT_ID: '${env:ID}' } }, { url: URL, oauth: { clientId: '${ID:-}' } }],
+    [
+      'vscode',
+      { command: 'srv', envFile: '${userHome}${/}.env' },
+      { command: 'srv', envFile: '${userHome}${pathSeparator}.env' },
+    ],
+  ])('%s: %j', async (client, entry, expected) => {
+    const home = homeWith({ ...fileWith(client, entry), '.env': '' })
+    home.setup(client)
+    expect(home.read(CONFIG).mcpServers).toEqual({ s: expected })
+    expect(Object.keys(serversOf(home, client))).toEqual(['oda'])
+    const env = {
+      XDG_CONFIG_HOME: home.path('.config'),
+      DIR: '/d',
+      T: 'long-token',
+      BASE: 'https://a.example',
+    }
+    expect(Object.keys((await loadConfig({ env })).servers)).toEqual(['s'])
+  })
+})
+
+describe('a server stays in the client, with the reason', () => {
+  const OFF = 'it is switched off in this client.'
+  const ruleIn = place => `${place} has a rule for it that Oda cannot apply.`
+  const denied = { permissions: { deny: ['mcp__s__x'] } }
+  test.each([
+    ['cursor', fileWith('cursor', { ...plain, disabled: true }), OFF],
+    ['codex', fileWith('codex', 'command = "srv"\nenabled = false'), OFF],
+    ['gemini', fileWith('gemini', plain, { mcp: { excluded: ['s'] } }), OFF],
+    ['gemini', fileWith('gemini', plain, { mcp: { allowed: ['other'] } }), OFF],
+    [
+      'gemini',
+      { ...fileWith('gemini', plain), '.gemini/mcp-server-enablement.json': { s: { enabled: false } } },
+      OFF,
+    ],
+    ['opencode', fileWith('opencode', local, { tools: { 's*': false } }), OFF],
+    [
+      'claude-code',
+      { ...fileWith('claude-code', plain), '.claude/settings.json': { permissions: { deny: ['mcp__s'] } } },
+      OFF,
+    ],
+    [
+      'vscode',
+      fileWith('vscode', { ...plain, env: { K: '${input:key}' } }),
+      'only the client can fill in ${input:key}.',
+    ],
+    [
+      'cursor',
+      fileWith('cursor', { ...plain, args: ['${workspaceFolder}'] }),
+      'only the client can fill in ${workspaceFolder}.',
+    ],
+    [
+      'opencode',
+      fileWith('opencode', { ...local, environment: { K: '{file:key}' } }),
+      'only the client can fill in {file:key}.',
+    ],
+    [
+      'vscode',
+      fileWith('vscode', { ...plain, sandboxEnabled: true }),
+      'Oda cannot honour its "sandboxEnabled" as written.',
+    ],
+    [
+      'gemini',
+      fileWith('gemini', { url: URL, oauth: { tokenUrl: URL } }),
+      'Oda cannot honour its "oauth.tokenUrl" as written.',
+    ],
+    [
+      'claude-code',
+      fileWith('claude-code', { type: 'ws', url: 'ws://a' }),
+      'Oda cannot honour its "type" as written.',
+    ],
+    ['cursor', fileWith('cursor', 'srv'), 'Oda cannot honour its "command", "url" as written.'],
+    [
+      'codex',
+      fileWith('codex', 'command = "sh"\nargs = ["-c", "run ${X}"]'),
+      'its "args" has text that the client passes on as written, and that Oda would take for a variable.',
+    ],
+    [
+      'claude-desktop',
+      fileWith('claude-desktop', { ...plain, cwd: 'sub' }),
+      'its "cwd" is a relative path, and only the client knows where that counts from.',
+    ],
+    [
+      'gemini',
+      fileWith('gemini', { ...plain, excludeTools: ['x*'] }),
+      `its list of tools has the pattern "x*", and Oda's lists take exact names.`,
+    ],
+    [
+      'opencode',
+      fileWith('opencode', local, { permission: { 's_*-draft': 'allow', 's_rm*': 'deny' } }),
+      'its rules "*-draft", "rm*" overlap, and Oda might let the other one win.',
+    ],
+    [
+      'opencode',
+      fileWith('opencode', local, { agent: { plan: { tools: { s_x: false } } } }),
+      ruleIn('agent.plan'),
+    ],
+    [
+      'opencode',
+      { ...fileWith('opencode', local), '.config/opencode/agents/a.md': '---\ntools:\n  s_x: false\n---\n' },
+      ruleIn('~/.config/opencode/agents/a.md'),
+    ],
+    [
+      'opencode',
+      { ...fileWith('opencode', local), 'work/opencode.json': { tools: { s_x: false } } },
+      ruleIn('~/work/opencode.json'),
+    ],
+    [
+      'gemini',
+      {
+        ...fileWith('gemini', plain),
+        '.gemini/policies/a.toml': '[[rule]]\nmcpName = "s"\nargsPattern = "x"\ndecision = "deny"',
+      },
+      ruleIn('~/.gemini/policies/a.toml'),
+    ],
+    [
+      'gemini',
+      { ...fileWith('gemini', plain), 'work/.gemini/settings.json': { mcp: { excluded: ['s'] } } },
+      ruleIn('~/work/.gemini/settings.json'),
+    ],
+    [
+      'claude-code',
+      {
+        ...fileWith('claude-code', plain, { projects: { 'HOME/shop': {} } }),
+        'shop/.claude/settings.local.json': denied,
+      },
+      ruleIn('~/shop/.claude/settings.local.json'),
+    ],
+    [
+      'claude-code',
+      {
+        ...fileWith('claude-code', plain),
+        '.claude/settings.json': { hooks: { PreToolUse: [{ matcher: 'mcp__s__.*' }] } },
+      },
+      ruleIn('~/.claude/settings.json'),
+    ],
+    [
+      'claude-code',
+      fileWith('claude-code', plain, { projects: { '/shop': { mcpServers: { s: plain } } } }),
+      "a project sets it up (/shop), and Oda's config holds for every project.",
+    ],
+    [
+      'opencode',
+      { ...fileWith('opencode', local), '.config/opencode/opencode.jsonc': { mcp: { s: { timeout: 1 } } } },
+      "it is written in more than one of the client's files.",
+    ],
+    [
+      'opencode',
+      fileWith('opencode', local, { permission: { '*': 'deny', 's_*': 'allow' } }),
+      `the client's settings keep it from using "oda", so the server would be out of reach.`,
+    ],
+    [
+      'cursor',
+      { ...fileWith('cursor', plain), [CONFIG]: { servers: { s: { command: 'other' } } } },
+      "Oda's config has another server of this name.",
+    ],
+    [
+      'cursor',
+      { ...fileWith('cursor', plain), [CONFIG]: { mcp: { allowed: ['other'] } } },
+      "Oda's config leaves a server of this name out.",
+    ],
+  ])('%s, case %$', (client, files, reason) => {
+    const home = homeWith(files)
+    const before = serversOf(home, client).s
+    expect(home.setup(client)).toContain(`\n  keep    s: ${reason}\n`)
+    expect(serversOf(home, client).s).toEqual(before)
+    expect(home.read(CONFIG).mcpServers).toBeUndefined()
+  })
+
+  test("a project's broken file is named, and stops nothing", () => {
+    const home = homeWith({ ...fileWith('claude-code', plain), 'work/.mcp.json': '{ "a" }' })
+    expect(home.setup('claude-code')).toContain(
+      'a file could not be checked for servers and restrictions: ~/work/.mcp.json:1:7: not valid JSON: colon expected',
+    )
+    expect(home.read(CONFIG).mcpServers).toEqual({ s: plain })
+  })
+})
+
+describe('restrictions', () => {
+  const decisions = (home, ...tools) =>
+    tools.map(tool => ruledPolicy(home.read(CONFIG).policy ?? {}, ['s', tool]))
+
+  test.each([
+    [
+      'claude-code',
+      {
+        ...fileWith('claude-code', plain),
+        '.claude/settings.json': {
+          permissions: {
+            allow: ['mcp__s', 'mcp__s__rm_all'],
+            ask: ['mcp__s__put'],
+            deny: ['mcp__s__rm*', 'mcp__t__get'],
+          },
+        },
+      },
+    ],
+    [
+      'opencode',
+      fileWith('opencode', local, {
+        tools: { s_rm_all: true },
+        permission: { 's_*': 'allow', s_put: 'ask', 's_rm*': 'deny' },
+      }),
+    ],
+    [
+      'gemini',
+      {
+        ...fileWith(
+          'gemini',
+          { ...plain, trust: true },
+          { tools: { exclude: ['rm_all', 'run_shell_command'] } },
+        ),
+        '.gemini/policies/a.toml':
+          '[[rule]]\nmcpName = "s"\ntoolName = ["put"]\ndecision = "ask_user"\npriority = 1',
+      },
+    ],
+  ])("%s's rules decide the same in Oda", (client, files) => {
+    const home = homeWith(files)
+    home.setup(client)
+    expect(decisions(home, 'get', 'put', 'rm_all')).toEqual(['allow', 'ask', 'deny'])
+  })
+
+  test("Codex's approval modes become rules", () => {
+    const modes =
+      'default_tools_approval_mode = "approve"\ntools.a.approval_mode = "prompt"\ntools.b.approval_mode = "auto"'
+    const home = homeWith(fileWith('codex', `command = "srv"\n${modes}`))
+    home.setup('codex')
+    expect(home.read(CONFIG).policy).toEqual({ 's.*': 'allow', 's.a': 'ask', 's.b': 'ask' })
+  })
+
+  test("Cursor's denied tools become rules", () => {
+    const permissions = { deny: ['Mcp(*:rm)', 'Shell(rm)'] }
+    const home = homeWith({ ...fileWith('cursor', plain), '.cursor/cli-config.json': { permissions } })
+    home.setup('cursor')
+    expect(home.read(CONFIG).policy).toEqual({ 's.rm': 'deny' })
+  })
+
+  test.each([[['gemini codex']], [['codex', 'gemini']], [['gemini', 'codex']]])(
+    'the same server in two clients gets the stricter of each restriction, set up as %j',
+    runs => {
+      const home = homeWith({
+        ...fileWith('gemini', {
+          ...plain,
+          env: { K: '$K' },
+          trust: true,
+          includeTools: ['a', 'b'],
+          excludeTools: ['x'],
+        }),
+        ...fileWith(
+          'codex',
+          'command = "srv"\nenv_vars = ["K"]\nenabled_tools = ["b", "c"]\ndisabled_tools = ["y"]',
+        ),
+      })
+      const plans = runs.map(names => home.setup(names)).join()
+      expect(plans).toContain(
+        "merge   s (Oda's config has the same server, and the stricter restrictions hold;",
+      )
+      const { includeTools, excludeTools } = home.read(CONFIG).mcpServers.s
+      expect([includeTools, excludeTools.toSorted(), decisions(home, 'b')]).toEqual([
+        ['b'],
+        ['x', 'y'],
+        [undefined],
+      ])
+    },
+  )
+
+  test("neither a client's rule nor one in Oda's config loosens the other", () => {
+    const policy = { '*rm': 'deny', 's.put_one': 'allow', 's.get': 'allow' }
+    const home = homeWith({
+      ...fileWith('opencode', local, { permission: { 's_*': 'allow', 's_put*': 'ask', s_force_rm: 'ask' } }),
+      [CONFIG]: { policy },
+    })
+    home.setup('opencode')
+    expect(decisions(home, 'rm', 'force_rm', 'put_one', 'get', 'other')).toEqual([
+      'deny',
+      'deny',
+      'ask',
+      'allow',
+      'allow',
+    ])
+  })
+
+  test('the plan says when a client can reach, through Oda, a server that it has switched off', () => {
+    const home = homeWith({
+      ...fileWith('cursor', plain),
+      ...fileWith('codex', 'command = "srv"\nenabled = false'),
+    })
+    expect(home.setup('codex cursor')).toContain(
+      `Oda's config has a server "s" too. Codex can reach that one through Oda, under Oda's rules and not its own.`,
+    )
+  })
+})
+
+describe("Oda's entry", () => {
+  test('each client gets absolute paths, the variables that Oda needs, and its own settings', () => {
+    const variables = { XDG_STATE_HOME: '/state', HTTPS_PROXY: 'http://proxy.example' }
+    const home = homeWith(
+      { [CONFIG]: { limits: { maxTimeoutMs: 900_000 }, mcpServers: { s: { url: '${S_URL}' } } } },
+      variables,
+    )
+    const plan = home.setup(Object.keys(FILES).join(' '))
+    const [command, ...args] = [process.execPath, bin, 'mcp', '--config', home.path(CONFIG)]
+    const env = { XDG_STATE_HOME: '/state' }
+    const editor = {
+      type: 'stdio',
+      command,
+      args,
+      env: { ...env, S_URL: '${env:S_URL}', HTTPS_PROXY: '${env:HTTPS_PROXY}' },
+    }
+    expect(
+      Object.fromEntries(Object.keys(FILES).map(client => [client, serversOf(home, client).oda])),
+    ).toEqual({
+      'claude-code': { type: 'stdio', command, args, env },
+      'claude-desktop': { command, args, env: variables },
+      cursor: editor,
+      vscode: editor,
+      codex: {
+        command,
+        args,
+        env,
+        env_vars: expect.arrayContaining(['S_URL', 'https_proxy', 'NO_PROXY', 'NODE_EXTRA_CA_CERTS']),
+        required: true,
+        startup_timeout_sec: 60,
+        tool_timeout_sec: 930,
+        default_tools_approval_mode: 'approve',
+      },
+      gemini: {
+        command,
+        args,
+        env: { ...env, S_URL: '${S_URL}', HTTPS_PROXY: '${HTTPS_PROXY}' },
+        timeout: 930_000,
+        trust: true,
+      },
+      opencode: { type: 'local', command: [command, ...args], environment: env, timeout: 930_000 },
+    })
+    expect(plan).toContain("Gemini CLI will run Oda's programs without asking (trust = true).")
+    expect(plan).toContain("Oda's config uses S_URL, which Claude Desktop may not pass on.")
+  })
+
+  test.each([
+    {
+      command: 'node',
+      args: ['/old/packages/cli/bin/oda.js', 'mcp', '--config', '~/team.json', '--console'],
+    },
+    { command: 'npx', args: ['-y', '@oda/cli@latest', 'mcp', '--config', '~/team.json', '--console'] },
+    { command: 'oda mcp --config ~/team.json --console' },
+  ])('%j keeps its name, flags, settings and config', entry => {
+    const home = homeWith({
+      gemini: { mcpServers: { runner: { ...entry, trust: false, env: { A: 'a' } }, s: plain } },
+    })
+    home.setup('gemini')
+    const args = [bin, 'mcp', '--config', '~/team.json', '--console']
+    expect(serversOf(home, 'gemini')).toEqual({
+      runner: { command: process.execPath, args, trust: false, env: { A: 'a' }, timeout: 630_000 },
+    })
+    expect(home.read('team.json').mcpServers).toEqual({ s: plain })
+    expect(() => home.plan('gemini', { config: 'other.json' })).toThrow(
+      'already starts Oda with the config ~/team.json',
+    )
+  })
+
+  test.each([
+    [
+      { command: 'sh', args: ['-c', 'cd ~ && oda mcp'] },
+      'setup cannot tell which config the entry "oda" starts Oda with.',
+    ],
+    [
+      { command: 'oda', args: ['mcp', '--config=oda.json'] },
+      'setup cannot tell which config the entry "oda" starts Oda with.',
+    ],
+    [
+      { command: 'oda', args: ['mcp', '--config', '~/.cursor/mcp.json'] },
+      'the entry "oda" gives Oda this very file as its config.',
+    ],
+  ])('with %j nothing changes', (oda, reason) => {
+    const home = homeWith({ cursor: { mcpServers: { oda, s: plain } } })
+    const before = home.snapshot()
+    expect(home.setup('cursor')).toContain(`keep    s: ${reason}`)
+    expect(home.snapshot()).toEqual(before)
+  })
+
+  test('it takes another name if its own is taken, and joins the list of allowed servers', () => {
+    const home = homeWith({ gemini: { mcp: { allowed: ['oda'] }, mcpServers: { oda: { httpUrl: URL } } } })
+    home.setup('gemini')
+    expect(Object.keys(serversOf(home, 'gemini'))).toEqual(['oda', 'oda-2'])
+    expect(home.read('gemini').mcp.allowed).toEqual(['oda', 'oda-2'])
+  })
+
+  test("it gets setup's flags, and no trust with Full access", () => {
+    const home = homeWith()
+    home.setup('gemini', { mode: 'full-access', allowNetwork: true, yes: true })
+    const { args, trust } = serversOf(home, 'gemini').oda
+    expect([args.slice(4), trust]).toEqual([['--mode', 'full-access', '--allow-network'], undefined])
+  })
+
+  test('the plan names the logins to make, and the clients that lack a new variable, but no secret', () => {
+    const keyed = { url: `${URL}?key=secret-1`, headers: { 'X-Api-Key': 'secret-2', Team: '${env:TEAM}' } }
+    const home = homeWith({ cursor: { mcpServers: { open: { url: URL }, keyed } } })
+    home.setup('codex')
+    const plan = home.setup('cursor')
+    expect(plan.match(/oda login .*/g)).toEqual(['oda login open'])
+    expect(plan).toContain("Oda's config uses TEAM, which Codex may not pass on. Run: oda setup codex")
+    expect(plan).not.toContain('secret-')
+    home.setup('codex')
+    expect(serversOf(home, 'codex').oda.env_vars).toContain('TEAM')
+  })
+})
