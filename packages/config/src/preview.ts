@@ -8,7 +8,7 @@ import { Warnings } from './warnings.js'
 export interface ConfigPreview {
   readonly settings: FileEntry
   /** Whether the config's lists of allowed and excluded servers leave this one. */
-  permits(server: string): boolean
+  readonly permits: (server: string) => boolean
 }
 
 /** Checks the text of a config that may not be saved yet. Fills in no variable and touches no file. */

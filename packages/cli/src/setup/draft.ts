@@ -53,6 +53,7 @@ export class Draft {
   write(paths: readonly string[]): void {
     for (const path of new Set(paths)) {
       const { found, wanted, mode } = this.#file(path)
+      fs.rmSync(temporaryFor(linkTarget(path)), { force: true })
       if (isSame(found, wanted)) continue
       if (!isSame(found, readFile(path))) throw refusal('SETUP_FILE_CHANGED', { path })
       try {
@@ -115,12 +116,15 @@ export function missingFolders(path: string): string[] {
   return folder === path || fs.existsSync(folder) ? [] : [folder, ...missingFolders(folder)]
 }
 
+/** The name is fixed, so that the next setup or undo can clear away what an interrupted one left. */
+function temporaryFor(path: string): string {
+  return join(dirname(path), `.${basename(path)}.oda-setup`)
+}
+
 function replaceFile(path: string, bytes: Buffer, mode: number | undefined): void {
   fs.mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER })
   const old = fs.statSync(path, { throwIfNoEntry: false })
-  // The name is fixed, so that the next write clears away what an interrupted one left.
-  const temporary = join(dirname(path), `.${basename(path)}.oda-setup`)
-  fs.rmSync(temporary, { force: true })
+  const temporary = temporaryFor(path)
   const descriptor = fs.openSync(temporary, 'wx', PRIVATE_FILE)
   try {
     try {

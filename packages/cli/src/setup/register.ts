@@ -58,7 +58,7 @@ export function register(move: Move, context: Context): Line[] {
       after: record.keep(config.path, config.after),
       mode: statSync(config.path, { throwIfNoEntry: false })?.mode,
     },
-    moved: moved.map(({ block: _, ...server }) => server),
+    moved: moved.map(server => ({ name: server.name, entry: server.entry, rules: server.rules })),
   }
   record.steps.push(step)
 

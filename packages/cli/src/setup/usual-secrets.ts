@@ -5,9 +5,22 @@ import { CLIENTS } from './clients.js'
 import { configHome, inHome } from './folders.js'
 
 const IN_HOME = [
-  ...['.ssh', '.gnupg', '.password-store', '.local/share/keyrings'],
-  ...['.aws', '.azure', '.kube', '.docker/config.json', '.terraform.d/credentials.tfrc.json', '.vault-token'],
-  ...['.netrc', '.git-credentials', '.pgpass', '.npmrc', '.pypirc', '.cargo/credentials.toml'],
+  '.ssh',
+  '.gnupg',
+  '.password-store',
+  '.local/share/keyrings',
+  '.aws',
+  '.azure',
+  '.kube',
+  '.docker/config.json',
+  '.terraform.d/credentials.tfrc.json',
+  '.vault-token',
+  '.netrc',
+  '.git-credentials',
+  '.pgpass',
+  '.npmrc',
+  '.pypirc',
+  '.cargo/credentials.toml',
   '.mcp-auth',
 ]
 const IN_CONFIG_HOME = ['gcloud', 'gh', 'git/credentials', 'op']

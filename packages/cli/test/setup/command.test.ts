@@ -91,11 +91,11 @@ test('on a terminal it asks, and asks again if the plan has changed meanwhile', 
 const jsonc = '.config/opencode/opencode.jsonc'
 const local = { type: 'local', command: ['srv'] }
 
-// The record, Oda's config and the client's two files make four steps.
+// The record, Oda's config and the client's two files make four steps. Before the first there is nothing to undo.
 test.each(
   [1, 2, 3, 4].flatMap(step => [
     ['setup', step, 'setup'],
-    ['setup', step, 'undo'],
+    ...(step > 1 ? [['setup', step, 'undo']] : []),
     ['undo', step, 'undo'],
   ]),
 )('a kill of %s at step %i loses no server, and %s finishes', async (action, step, next) => {

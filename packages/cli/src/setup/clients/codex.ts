@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { CA_VARIABLES, NO_PROXY_VARIABLES, PROXY_VARIABLES } from '@oda/services/internal'
 import * as z from 'zod'
-import type { Client, Env } from '../client.js'
+import type { Block, Client, Env } from '../client.js'
 import { folderFrom, inHome } from '../folders.js'
 import { atLeast, entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
@@ -53,7 +53,7 @@ const keys = {
 }
 
 const folder = (env: Env): string => folderFrom(env.CODEX_HOME, inHome('.codex'))
-const blockIn = (path: string) => ({ path: join(path, 'config.toml'), keys: ['mcp_servers'] })
+const blockIn = (path: string): Block => ({ path: join(path, 'config.toml'), keys: ['mcp_servers'] })
 
 export const codex: Client = {
   name: 'codex',

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { type Fields, valueAt } from '@oda/config/internal'
 import { withHomeFolder } from '@oda/util/internal'
 import * as z from 'zod'
-import type { Client, Env, Surroundings } from '../client.js'
+import type { Block, Client, Env, Surroundings } from '../client.js'
 import { filesIn, folderFrom, inHome, systemFolder } from '../folders.js'
 import { atLeast, entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
@@ -42,7 +42,7 @@ const OWN_TOOL =
 const PLAIN_RULE_KEYS = ['mcpName', 'toolName', 'decision', 'priority', 'denyMessage']
 
 const folder = (env: Env): string => join(folderFrom(env.GEMINI_CLI_HOME, inHome()), '.gemini')
-const blockIn = (path: string) => ({ path: join(path, 'settings.json'), keys: ['mcpServers'] })
+const blockIn = (path: string): Block => ({ path: join(path, 'settings.json'), keys: ['mcpServers'] })
 const settingsOf = ({ env, read }: Surroundings): Fields => read(blockIn(folder(env)).path)
 
 /** A variable that is not set is empty in `env`, and stays as it is written elsewhere, as in a password or a script. */
@@ -92,8 +92,14 @@ function listedRules(name: string, settings: Fields): Rule[] {
   return rulesUnder(prefix, rules)
 }
 
-/** The same for a policy file. A rule is not plain if it looks at arguments, the mode or the like. */
-function policyRules(name: string, file: Fields): { rule: Rule; isPlain: boolean }[] {
+interface PolicyRule {
+  readonly rule: Rule
+  /** False if it looks at arguments, the mode or the like. */
+  readonly isPlain: boolean
+}
+
+/** What a policy file says about the tools of the server `name`. */
+function policyRules(name: string, file: Fields): PolicyRule[] {
   return [file.rule]
     .flat()
     .map(fieldsOf)
@@ -133,7 +139,8 @@ function placeRestricting(name: string, around: Surroundings): string | undefine
     env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(system, 'settings.json'),
     env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(system, 'system-defaults.json'),
   ].filter(path => path !== blockIn(folder(env)).path)
-  const restrictions = (file: Fields) => policyRules(name, file).filter(({ rule }) => isRestriction(rule))
+  const restrictions = (file: Fields): PolicyRule[] =>
+    policyRules(name, file).filter(({ rule }) => isRestriction(rule))
   const restricts = (settings: Fields): boolean =>
     isExcluded(name, settings) ||
     listsWithout(name, settings).length > 0 ||
