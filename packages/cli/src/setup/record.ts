@@ -16,7 +16,6 @@ const backupSchema = z
   .describe('The name of a file in the backups folder. Absent if there was no file.')
 
 const changeSchema = z.object({ path: z.string(), before: backupSchema, after: backupSchema })
-export type Change = z.infer<typeof changeSchema>
 
 const movedSchema = z.object({
   name: z.string(),

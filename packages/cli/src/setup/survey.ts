@@ -99,14 +99,15 @@ function freeName(listed: readonly Listed[], number = 1): string {
 }
 
 function configOf(
-  { block }: Listed,
+  { block, entry }: Listed,
   command: OdaCommand | undefined,
   { env }: Surroundings,
   flags: SharedFlags,
 ): string | undefined {
   if (command?.isWrapped) return undefined
   const given = flags.config === undefined ? undefined : resolve(flags.config)
-  const written = configIn(command?.args ?? [])
+  const [folder] = stringsOf(fieldsOf(entry.env ?? entry.environment).XDG_CONFIG_HOME)
+  const written = configIn(command?.args ?? []) ?? (folder ? `${folder}/oda/config.json` : undefined)
   if (written === undefined) return given ?? userConfigPath(env)
   const config = fixedPath(written, env)
   if (given && (!config || linkTarget(given) !== linkTarget(config)))

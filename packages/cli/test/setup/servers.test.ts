@@ -456,6 +456,14 @@ describe("Oda's entry", () => {
     expect(home.snapshot()).toEqual(before)
   })
 
+  test('one that finds its config through a folder of its own keeps that config', () => {
+    const oda = { command: 'oda', args: ['mcp'], env: { XDG_CONFIG_HOME: 'HOME/team' } }
+    const home = homeWith({ cursor: { mcpServers: { oda, s: plain } } })
+    home.setup('cursor')
+    expect(serversOf(home, 'cursor').oda.args.at(-1)).toBe(home.path('team/oda/config.json'))
+    expect(home.read('team/oda/config.json').mcpServers).toEqual({ s: plain })
+  })
+
   test('it takes another name if its own is taken, and joins the list of allowed servers', () => {
     const home = homeWith({ gemini: { mcp: { allowed: ['oda'] }, mcpServers: { oda: { httpUrl: URL } } } })
     home.setup('gemini')
