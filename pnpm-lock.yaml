@@ -182,6 +182,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
       '@oda/mcp':
         specifier: workspace:^
         version: link:../mcp

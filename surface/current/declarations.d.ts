@@ -673,6 +673,7 @@ export const areas: {
     SETUP_BACKUP_MISSING: Entry<{ path: string; record: string }>;
     SETUP_STAYS_OFF: Entry<NoParams>;
     SETUP_STAYS_ODA: Entry<NoParams>;
+    SETUP_STAYS_NAMED_ODA: Entry<NoParams>;
     SETUP_STAYS_PROJECT: Entry<{ place: string }>;
     SETUP_STAYS_TWICE: Entry<NoParams>;
     SETUP_STAYS_KEYS: Entry<{ keys: readonly string[] }>;
@@ -695,6 +696,8 @@ export const areas: {
       names: readonly string[];
       rerun: string | undefined;
     }>;
+    SETUP_SWITCHES_UNSEEN: Entry<{ client: string }>;
+    SETUP_FILE_UNCHECKED: Entry<{ problem: string }>;
     SETUP_NAME_SHARED: Entry<{ client: string; server: string }>;
     SETUP_FROM_CACHE: Entry<{ script: string }>;
     SETUP_UNDO_KEPT: Entry<{ key: string; path: string }>;

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { userConfigPath } from '@oda/config/internal'
-import { ownFile } from '@oda/util/internal'
 import { join } from 'shlex'
 import which from 'which'
 import type { SharedFlags } from './flags.js'
+import { ownScript } from './own-script.js'
 
 /** The line that a person can paste into a terminal to run `oda allow` for this Oda and this config. */
 export function allowCommand(pattern: string, { config }: Pick<SharedFlags, 'config'>): string {
@@ -14,7 +14,7 @@ export function allowCommand(pattern: string, { config }: Pick<SharedFlags, 'con
 }
 
 function ownCommand(): string[] {
-  const script = realpathSync(ownFile(import.meta.url, '../bin/oda.js'))
+  const script = ownScript()
   // npx and package scripts put `node_modules/.bin` on PATH. The person's terminal does not have it.
   const found = which
     .sync('oda', { all: true, nothrow: true })

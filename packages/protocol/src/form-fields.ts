@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
 import * as z from 'zod'
 
-export interface Choice {
+interface Choice {
   readonly value: string
   readonly label: string
 }

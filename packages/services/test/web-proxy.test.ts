@@ -110,7 +110,7 @@ test('trouble with a proxy names the cause and the variable, and never the passw
   }
   for (const value of ['http://me:hunter2@', 'http://me:123/hunter2@127.0.0.1', 'ftp://127.0.0.1'])
     expect(await failure(value)).toBe(
-      "all_proxy is not a proxy's address. Write http://host:port, https://host:port or socks5://host:port, with any user:password@ percent-encoded.",
+      "all_proxy is not a proxy's address. Write it as scheme://host:port, where the scheme is http, https or socks5, with any user:password@ percent-encoded.",
     )
   for (const url of [`http://${FAR}`, `https://${FAR}`])
     expect(await failure(`me:hunter2@${through.host}`, url)).toBe(

@@ -71,7 +71,7 @@ function wording(question: Question): [heading: string, details: string] {
 }
 
 /** The terminal stays in its line mode, so Ctrl-C is a signal here as it is everywhere else. */
-function readLine(keyboard: ReadStream, signal: AbortSignal): Promise<string | undefined> {
+export function readLine(keyboard: ReadStream, signal?: AbortSignal): Promise<string | undefined> {
   if (keyboard.readableEnded) return Promise.resolve(undefined)
   const lines = createInterface({ input: keyboard, terminal: false, signal })
   return new Promise<string | undefined>(resolve => {

@@ -21,7 +21,7 @@ export const networkEntries = {
   }),
   PROXY_INVALID: entry<{ variable: string }>({
     message: ({ variable }) =>
-      `${variable} is not a proxy's address. Write http://host:port, https://host:port or socks5://host:port, with any user:password@ percent-encoded.`,
+      `${variable} is not a proxy's address. Write it as scheme://host:port, where the scheme is http, https or socks5, with any user:password@ percent-encoded.`,
     fix: 'Correct the variable where Oda is started, or unset it.',
     example: { variable: 'HTTPS_PROXY' },
   }),
