@@ -28,11 +28,10 @@ export interface Session {
 interface SessionOptions {
   /** Paths to hide, besides the config's. */
   readonly hidden?: readonly string[]
-  /**
-   * For a command that knows how many programs it runs, so that it starts no process in vain. Such a command ends soon,
-   * and does not follow changes to the policy.
-   */
+  /** For a command that knows how many programs it runs, so that no spare process goes unused. */
   readonly mostSpares?: number
+  /** For a command that keeps running: changes to the config's policy take effect without a restart. */
+  readonly followsPolicy?: boolean
   /** Gets the warnings about the config. Default: the app log. */
   readonly warn?: (warning: string) => void
 }
@@ -52,9 +51,8 @@ export async function configFor(flags: SharedFlags, warn = logWarning): Promise<
 export async function withSession<T>(
   flags: SharedFlags,
   work: (session: Session) => Promise<T>,
-  { hidden = [], mostSpares, warn = logWarning }: SessionOptions = {},
+  { hidden = [], mostSpares, followsPolicy, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
-  const followsPolicy = mostSpares === undefined
   // A sandbox can hide only what exists, and a config, a login or a console's address may be put there at any time.
   makeUserFolder(userConfigFolder())
   const config = await configFor(flags, warn)

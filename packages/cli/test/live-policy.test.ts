@@ -44,10 +44,14 @@ async function open(flags, approve = () => false) {
   vi.spyOn(process.stderr, 'write').mockImplementation(text => Boolean((log += text)))
   const session = await new Promise((resolve, reject) => {
     let end
-    const closed = withSession({ workspace: tempFolder(), ...flags }, opened => {
-      resolve(opened)
-      return new Promise(done => (end = done))
-    }).catch(reject)
+    const closed = withSession(
+      { workspace: tempFolder(), ...flags },
+      opened => {
+        resolve(opened)
+        return new Promise(done => (end = done))
+      },
+      { followsPolicy: true },
+    ).catch(reject)
     onTestFinished(() => {
       end?.()
       return closed

@@ -43,7 +43,7 @@ async function allow(patterns: readonly string[], flags: SharedFlags): Promise<v
   }
   for (const note of notes) printResult(`Note: ${note}`)
 
-  // Only a running server can tell its tools, so a slip after the dot goes unnoticed.
+  // Only a running server can tell its tools, so only the server's name is checked.
   const known = [...agentToolNames, ...before.serverNames.map(server => `${server}.*`)]
   for (const pattern of patterns.filter(one => !known.some(name => overlap(one, name)))) {
     const nearest = nearestPattern(pattern, before.serverNames)

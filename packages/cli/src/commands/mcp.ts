@@ -57,7 +57,7 @@ async function serveClients(flags: McpFlags, signal: AbortSignal): Promise<void>
   })
 }
 
-/** The runtime and the servers start only when the client has had its say on the workspace. */
+/** The runtime and the servers start only once the client's roots are known, since they decide the workspace. */
 async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Promise<void> {
   // A mistake in the config stops Oda here. The session reads it again for the workspace, and gives the warnings.
   const config = await configFor(flags, () => {})
@@ -90,7 +90,8 @@ function serve(flags: McpFlags, signal: AbortSignal, openGateway: OpenGateway): 
       await page?.close()
     }
   }
-  return withSession(flags, work, { hidden: flags.console || flags.http !== undefined ? outputFiles() : [] })
+  const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
+  return withSession(flags, work, { hidden, followsPolicy: true })
 }
 
 async function gatewayOptions(

@@ -15,7 +15,7 @@ import { ConfigReach, type Reach } from './config-reach.js'
 import { loosens } from './patterns.js'
 import { type FileWatch, watchPath } from './watch-file.js'
 
-/** A file that is being saved is empty, half written or gone for a moment. That is not worth a word. */
+/** A file that is being saved is empty, half written or gone for a moment, so a warning waits this long. */
 const SAVING_MS = 300
 
 export interface LivePolicyOptions {
@@ -71,7 +71,7 @@ export class LivePolicy {
   follow(): void {
     const content = this.#read()
     if (typeof content === 'string' ? !content.trim() : this.options.config.path === undefined) {
-      // To have no config, or an empty one, from the start is no fault.
+      // A config that is missing or empty from the start gets no warning.
       this.#content = content
       this.#written = { ...parseWrittenConfig('{}', this.options.path, catalog), policy: this.#inForce }
     }
@@ -79,7 +79,7 @@ export class LivePolicy {
     this.#look()
   }
 
-  /** Looks at the file around each of the chat's runs and direct calls, so that a change is laid to the right side. */
+  /** Reads the file before and after each run and direct call, to know what was running when a change was made. */
   observe(chat: Chat): void {
     // An id is unique only within its chat.
     const chatId = this.#chats++

@@ -1,7 +1,7 @@
 import { existsSync, type FSWatcher, realpathSync, unwatchFile, watch, watchFile } from 'node:fs'
 import { basename, dirname } from 'node:path'
 
-/** How soon a change is seen that no event tells of, as on a network drive. */
+/** The file is polled too, because some file systems, such as network drives, send no events. */
 const POLL_MS = 1000
 
 export interface FileWatch {
