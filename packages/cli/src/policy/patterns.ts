@@ -1,5 +1,6 @@
 import { ruledPolicy, specificity } from '@oda/chat/internal'
 import type { PolicyRules, ToolPolicy } from '@oda/protocol'
+import { covers, matchingBoth } from './wildcards.js'
 
 /** A tool is matched by its name and by its plain alias, so patterns are compared as aliases. The first dot ends the server's name. */
 function asAlias(pattern: string): string {
@@ -12,20 +13,11 @@ function matches(pattern: string, name: string): boolean {
   return ruledPolicy({ [asAlias(pattern)]: 'deny' }, asAlias(name).split('.')) !== undefined
 }
 
-/** Whether `wide` matches all that `narrow` does. Only a `*` can match two unrelated texts in one place. */
-function covers(wide: string, narrow: string): boolean {
-  return ['x', 'Q'].every(text => matches(wide, narrow.replaceAll('*', text)))
-}
-
 /** Whether some tool could match both patterns. */
 export function overlap(a: string, b: string): boolean {
   if (!a.includes('*')) return matches(b, a)
   if (!b.includes('*')) return matches(a, b)
-  const [[headA = '', ...restA], [headB = '', ...restB]] = [asAlias(a).split('*'), asAlias(b).split('*')]
-  const [tailA, tailB] = [restA.at(-1) ?? '', restB.at(-1) ?? '']
-  return (
-    (headA.startsWith(headB) || headB.startsWith(headA)) && (tailA.endsWith(tailB) || tailB.endsWith(tailA))
-  )
+  return matchingBoth(asAlias(a), asAlias(b)) !== undefined
 }
 
 /** A `deny` that would no longer hold for some tool if `pattern` were given another policy. */
@@ -34,7 +26,10 @@ export function denyLiftedBy(pattern: string, rules: PolicyRules): string | unde
   const patterns = Object.keys(rules)
   const isLiftedAlready = (denied: string): boolean =>
     patterns.some(
-      other => rules[other] !== 'deny' && specificity(other) > specificity(denied) && covers(other, pattern),
+      other =>
+        rules[other] !== 'deny' &&
+        specificity(other) > specificity(denied) &&
+        covers(asAlias(other), asAlias(pattern)),
     )
   return patterns.find(
     denied =>

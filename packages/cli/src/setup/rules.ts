@@ -1,5 +1,6 @@
 import { plainAlias, ruledPolicy } from '@oda/chat/internal'
 import type { PolicyRules, ToolPolicy } from '@oda/protocol'
+import { afterPrefix, covers, matchingBoth } from '../policy/wildcards.js'
 import { refusal } from './refuse.js'
 
 /** A pattern, in which `*` is any text, and what a client does with a call that matches. */
@@ -13,22 +14,6 @@ export function strictest(policies: readonly (ToolPolicy | undefined)[]): ToolPo
 
 export function isRestriction([, policy]: Rule): boolean {
   return policy !== 'allow'
-}
-
-/** Whether everything that `narrow` matches is matched by `wide`. */
-export function covers(wide: string, narrow: string): boolean {
-  return afterPrefix(wide, narrow).some(rest => /^\**$/.test(rest))
-}
-
-/** The patterns for what must follow `prefix` in a name that matches `pattern`. */
-function afterPrefix(pattern: string, prefix: string): string[] {
-  function after(rest: string, character: string): string[] {
-    if (rest.startsWith('*')) return [rest, ...after(rest.slice(1), character)]
-    return rest.startsWith(character) ? [rest.slice(1)] : []
-  }
-  return prefix
-    .split('')
-    .reduce((rests, character) => [...new Set(rests.flatMap(rest => after(rest, character)))], [pattern])
 }
 
 /** A client's rules for all tools, as rules for the tools whose names it starts with `prefix`. */
@@ -67,19 +52,19 @@ export function asPolicy(rules: readonly Rule[], winner: 'last' | 'strictest'): 
 }
 
 function overlapInPart(one: string, other: string): boolean {
-  const [a, b] = [one.split('*'), other.split('*')]
-  if (a.length === 1 || b.length === 1 || covers(one, other) || covers(other, one)) return false
-  const [startA = '', endA = '', startB = '', endB = ''] = [a[0], a.at(-1), b[0], b.at(-1)]
-  return (
-    (startA.startsWith(startB) || startB.startsWith(startA)) && (endA.endsWith(endB) || endB.endsWith(endA))
-  )
+  return !covers(one, other) && !covers(other, one) && matchingBoth(one, other) !== undefined
 }
 
 /** The rules to write into `policy` so that each tool of `server` gets the stricter of `policy` and `rules`. */
 export function stricterRules(policy: PolicyRules, server: string, rules: PolicyRules): PolicyRules {
   const added = Object.fromEntries(Object.entries(rules).map(([tool, one]) => [`${server}.${tool}`, one]))
   const present = [server, plainAlias(server)].flatMap(name => rulesUnder(`${name}.`, Object.entries(policy)))
-  const widestFirst = [...Object.keys(rules), ...present.map(([tool]) => tool)].sort(
+  const [own, others] = [Object.keys(rules), present.map(([tool]) => tool)]
+  // Where two patterns overlap, the more specific one would win even if it is the looser.
+  const shared = own.flatMap(one =>
+    others.flatMap(other => [matchingBoth(one, other) ?? [], matchingBoth(other, one) ?? []].flat()),
+  )
+  const widestFirst = [...own, ...others, ...shared].sort(
     (a, b) => a.replaceAll('*', '').length - b.replaceAll('*', '').length,
   )
   const written: Record<string, ToolPolicy> = {}

@@ -357,6 +357,19 @@ describe('restrictions', () => {
     ])
   })
 
+  test.each([
+    [{ '*rm': 'deny' }, { 's_put*': 'allow' }, { put_rm: 'deny', put_one: 'allow' }],
+    [{ '*drop*': 'ask' }, { 's_table*': 'allow' }, { table_drop_all: 'ask', table_get: 'allow' }],
+    [{ 's.*_everything': 'allow' }, { 's_rm*': 'deny' }, { rm_everything: 'deny', get_everything: 'allow' }],
+  ])(
+    "where Oda's %j and the client's %j overlap in part, the stricter holds",
+    (policy, permission, expected) => {
+      const home = homeWith({ ...fileWith('opencode', local, { permission }), [CONFIG]: { policy } })
+      home.setup('opencode')
+      expect(decisions(home, ...Object.keys(expected))).toEqual(Object.values(expected))
+    },
+  )
+
   test('the plan says when a client can reach, through Oda, a server that it has switched off', () => {
     const home = homeWith({
       ...fileWith('cursor', plain),

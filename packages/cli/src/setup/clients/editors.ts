@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { type Fields, valueAt } from '@oda/config/internal'
 import * as z from 'zod'
+import { covers } from '../../policy/wildcards.js'
 import type { Client, Env, Launch, Surroundings } from '../client.js'
 import { appsFolder, inHome } from '../folders.js'
 import { entryVariables, networkVariablesIn } from '../oda-entry.js'
 import { refusal } from '../refuse.js'
-import { asPolicy, covers, type Rule } from '../rules.js'
+import { asPolicy, type Rule } from '../rules.js'
 import { stringsOf } from '../settings-text.js'
 import { type Dialect, odaEntry, optionalVariable, readEntry, shapes, usualKeys } from '../translate.js'
 
