@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { Agent, get, type IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { userConfigFolder } from '@oda/config/internal'
 import * as z from 'zod'
@@ -50,12 +52,15 @@ async function runningPage(path: string): Promise<AgentPage | undefined> {
 
 /** After a restart of the computer the process id may be another's, so the page is asked too. A busy one may be slow. */
 async function isServed({ pid, url }: AgentPage): Promise<boolean> {
+  const signal = AbortSignal.timeout(PROBE_MS)
   try {
     process.kill(pid, 0)
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(PROBE_MS) })
-    await response.body?.cancel()
-    return response.ok
-  } catch (error) {
-    return error instanceof DOMException && error.name === 'TimeoutError'
+    // An agent of its own, because Node's shared one may lead through a proxy, and the address has the token in it.
+    const request = get(url, { agent: new Agent(), signal })
+    const [response] = (await once(request, 'response')) as [IncomingMessage]
+    response.destroy()
+    return response.statusCode === 200
+  } catch {
+    return signal.aborted
   }
 }

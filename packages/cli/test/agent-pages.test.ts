@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { readdirSync, statSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
@@ -81,3 +83,16 @@ test.runIf(backends.includes('landlock'))(
     expect(readdirSync(join(home, 'oda'))).toEqual([])
   },
 )
+
+test("an agent's address does not go through the person's proxy", async () => {
+  let connections = 0
+  const proxy = createServer(socket => socket.destroy(void connections++)).listen(0, '127.0.0.1')
+  onTestFinished(() => void proxy.close())
+  await once(proxy, 'listening')
+  const XDG_CONFIG_HOME = tempFolder()
+  const { url } = await startAgent(XDG_CONFIG_HOME, ['--console'])
+  const http_proxy = `http://127.0.0.1:${proxy.address().port}`
+  const env = { XDG_CONFIG_HOME, NODE_USE_ENV_PROXY: '1', http_proxy, no_proxy: '', NO_PROXY: '' }
+  const { stdout } = await oda(['console', '--list'], { env })
+  expect([stdout.match(/http:\S+/g), connections]).toEqual([[url], 0])
+})
