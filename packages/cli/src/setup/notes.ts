@@ -9,6 +9,7 @@ import { SetupRecord } from './record.js'
 import { message } from './refuse.js'
 import type { Line, Section } from './report.js'
 import { fieldsOf, isSame, stringsOf } from './settings-text.js'
+import { usesWorkspace } from './translate.js'
 import type { Context, Move } from './move-servers.js'
 
 const PACKAGE_CACHE = /[\\/](?:_npx|dlx|bunx-[^\\/]*|dlx-\d+)[\\/]/
@@ -42,6 +43,9 @@ export function notes({ client, found, config, moved, staying }: Move, { draft, 
         command: commandLine(['oda', 'login', name, ...configFlag]),
       }),
     ),
+    ...moved
+      .filter(({ entry }) => usesWorkspace(entry))
+      .map(({ name }) => message('SETUP_USES_WORKSPACE', { server: name })),
     client.sharesVariables &&
       moved.some(({ entry }) => entry.command) &&
       message('SETUP_FEWER_VARIABLES', { client: title }),

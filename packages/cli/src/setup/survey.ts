@@ -6,7 +6,7 @@ import { type Draft, linkTarget } from './draft.js'
 import { configIn, fixedPath, type OdaCommand, odaCommandIn } from './oda-entry.js'
 import { refusal } from './refuse.js'
 import { fieldsOf, stringsOf } from './settings-text.js'
-import { isOff, optionalVariable } from './translate.js'
+import { isOff, optionalVariable, usesWorkspace } from './translate.js'
 
 /** A server's entry in one of a client's files. */
 export interface Listed {
@@ -52,6 +52,11 @@ export function survey(client: Client, draft: Draft, around: Surroundings, flags
   const isOwnFile = named !== undefined && blocks.some(({ path }) => linkTarget(path) === linkTarget(named))
   const isForbidden = isOff(own.entry) || client.forbids?.(own.name, around)
   const cause = isOwnFile ? 'own-file' : named === undefined ? 'unknown-config' : isForbidden && 'off'
+  const hasOwnWorkspace =
+    flags.workspace !== undefined ||
+    command?.args.some(
+      (word, at, args) => /^--workspace(?:=|$)/.test(word) && !usesWorkspace([word, args[at + 1]]),
+    )
 
   function translate({ name, entry }: Listed): Translation {
     if (odaCommandIn(entry)) throw refusal('SETUP_STAYS_ODA', {})
@@ -61,6 +66,9 @@ export function survey(client: Client, draft: Draft, around: Surroundings, flags
     const rival = projectServers.find(other => other.name === name)
     if (rival) throw refusal('SETUP_STAYS_PROJECT', { place: projectOf(rival) })
     const translation = client.translate(name, entry, around)
+    // With a workspace of its own, Oda would fill in that folder, and not the one that is open in the editor.
+    if (hasOwnWorkspace && usesWorkspace(entry))
+      throw refusal('SETUP_STAYS_VARIABLE', { reference: '${workspaceFolder}' })
     if (cause) throw refusal('SETUP_STAYS_ODA_UNUSABLE', { name: own.name, cause })
     return client.sharesVariables
       ? { ...translation, entry: withContainerVariables(translation.entry) }

@@ -171,3 +171,7 @@ export function withoutBlanks(fields: Fields): Fields {
 export function optionalVariable(name: string): string {
   return `\${${name}:-}`
 }
+
+export function usesWorkspace(value: unknown): boolean {
+  return JSON.stringify(value).includes('${workspaceFolder')
+}

@@ -76,6 +76,11 @@ describe("a server moves in Oda's spelling", () => {
       { command: 'srv', args: [8], disabledTools: ['x'] },
       { command: 'srv', args: ['8'], excludeTools: ['x'] },
     ],
+    [
+      'cursor',
+      { command: 'srv', args: ['${workspaceFolder}/src', '${workspaceFolderBasename}'] },
+      { command: 'srv', args: ['${workspaceFolder}/src', '${workspaceFolderBasename}'] },
+    ],
     ['cursor', { url: URL, auth: { CLIENT_ID: '${env:ID}' } }, { url: URL, oauth: { clientId: '${ID:-}' } }],
     [
       'vscode',
@@ -124,7 +129,19 @@ describe('a server stays in the client, with the reason', () => {
     ],
     [
       'cursor',
-      fileWith('cursor', { ...plain, args: ['${workspaceFolder}'] }),
+      fileWith('cursor', { ...plain, args: ['${workspaceFolder:api}'] }),
+      'only the client can fill in ${workspaceFolder:api}.',
+    ],
+    [
+      'cursor',
+      {
+        cursor: {
+          mcpServers: {
+            s: { ...plain, args: ['${workspaceFolder}'] },
+            oda: { command: 'oda', args: ['mcp', '--workspace', '/shop'] },
+          },
+        },
+      },
       'only the client can fill in ${workspaceFolder}.',
     ],
     [
@@ -489,6 +506,13 @@ describe("Oda's entry", () => {
     home.setup('gemini', { mode: 'full-access', allowNetwork: true, yes: true })
     const { args, trust } = serversOf(home, 'gemini').oda
     expect([args.slice(4), trust]).toEqual([['--mode', 'full-access', '--allow-network'], undefined])
+  })
+
+  test('the plan says which servers depend on the workspace', () => {
+    const home = homeWith({ vscode: { servers: { s: { ...plain, cwd: '${workspaceFolder}' }, t: plain } } })
+    expect(home.setup('vscode').match(/\S+ gets Oda's workspace.*/g)).toEqual([
+      "s gets Oda's workspace as ${workspaceFolder}. In a client with no project open, that can be your home folder or /.",
+    ])
   })
 
   test('the plan names the logins to make, and the clients that lack a new variable, but no secret', () => {

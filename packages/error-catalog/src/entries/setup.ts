@@ -162,6 +162,12 @@ export const setupEntries = {
     fix: 'Run `oda login`.',
     example: { server: 'tracker', command: 'oda login tracker' },
   }),
+  SETUP_USES_WORKSPACE: entry<{ server: string }>({
+    message: ({ server }) =>
+      `${server} gets Oda's workspace as \${workspaceFolder}. In a client with no project open, that can be your home folder or /.`,
+    fix: "Add `--workspace` to that client's entry for Oda, or give the client a config of its own.",
+    example: { server: 'files' },
+  }),
   SETUP_FEWER_VARIABLES: entry<{ client: string }>({
     message: ({ client }) =>
       `${client} gave its servers your other variables too. Oda gives them a few basic ones and their "env", so add there any that one needs.`,

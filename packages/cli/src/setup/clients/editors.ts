@@ -19,9 +19,10 @@ const cursorKeys = {
     .optional(),
 }
 
-/** Only the editor knows `${input:…}`, `${workspaceFolder}`, `${config:…}` and their kin. */
+/** Only the editor knows `${input:…}`, `${config:…}` and their kin. Oda gets its workspace from the editor's roots. */
 const dialect: Dialect = {
-  variable: /\$\{(?:env:([A-Za-z_]\w*)|(userHome|pathSeparator)|(\/)|[\w.:-]+)\}/g,
+  variable:
+    /\$\{(?:env:([A-Za-z_]\w*)|(userHome|pathSeparator|workspaceFolder(?:Basename)?)|(\/)|[\w.:-]+)\}/g,
   respell([reference, name, shared, separator]) {
     if (name) return optionalVariable(name)
     if (separator) return '${pathSeparator}'
