@@ -15,6 +15,8 @@ export interface Plan {
   readonly changing: readonly string[]
   /** The configs that the clients start Oda with. */
   readonly configs: readonly string[]
+  /** Whether a client had to be left out. */
+  readonly isPartial?: boolean
   apply(): void
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { nearestName } from '@oda/error-catalog'
+import { isRefusal, nearestName } from '@oda/error-catalog'
 import { runDoctor } from '../commands/doctor.js'
 import { EXIT_FAILED, EXIT_OK } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
@@ -10,7 +10,7 @@ import { CLIENTS } from './clients.js'
 import { planSetup } from './plan-setup.js'
 import { planUndo } from './plan-undo.js'
 import { refusal } from './refuse.js'
-import { describe, type Plan } from './report.js'
+import { describe, type Plan, type Section } from './report.js'
 
 export interface SetupFlags extends SharedFlags {
   readonly dryRun?: boolean
@@ -21,10 +21,12 @@ const NAMES = CLIENTS.map(({ name }) => name)
 
 /** Runs `oda setup`, and resolves to its exit status. */
 export async function runSetup(names: readonly string[], flags: SetupFlags): Promise<number> {
-  const clients =
-    names.length > 0 ? [...new Set(names)].map(clientNamed) : flags.undo ? CLIENTS : clientsInUse()
-  const makePlan = (): Plan =>
+  const planFor = (clients: readonly Client[]): Plan =>
     flags.undo ? planUndo(clients, process.env) : planSetup(clients, flags, process.env)
+  const makePlan = (): Plan =>
+    names.length > 0
+      ? planFor([...new Set(names)].map(clientNamed))
+      : planWherePossible(flags.undo ? CLIENTS : clientsInUse(), planFor)
   let plan = makePlan()
   let shown: string | undefined
   // A client may rewrite its file while the person reads, so the plan is made again. If it then differs, they are asked again.
@@ -45,19 +47,37 @@ export async function runSetup(names: readonly string[], flags: SetupFlags): Pro
   else plan.apply()
   if (flags.dryRun) return EXIT_OK
 
-  let status = EXIT_OK
+  let status = plan.isPartial ? EXIT_FAILED : EXIT_OK
   for (const config of plan.configs) {
     printResult('oda doctor')
     status = Math.max(status, await runDoctor({ ...flags, config, yes: false }))
   }
   if (plan.changing.length === 0) return status
-  const done = flags.undo
-    ? 'The setup is undone.'
-    : status === EXIT_OK
-      ? '\nOda is set up.'
-      : '\nOda is set up, but see what failed above.'
-  printResult(`${done} Restart ${new Intl.ListFormat('en-GB').format(plan.changing)}.`)
+  const done = flags.undo ? 'The setup is undone' : '\nOda is set up'
+  const but = status === EXIT_OK ? '' : ', but see what failed above'
+  printResult(`${done}${but}. Restart ${new Intl.ListFormat('en-GB').format(plan.changing)}.`)
   return status
+}
+
+/** Leaves out each client whose files are broken or read-only, with the reason. Throws it if no other client is left. */
+function planWherePossible(clients: readonly Client[], planFor: (clients: readonly Client[]) => Plan): Plan {
+  const failures = clients.flatMap(client => {
+    try {
+      planFor([client])
+      return []
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      return { client, error }
+    }
+  })
+  const plan = planFor(clients.filter(one => !failures.some(({ client }) => client === one)))
+  const [first] = failures
+  if (!first) return plan
+  if (plan.sections.length === 0) throw first.error
+  const skipped = failures.map(
+    ({ client, error }): Section => ({ heading: client.title, lines: [['skip', error.message]] }),
+  )
+  return { ...plan, sections: [...skipped, ...plan.sections], isPartial: true }
 }
 
 function clientNamed(name: string): Client {

@@ -55,6 +55,25 @@ test('it sets up the clients that it finds, ends with doctor, and hides the usua
   expect(home.snapshot()).toEqual(before)
 })
 
+test("with no client named, one's broken file does not stop the others", async () => {
+  const { home, run } = commandIn({ gemini: '{ "a" }', codex: '', cursor: {} })
+  const { status, stdout } = await run(['setup', '--yes'])
+  expect(stdout).toMatch(/^Gemini CLI\n {2}skip {4}.*settings\.json:1:7: not valid JSON: colon expected\n/)
+  expect(stdout).toContain('Oda is set up, but see what failed above. Restart Cursor and Codex.')
+  expect([status, home.text('gemini')]).toEqual([1, '{ "a" }'])
+
+  home.write('cursor', '{ "b" }')
+  expect(await run(['setup', '--undo', '--yes'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('The setup is undone, but see what failed above. Restart Codex.'),
+  })
+  expect(home.text('codex')).toBe('')
+  expect(await run(['setup', '--undo', '--yes'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('mcp.json:1:7: not valid JSON: colon expected'),
+  })
+})
+
 test('it names the clients when it finds none, or does not know one', async () => {
   const { run } = commandIn({})
   const clients = 'claude-code, claude-desktop, cursor, vscode, codex, gemini, opencode'
