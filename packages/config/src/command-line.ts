@@ -14,7 +14,7 @@ const SHELL_SYNTAX = /&&|\|\||\$\(|[|;`<>]|(?<=\s)[&#](?=\s|$)/
 
 /** Splits a `command` that has its arguments in it, as a shell would. Without a result, `reader` has the problem. */
 export function splitCommand(line: string, keys: Keys, reader: ValueReader): Word[] {
-  // A variable is filled in later, so the spaces in its default or its value do not part words.
+  // A variable is filled in later, so the spaces in its default or its value do not split words.
   const variables: string[] = []
   const masked = line.replace(BRACED_VARIABLE, variable => `\0${variables.push(variable)}\0`)
   let words: string[]

@@ -74,7 +74,12 @@ function wordsOf(
   const whole = [{ written: command, keys }]
   const line = filledIn(command)
   const isVariable = /^\$\{[^}]*\}$/.test(command)
-  if (!isWrittenAsLine(isVariable ? line : command) || exists(line)) return whole
+  if (!isWrittenAsLine(isVariable ? line : command)) return whole
+  // `node /srv/a.js` is also a relative path, and a program could make that file in the workspace.
+  const [head = ''] = line.split(/\s/)
+  const startsWithProgram =
+    line.includes('/') && !head.includes('/') && (/^(?:\w+=|["'])/.test(head) || exists(head))
+  if (!startsWithProgram && exists(line)) return whole
   const written = isVariable ? reader.text(command, keys, { hasPaths: true }) : command
   const words = splitCommand(written, keys, reader)
   const first = filledIn(String(words[0]?.written ?? ''))

@@ -93,6 +93,15 @@ test('a path with spaces is one program, and needs quotes only before arguments'
   })
 })
 
+test.each(['node /srv/a.js', 'DEBUG=1 node /srv/a.js', '"node" /srv/a.js'])(
+  'a file in the workspace that is named %s does not replace that command',
+  async command => {
+    const workspace = tempFolder()
+    program(join(workspace, command))
+    expect((await read({ command }, {}, { workspace })).line).toEqual(['node', '/srv/a.js'])
+  },
+)
+
 test.each([
   ['node "a.js', 'as a command line it has a quote that is never closed'],
   ['cd a && node b.js', '"&&" needs a shell, and a server is started without one'],
