@@ -7,7 +7,7 @@ import type { StdioServerConfig } from './config.js'
 import { parseEnvFile } from './env-file.js'
 import { isNotUnicode } from './saved-text.js'
 import type { ServerEntry } from './schema.js'
-import { isProgram, isScriptName, locate, needsCurrentFolder, pathWith } from './server-place.js'
+import { isProgram, isScriptName, locate, pathWith } from './server-place.js'
 import type { Keys } from './settings.js'
 import { withShellPaths } from './shell-paths.js'
 import type { ValueReader } from './value-reader.js'
@@ -57,9 +57,7 @@ export function readStdio(
   // npx and most servers start with `#!/usr/bin/env node`.
   const fullerPath = pathWith(env.PATH ? [program] : [program, 'node'], path(), own)
   if (fullerPath !== path()) env.PATH = fullerPath
-  const movesToWorkspace = (): boolean =>
-    workspace !== process.cwd() && !needsCurrentFolder(program, [...args, ...Object.values(env)], workspace)
-  return { command: program, args, env, cwd: cwd ?? (movesToWorkspace() ? workspace : undefined) }
+  return { command: program, args, env, cwd }
 }
 
 /** A `command` is one program if a file has that name, spaces and all. Otherwise it may have its arguments in it. */

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
 import { homeFolder } from '@oda/util/internal'
 import which from 'which'
 import type { Keys } from './settings.js'
@@ -7,21 +7,6 @@ import type { ValueReader } from './value-reader.js'
 import type { VariableSources } from './variables.js'
 
 const SCRIPT = /^[^-].*\.(?:[cm]?[jt]s|py|sh|rb|php|jar|dll)$/
-/** Launchers such as npx and uv look for these in the folder that they start in. */
-const PROJECT_FILES = [
-  'package.json',
-  'node_modules',
-  'deno.json',
-  'pyproject.toml',
-  '.venv',
-  'Cargo.toml',
-  'go.mod',
-  'Gemfile',
-  'Makefile',
-  'compose.yaml',
-  'docker-compose.yml',
-  '.env',
-]
 
 /** Where installers put programs. A desktop app starts Oda without the PATH that the person's shell builds. */
 function usualFolders(env: VariableSources['env']): string[] {
@@ -71,20 +56,4 @@ export function locate(file: string, start: string, keys: Keys, { reading }: Val
   if (realpathSync(used) !== realpathSync(other))
     reading.warnings.at(keys, 'CONFIG_FILE_AMBIGUOUS', { used, other })
   return file
-}
-
-/** Whether a server with no `cwd` seems to count on starting in the current folder, rather than in the workspace. */
-export function needsCurrentFolder(command: string, values: readonly string[], workspace: string): boolean {
-  if (!command.includes('/') && PROJECT_FILES.some(name => existsSync(name))) return true
-  const paths = [...(command.includes('/') ? [command] : []), ...values]
-    .map(value => value.replace(/^[\w.-]+=/, ''))
-    .filter(path => path !== '' && !isAbsolute(path))
-  return paths.some(
-    path =>
-      existsSync(path) ||
-      // A module, as in `python -m server`.
-      existsSync(`${path}.py`) ||
-      // A file that the server will make.
-      (/^\.\.?\//.test(path) && !existsSync(resolve(workspace, path))),
-  )
 }

@@ -146,16 +146,7 @@ test("a bare PATH gains the running Node's folder, and the usual folder that has
   expect(await pathOf('node', node)).toBeUndefined()
 })
 
-test('a server starts in the workspace, unless it names something in the current folder', async () => {
-  const workspace = tempFolder({ 'there.js': '' })
-  const folderOf = async server => (await read({ command: '/bin/x', ...server }, {}, { workspace })).cwd
-  expect(await folderOf({ args: ['--stdio', './there.js'] })).toBe(workspace)
-  // The tests run in a folder with a package.json.
-  for (const server of [
-    { args: ['.'] },
-    { args: ['--db=./new.db'] },
-    { env: { A: 'package.json' } },
-    { command: 'npx' },
-  ])
-    expect(await folderOf(server)).toBeUndefined()
+test('a server with no cwd starts in the current folder, not in a workspace that programs may write', async () => {
+  const server = await read({ command: '/bin/x', args: ['-m', 'server'] }, {}, { workspace: tempFolder() })
+  expect(server).toMatchObject({ line: ['/bin/x', '-m', 'server'], cwd: undefined })
 })
