@@ -1,5 +1,5 @@
 export { parseWrittenConfig, type WrittenConfig, writeAllowRules } from './policy-file.js'
-export { readSavedBytes, readSavedText } from './saved-text.js'
+export { editSavedText, readSavedBytes, readSavedText } from './saved-text.js'
 export { createSecrets, looksSecret, secretsInUrl } from './secrets.js'
 export { parseSettings } from './settings.js'
 export { isCallbackAddress } from './callback-address.js'

@@ -11,10 +11,10 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import type { PolicyRules } from '@oda/protocol'
-import { decode, decodeText, detectEncoding, encode, withLock } from '@oda/util/internal'
+import { decodeText, detectEncoding, encode, withLock } from '@oda/util/internal'
 import { editJson } from './edit-json.js'
 import { valueAt } from './keys.js'
-import { readSavedBytes } from './saved-text.js'
+import { editSavedText, readSavedBytes } from './saved-text.js'
 import { configSchema, fileSchema } from './schema.js'
 import { SERVER_LISTS } from './server-lists.js'
 import { SettingsFile } from './settings.js'
@@ -89,16 +89,14 @@ function planEdit(
   unwritable: (problem: string) => Refusal,
 ): { before: WrittenConfig; bytes: Buffer; after?: Buffer } {
   const bytes = readSavedBytes(path, catalog) ?? Buffer.alloc(0)
-  const detected = detectEncoding(bytes)
-  const bom = bytes.subarray(0, detected.bomBytes)
-  const { text, encoding } = decode(bytes.subarray(bom.length), detected.encoding, bom.length > 0)
-  const json = text.trim() ? text : `{}${text || '\n'}`
-  const before = parseWrittenConfig(json, path, catalog)
+  const asJson = (text: string): string => (text.trim() ? text : `{}${text || '\n'}`)
+  const before = parseWrittenConfig(asJson(decodeText(bytes)), path, catalog)
   vet(before)
   const added = patterns.filter(pattern => before.policy[pattern] !== 'allow')
   if (added.length === 0) return { before, bytes }
-  const edited = added.reduce((written, pattern) => editJson(written, ['policy', pattern], 'allow'), json)
-  const after = Buffer.concat([bom, encode(edited, encoding)])
+  const after = editSavedText(bytes, text =>
+    added.reduce((written, pattern) => editJson(written, ['policy', pattern], 'allow'), asJson(text)),
+  )
   const { policy } = parseWrittenConfig(decodeText(after), path, catalog)
   const lost = added.find(pattern => policy[pattern] !== 'allow')
   if (lost === undefined) return { before, bytes, after }

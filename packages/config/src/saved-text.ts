@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
-import { decodeText, detectEncoding } from '@oda/util/internal'
+import { decode, decodeText, detectEncoding, encode } from '@oda/util/internal'
 
 /** 4 MiB of text, saved as UTF-16. */
 const MOST_BYTES = 8 * 1024 * 1024 + 2
@@ -10,6 +10,13 @@ const MOST_BYTES = 8 * 1024 * 1024 + 2
 export async function readSavedText(path: string, catalog: Catalog): Promise<string | undefined> {
   const bytes = readSavedBytes(path, catalog)
   return bytes && decodeText(bytes)
+}
+
+/** The bytes of a file after `edit` has changed its text, with the encoding and byte order mark that it had. */
+export function editSavedText(bytes: Buffer, edit: (text: string) => string): Buffer {
+  const { encoding: declared, bomBytes } = detectEncoding(bytes)
+  const { text, encoding } = decode(bytes.subarray(bomBytes), declared, bomBytes > 0)
+  return Buffer.concat([bytes.subarray(0, bomBytes), encode(edit(text), encoding)])
 }
 
 /** Whether `decodeText` has to take these bytes for Windows-1252. */

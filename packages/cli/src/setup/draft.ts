@@ -16,7 +16,10 @@ interface File {
   mode?: number | undefined
 }
 
-/** Files as they are and as they are to become. Nothing reaches the disk before `write`. */
+/**
+ * Files as they are and as they are to become. Nothing reaches the disk before `write`. Unlike `oda allow`, which writes
+ * into the config, it replaces each file by a rename: a file that was cut short could lose servers.
+ */
 export class Draft {
   readonly #files = new Map<string, File>()
 

@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
-import { editJson, type Fields, isFields, type Keys, parseSettings } from '@oda/config/internal'
+import {
+  editJson,
+  editSavedText,
+  type Fields,
+  isFields,
+  type Keys,
+  parseSettings,
+} from '@oda/config/internal'
 import { defaultCatalog } from '@oda/error-catalog'
-import { decode, decodeText, detectEncoding, encode } from '@oda/util/internal'
+import { decodeText } from '@oda/util/internal'
 import * as z from 'zod'
 import { refusal } from './refuse.js'
 import { editToml, readToml } from './toml.js'
@@ -35,16 +42,13 @@ export function asJson(text: string): string {
 /** The file after `edits`, in the encoding that it had. Refuses unless it then holds just the settings that it should. */
 export function withEdits(saved: Saved, path: string, edits: readonly Edit[]): Saved {
   if (edits.length === 0) return saved
-  const bytes = saved ?? Buffer.alloc(0)
-  const { encoding: declared, bomBytes } = detectEncoding(bytes)
-  const { text, encoding } = decode(bytes.subarray(bomBytes), declared, bomBytes > 0)
   const expected = edits.reduce(withValue, settingsIn(saved, path))
   const edit = isToml(path) ? editToml : editJson
   let cause: unknown
   try {
-    const start = isToml(path) ? text : asJson(text)
-    const edited = edits.reduce((sofar, [keys, value]) => edit(sofar, keys, value), start)
-    const result = Buffer.concat([bytes.subarray(0, bomBytes), encode(edited, encoding)])
+    const result = editSavedText(saved ?? Buffer.alloc(0), text =>
+      edits.reduce((sofar, [keys, value]) => edit(sofar, keys, value), isToml(path) ? text : asJson(text)),
+    )
     if (isDeepStrictEqual(withoutEmpty(settingsIn(result, path)), withoutEmpty(expected))) return result
   } catch (error) {
     cause = error
