@@ -235,6 +235,14 @@ describe('a server stays in the client, with the reason', () => {
       "a project sets it up (/shop), and Oda's config holds for every project.",
     ],
     [
+      'claude-code',
+      {
+        ...fileWith('claude-code', plain, { projects: { 'HOME/shop': {} } }),
+        'shop/.mcp.json': { mcpServers: { s: plain } },
+      },
+      "a project sets it up (~/shop/.mcp.json), and Oda's config holds for every project.",
+    ],
+    [
       'opencode',
       { ...fileWith('opencode', local), '.config/opencode/opencode.jsonc': { mcp: { s: { timeout: 1 } } } },
       "it is written in more than one of the client's files.",

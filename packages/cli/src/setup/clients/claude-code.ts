@@ -111,7 +111,10 @@ export const claudeCode: Client = {
   ],
 
   projectBlocks: around => [
-    { path: join(around.project, '.mcp.json'), keys: ['mcpServers'] },
+    ...[around.project, ...Object.keys(projectsOf(around))].map(project => ({
+      path: join(project, '.mcp.json'),
+      keys: ['mcpServers'],
+    })),
     ...Object.keys(projectsOf(around)).map(path => ({
       path: stateFile(around.env),
       keys: ['projects', path, 'mcpServers'],
