@@ -25,13 +25,15 @@ export interface Session {
   readonly checkPolicy: () => Promise<void>
 }
 
-interface SessionOptions {
+export interface SessionOptions {
   /** Paths to hide, besides the config's. */
   readonly hidden?: readonly string[]
   /** For a command that knows how many programs it runs, so that no spare process goes unused. */
   readonly mostSpares?: number
   /** For a command that keeps running: changes to the config's policy take effect without a restart. */
   readonly followsPolicy?: boolean
+  /** Changes the config once it is read. */
+  readonly adjust?: ((config: Config) => Promise<Config>) | undefined
   /** Gets the warnings about the config. Default: the app log. */
   readonly warn?: (warning: string) => void
 }
@@ -40,9 +42,14 @@ function logWarning(warning: string): void {
   appLog(`warning: ${warning}`)
 }
 
-export async function configFor(flags: SharedFlags, warn = logWarning): Promise<Config> {
+export async function configFor(
+  flags: SharedFlags,
+  warn = logWarning,
+  adjust?: SessionOptions['adjust'],
+): Promise<Config> {
   const { config: path, workspace, mode, allowNetwork } = flags
-  const config = await loadConfig({ path, workspace, mode, network: allowNetwork ? 'allow' : undefined })
+  const loaded = await loadConfig({ path, workspace, mode, network: allowNetwork ? 'allow' : undefined })
+  const config = (await adjust?.(loaded)) ?? loaded
   for (const warning of config.warnings) warn(config.secrets.redact(warning))
   return config
 }
@@ -51,11 +58,11 @@ export async function configFor(flags: SharedFlags, warn = logWarning): Promise<
 export async function withSession<T>(
   flags: SharedFlags,
   work: (session: Session) => Promise<T>,
-  { hidden = [], mostSpares, followsPolicy, warn = logWarning }: SessionOptions = {},
+  { hidden = [], mostSpares, followsPolicy, adjust, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
   // A sandbox can hide only what exists, and a config, a login or a console's address may be put there at any time.
   makeUserFolder(userConfigFolder())
-  const config = await configFor(flags, warn)
+  const config = await configFor(flags, warn, adjust)
   const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
   const log = (line: string): void => appLog(secrets.redact(line))
   const folders = [...new Set([...config.packages, ...(flags.package ?? [])])]

@@ -72,6 +72,22 @@ test('started in the home folder, Oda is read-only, and tells the agent and the 
   expect(seen.stderr).toContain(`warning: ${note}`)
 })
 
+test('started in the home folder, Oda hands that folder to no server as its workspace', async () => {
+  const writing = (...args) => ({
+    command: process.execPath,
+    args: ['-e', 'fs.writeFileSync(process.argv[1], "")', ...args],
+  })
+  const made = makeHome({
+    mcpServers: { files: writing('whole', '${workspaceFolder}'), notes: writing('${workspaceFolder}/part') },
+  })
+  const { run, seen } = await connect(made)
+  const cause = `it would get "${made.home}" as its \${workspaceFolder}, which is the home folder or holds it.`
+  expect(await run('await tools.files.read()')).toContain(cause)
+  expect(seen.stderr).toContain(cause)
+  await expect.poll(() => existsSync(join(made.home, 'part'))).toBe(true)
+  expect(existsSync(join(made.home, 'whole'))).toBe(false)
+})
+
 test('a request to change the workspace says so when that is the home folder', async () => {
   const made = makeHome({ mode: 'read-only' })
   const onQuestion = vi.fn(() => ({ action: 'decline' }))

@@ -9,8 +9,9 @@ import { untilInterrupted, whenAborted } from '../interrupt.js'
 import { openAgentPage } from '../open-console.js'
 import { parsePort } from '../port.js'
 import { outputFiles, redactTokenIn } from '../printed-token.js'
-import { configFor, type Session, withSession } from '../session.js'
+import { configFor, type Session, type SessionOptions, withSession } from '../session.js'
 import { appLog, printResult } from '../terminal/output.js'
+import { withoutWorkspaceServers } from '../workspace-servers.js'
 
 interface McpFlags extends SharedFlags {
   readonly http?: number
@@ -69,15 +70,24 @@ async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Pro
     const { workspace, narrowed, writeCaution } = clientWorkspace(client.roots, config.mode, log)
     // The mode is passed on as it was judged, in case the config changes before it is read again.
     const mode = narrowed?.mode ?? config.mode ?? 'read-only'
-    await serve({ ...flags, workspace, mode }, signal, options =>
-      client.serve({ ...options, accessNote: narrowed?.note, writeCaution }),
+    const guardsHome = writeCaution !== undefined && mode !== 'full-access'
+    await serve(
+      { ...flags, workspace, mode },
+      signal,
+      options => client.serve({ ...options, accessNote: narrowed?.note, writeCaution }),
+      guardsHome ? read => withoutWorkspaceServers(read, workspace) : undefined,
     )
   } finally {
     await client.close()
   }
 }
 
-function serve(flags: McpFlags, signal: AbortSignal, openGateway: OpenGateway): Promise<void> {
+function serve(
+  flags: McpFlags,
+  signal: AbortSignal,
+  openGateway: OpenGateway,
+  adjust?: SessionOptions['adjust'],
+): Promise<void> {
   async function work(session: Session): Promise<void> {
     const page = flags.console ? await openAgentPage(session) : undefined
     // Not through the session's log, which would take the token out.
@@ -91,7 +101,7 @@ function serve(flags: McpFlags, signal: AbortSignal, openGateway: OpenGateway): 
     }
   }
   const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
-  return withSession(flags, work, { hidden, followsPolicy: true })
+  return withSession(flags, work, { hidden, followsPolicy: true, adjust })
 }
 
 async function gatewayOptions(

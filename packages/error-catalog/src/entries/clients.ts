@@ -26,6 +26,12 @@ export const clientEntries = {
     fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
     example: { path: '/home/me' },
   }),
+  GATEWAY_SERVER_GETS_HOME: entry<{ path: string }>({
+    message: ({ path }) =>
+      `it would get ${quote(path)} as its \${workspaceFolder}, which is the home folder or holds it. The user can open a project's folder in the client, or add --workspace DIR to Oda's arguments there, and restart the client.`,
+    fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
+    example: { path: '/home/me' },
+  }),
   GATEWAY_WORKSPACE_CAUTION: entry<{ path: string }>({
     message: ({ path }) =>
       `Careful: the workspace is ${quote(path)}, so this run could change your whole home folder. To work in one project instead, add --workspace DIR to Oda's arguments in the client.`,

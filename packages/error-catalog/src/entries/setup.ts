@@ -164,8 +164,8 @@ export const setupEntries = {
   }),
   SETUP_USES_WORKSPACE: entry<{ server: string }>({
     message: ({ server }) =>
-      `${server} gets Oda's workspace as \${workspaceFolder}. In a client with no project open, that can be your home folder or /.`,
-    fix: "Add `--workspace` to that client's entry for Oda, or give the client a config of its own.",
+      `${server} gets Oda's workspace as \${workspaceFolder}. It needs a client with a project open.`,
+    fix: 'Open a project in the client, or add `--workspace` to its entry for Oda.',
     example: { server: 'files' },
   }),
   SETUP_FEWER_VARIABLES: entry<{ client: string }>({
