@@ -86,7 +86,10 @@ test.runIf(backends.includes('landlock'))(
 
 test("an agent's address does not go through the person's proxy", async () => {
   let connections = 0
-  const proxy = createServer(socket => socket.destroy(void connections++)).listen(0, '127.0.0.1')
+  const proxy = createServer(socket => {
+    connections++
+    socket.destroy()
+  }).listen(0, '127.0.0.1')
   onTestFinished(() => void proxy.close())
   await once(proxy, 'listening')
   const XDG_CONFIG_HOME = tempFolder()
