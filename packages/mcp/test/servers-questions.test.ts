@@ -255,3 +255,11 @@ test('a 2026-07-28 tool that requires the tasks extension is polled to its end, 
     'Error: the MCP server "s" failed the call to "task": its task failed: the disk is full',
   )
 })
+
+test("the question of a task whose call has ended is not put to another call's chat", async () => {
+  const { oda } = await connect({ s: askingOnStdio() }, { policy })
+  const { chat, asked } = person(oda)
+  const _meta = { 'io.modelcontextprotocol/related-task': { taskId: 'of another chat' } }
+  expect((await chat.call('s.ask', { ...form, _meta })).value).toEqual(cancel)
+  expect(asked).toEqual([])
+})

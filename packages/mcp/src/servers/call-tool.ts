@@ -9,11 +9,16 @@ import { onAbort } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
 import type { Exchange } from './exchange.js'
 import type { ToolEntry } from './list-tools.js'
+import type { Callable } from './resources.js'
 
 const TASKS_EXTENSION = 'io.modelcontextprotocol/tasks'
 /** How long a call that was given up still waits to learn its task's id, and then for the task's cancellation. */
 const CANCEL_MS = 2000
 const POLL_MS = { least: 50, usual: 1000, most: 10_000 }
+
+export function requiresTask(tool: Callable): boolean {
+  return 'execution' in tool && isObject(tool.execution) && tool.execution.taskSupport === 'required'
+}
 
 /** Calls a tool, as a task only if the tool can be called in no other way. `capabilities` are the client's. */
 export async function callTool(
@@ -24,8 +29,7 @@ export async function callTool(
 ): Promise<JsonObject> {
   const { client, facts } = exchange
   const params = { name: entry.name, arguments: args }
-  const requiresTask = isObject(entry.execution) && entry.execution.taskSupport === 'required'
-  if (requiresTask && client.getProtocolEra() === 'legacy') {
+  if (requiresTask(entry) && client.getProtocolEra() === 'legacy') {
     return runTask(exchange, { ...params, task: {} }, taskId => awaitResult(exchange, taskId))
   }
   try {

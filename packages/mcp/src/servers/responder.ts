@@ -9,6 +9,7 @@ import type { Json, JsonObject } from '@oda/lossless-json'
 import type { Oda } from '@oda/runtime'
 import { clipEnd, onAbort } from '@oda/util/internal'
 import { isObject } from '../is-object.js'
+import { requiresTask } from './call-tool.js'
 import { Callers } from './callers.js'
 import type { Exchange } from './exchange.js'
 import { printable } from './printable.js'
@@ -65,13 +66,16 @@ export class Responder {
 
   /** The call, unless it has ended, that a request names by its task or by the HTTP response that it came in. */
   #namedCalls(request: JSONRPCRequest): Exchange[] | undefined {
+    const { all } = this.callers
     const stream = streamOf(request)
-    if (stream) return this.callers.all.filter(({ facts }) => facts === stream.facts)
+    if (stream) return all.filter(({ facts }) => facts === stream.facts)
     const { _meta: meta } = request.params ?? {}
-    const task = meta?.[RELATED_TASK_META_KEY]
-    const calls = this.callers.all.filter(({ taskId }) => task && taskId === task.taskId)
+    const named = meta?.[RELATED_TASK_META_KEY]?.taskId
+    if (named === undefined) return undefined
+    const calls = all.filter(({ taskId }) => taskId === named)
     // A task may ask before its id has been read.
-    return calls.length > 0 ? calls : undefined
+    const isStarting = all.some(({ entry, taskId }) => requiresTask(entry) && taskId === undefined)
+    return calls.length === 0 && isStarting ? undefined : calls
   }
 
   /** Puts a question through one of `suspects`, which are all of one chat, and through the next if that one ends. */
