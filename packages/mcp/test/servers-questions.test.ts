@@ -263,3 +263,20 @@ test("the question of a task whose call has ended is not put to another call's c
   expect((await chat.call('s.ask', { ...form, _meta })).value).toEqual(cancel)
   expect(asked).toEqual([])
 })
+
+test('a call has at most 64 questions open, and the agent is told of the others', async () => {
+  const request = { method: 'elicitation/create', params: form }
+  const inputRequests = Object.fromEntries(Array.from({ length: 70 }, (_, n) => [n, request]))
+  const { url } = await answering({
+    'server/discover': () => ({ supportedVersions: ['2026-07-28'], capabilities: { tools: {} } }),
+    'tools/list': () => ({ tools: [{ name: 'flood' }] }),
+    'tools/call': ({ inputResponses }) =>
+      inputResponses ? { content: [] } : { resultType: 'input_required', inputRequests },
+  })
+  const { oda } = await connect({ s: { url } }, { policy })
+  const { chat, asked } = person(oda)
+  expect((await chat.call('s.flood')).text).toContain(
+    '(6 times): The MCP server "s" asked the user "Who?" and was told "cancel": the call already has 64 questions open',
+  )
+  expect(asked).toHaveLength(64)
+})

@@ -3,6 +3,7 @@ import type { Exchange } from './exchange.js'
 
 /** A server may ignore a cancellation. For this long, a question may still come from the call that was given up. */
 const GIVEN_UP_MS = 30_000
+const MOST_OPEN_QUESTIONS = 64
 
 interface Caller {
   openQuestions: number
@@ -60,6 +61,8 @@ export class Callers {
 
   async whileAsking<T>(exchange: Exchange, ask: () => Promise<T>): Promise<T> {
     const caller = this.#live.get(exchange) ?? { openQuestions: 0 }
+    if (caller.openQuestions === MOST_OPEN_QUESTIONS)
+      throw new Error(`the call already has ${MOST_OPEN_QUESTIONS} questions open`)
     caller.openQuestions++
     return ask().finally(() => caller.openQuestions--)
   }
