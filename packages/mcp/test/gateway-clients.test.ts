@@ -196,3 +196,9 @@ describe('a long result', () => {
     expect(text).toBe('😀'.repeat(1_000))
   })
 })
+
+test('the smallest limit on a result is kept for a client with limits of its own', () => {
+  const result = { isError: false, text: 'long', content: [block('long')] }
+  const source = { toolMode: 'code', runId: 'run-1', client: needsOf(OPENCODE) }
+  expect(textOf(toolResult(result, source, settingsOf({ maxResultCharacters: 1 })))).toHaveLength(1)
+})

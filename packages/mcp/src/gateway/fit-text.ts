@@ -37,7 +37,7 @@ export function fitText(
   { maxResultCharacters, catalog }: Settings,
 ): string {
   const { toolMode, runId, keptText = text, client: { showsWhole, alwaysShowsWhole } = {} } = source
-  const mostOfAPage = Math.floor(maxResultCharacters * PAGE_SHARE)
+  const mostOfAPage = Math.max(Math.floor(maxResultCharacters * PAGE_SHARE), 1)
   const keptTail = lengthOfNotices(keptText, source)
 
   function callThatReads(offset: number, limit: number): string {
