@@ -202,3 +202,12 @@ test('the smallest limit on a result is kept for a client with limits of its own
   const source = { toolMode: 'code', runId: 'run-1', client: needsOf(OPENCODE) }
   expect(textOf(toolResult(result, source, settingsOf({ maxResultCharacters: 1 })))).toHaveLength(1)
 })
+
+test('the note on access follows a failed write, and no other failure or notice', async () => {
+  const accessNote = 'Oda is in Read Only mode.'
+  const { oda, run } = await connected({ transport: 'stdio', revision: NEW, mode: 'read-only', accessNote })
+  oda.addTools([{ name: 'remark', description: 'Remarks.', execute: (_, { notice }) => notice('Hello.') }])
+  const reading = 'await tools.remark(); await tools.read_file({ path: "none" }).catch(() => {})'
+  expect(await run(reading)).not.toContain(accessNote)
+  expect(await run('await tools.write_file({ path: "a", content: "" })')).toContain(accessNote)
+})

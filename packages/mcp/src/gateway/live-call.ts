@@ -71,21 +71,21 @@ export class LiveCall {
   async #call(chat: Chat, settings: Settings): Promise<CallToolResult> {
     let runId: string | undefined
     let keptText: string | undefined
-    let mayBeDenied = false
+    let hasFailedWrite = false
     const notices: string[] = []
     const onEvent = (event: ChatEvent): void => {
       if (event.type === 'run-started') runId = event.runId
       if (event.type === 'run-ended') keptText = event.text
       if (event.type === 'call-ended' && notices.length < NOTICES_KEPT)
         notices.push(...(event.call.notices ?? []))
-      mayBeDenied ||= mayTellOfDenial(event)
+      hasFailedWrite ||= isFailedWrite(event)
       this.questions.hear(event)
       this.#progress.hear(event)
     }
     const name = await ownName(chat, this.request.name)
     const { args, remarks } = withoutExtras(chat, { ...this.request, name }, settings.catalog)
     const result = await chat.call(name, args, { signal: this.#abort.signal, onEvent })
-    if (settings.accessNote && mayBeDenied) remarks.push(settings.accessNote)
+    if (settings.accessNote && hasFailedWrite) remarks.push(settings.accessNote)
     remarks.push(...this.questions.unanswered.linesAfter(result, settings.catalog))
     const { client } = this.request
     return toolResult(
@@ -96,8 +96,11 @@ export class LiveCall {
   }
 }
 
-/** The sandbox's denial of a program is in its outcome, a file tool's is a failure, and a command's is a notice. */
-function mayTellOfDenial(event: ChatEvent): boolean {
+/** A program's denied write is in its outcome, a file tool's is a failure, and a command's is a notice. */
+function isFailedWrite(event: ChatEvent): boolean {
   if (event.type === 'run-ended') return event.outcome.sandbox.denied
-  return event.type === 'call-ended' && (event.call.state === 'failed' || event.call.notices !== undefined)
+  if (event.type !== 'call-ended') return false
+  const { name, state, notices } = event.call
+  if (name === 'bash') return notices !== undefined
+  return (name === 'write_file' || name === 'edit_file') && state === 'failed'
 }

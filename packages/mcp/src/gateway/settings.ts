@@ -4,7 +4,7 @@ import type { GatewayOptions } from './gateway.js'
 import { plainAllowCommand } from './how-to-allow.js'
 
 export interface ServingOptions extends GatewayOptions {
-  /** Why the chat has less access than the person chose. The agent reads it at the start and after each failure. */
+  /** Why the chat has less access than the person chose. The agent reads it at the start and after a failed write. */
   readonly accessNote?: string | undefined
   /** What the person should know before they let a run change the workspace. */
   readonly writeCaution?: string | undefined
