@@ -175,6 +175,9 @@ export class Questions {
   async #store(toolName: string, call: Call): Promise<true> {
     try {
       await this.parts.allowAlways?.(toolName)
+      // A stricter rule for the tool's alias is as specific as the new one, and wins.
+      if (this.parts.tools.index.find(toolName)?.policyOfAskedCall === 'ask')
+        throw new Error('another rule of the policy outranks it')
       this.#allowed.delete(toolName)
     } catch (error) {
       const text = this.parts.catalog.message('ANSWER_NOT_STORED', { toolName, problem: messageOf(error) })

@@ -55,6 +55,17 @@ describe('allow always', () => {
     expect(approve).toHaveBeenCalledOnce()
   })
 
+  test("that a rule for the tool's alias outranks holds for the chat, and says so", async () => {
+    const approve = vi.fn(() => 'allow-always')
+    const { oda, chat } = await setUp({ approve, allowAlways: () => {}, policy: { 's.a_b': 'ask' } })
+    oda.addTools([asks('a-b')], { namespace: 's' })
+    expect((await chat.call('s.a-b')).text).toBe(
+      'done\nNotice from s.a-b: s.a-b is allowed for this chat only, because "always" could not be stored: another rule of the policy outranks it',
+    )
+    await chat.call('s.a-b')
+    expect(approve).toHaveBeenCalledOnce()
+  })
+
   test.each(['*', 'a_b'])(
     'is not stored for %s, whose name as a rule would cover other tools',
     async name => {
