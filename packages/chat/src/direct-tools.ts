@@ -14,9 +14,9 @@ export function directTools(index: ToolIndex, catalog: Catalog): OfferedTool[] {
   const told = new Set<string>()
   const instructionsOf = (tool: RegisteredTool): string => {
     const [server = ''] = tool.path
-    if (!tool.instructions || told.has(server)) return ''
+    const instructions = told.has(server) ? '' : tool.instructionsUpTo(DESCRIBED_INSTRUCTIONS)
+    if (!instructions) return ''
     told.add(server)
-    const instructions = tool.instructionsUpTo(DESCRIBED_INSTRUCTIONS)
     return `\n\n${catalog.message('SERVER_INSTRUCTIONS', { server, instructions })}`
   }
   const groups = groupsOf(index)
@@ -56,7 +56,10 @@ function groupsOf(index: ToolIndex): Map<string, Group> {
   const groups = new Map<string, Group>()
   for (const member of index.usable) {
     const { name } = member.tool
-    if (member.isGrouped && !index.find(name) && !groups.get(name)?.push(member)) groups.set(name, [member])
+    if (!member.isGrouped || index.find(name)) continue
+    const group = groups.get(name)
+    if (group) group.push(member)
+    else groups.set(name, [member])
   }
   return groups
 }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Approve, ChatEvent, Question } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
-import { type NoAnswer, Unanswered } from './unanswered.js'
+import { type NoAnswer, UnansweredQuestions } from './unanswered.js'
 import { type ClientResponse, mayAllowForRun } from './question-form.js'
 
 /** Questions that come this close together share a round. */
@@ -20,7 +20,7 @@ export interface OpenQuestion {
 
 /** The questions of one call that its client is still to answer, gathered into rounds. */
 export class OpenQuestions {
-  readonly unanswered = new Unanswered()
+  readonly unanswered = new UnansweredQuestions()
   readonly #asked = new Set<string>()
   readonly #open = new Set<OpenQuestion>()
   readonly #toolsAskedAbout = new Set<string>()

@@ -13,7 +13,7 @@ export type NoAnswer =
  * What the agent must learn about one call's questions that got no answer. A program may catch their errors and say
  * nothing, and a question that waits in the console gives no error at all.
  */
-export class Unanswered {
+export class UnansweredQuestions {
   readonly #reasons = new Set<string>()
   /** By question, the reason to give if it is withdrawn. */
   readonly #waiting = new Map<string, string>()

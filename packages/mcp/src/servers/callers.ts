@@ -52,7 +52,7 @@ export class Callers {
     return chats.size === 1 && !this.all.some(exchange => this.#live.get(exchange)?.hasRival)
   }
 
-  /** Of one chat's `suspects`, the one most likely to have asked: a call to the tool that was called last. */
+  /** Which of one chat's `suspects` asked, at a guess: the oldest call without a question to the tool called last. */
   likeliest(suspects: readonly Exchange[]): Exchange | undefined {
     const live = this.all.filter(exchange => suspects.includes(exchange))
     const free = live.filter(exchange => this.#live.get(exchange)?.openQuestions === 0)

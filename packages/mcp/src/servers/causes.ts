@@ -67,7 +67,7 @@ export function isLoss(error: unknown): boolean {
   )
 }
 
-/** Whether a call met an expired session before it could run. One that is asking after its task has begun. */
+/** Whether a call met an expired session before it could run. A call whose request about its task met one has run. */
 export function neverRan(error: unknown): boolean {
   return chainOf(error).some(
     link => link instanceof SessionExpired && link.method?.startsWith('tasks/') === false,
