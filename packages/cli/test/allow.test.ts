@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
-import { allowCommand } from '../src/allow-command.js'
+import { odaCommand } from '../src/oda-command.js'
 import { addAllowRules } from '../src/policy/add-allow-rules.js'
 import { loosens } from '../src/policy/patterns.js'
 import { bin, oda } from './support.js'
@@ -155,14 +155,14 @@ test('the command in a message works when it is pasted, and is plain where it ca
   const { env, path, HOME } = home()
   const config = join(HOME, "Ada's config.json")
   const pattern = "-it's $(a).*"
-  execFileSync('/bin/sh', ['-c', allowCommand(pattern, { config })], { env, stdio: 'ignore' })
+  execFileSync('/bin/sh', ['-c', odaCommand(['allow', pattern], { config })], { env, stdio: 'ignore' })
   expect(JSON.parse(readFileSync(config, 'utf8'))).toEqual({ policy: { [pattern]: 'allow' } })
   expect(existsSync(path)).toBe(false)
 
   vi.stubEnv('PATH', HOME)
-  expect(allowCommand('a.b', {})).toContain('bin/oda.js')
+  expect(odaCommand(['allow', 'a.b'], {})).toContain('bin/oda.js')
   mkdirSync(join(HOME, 'bin'))
   symlinkSync(bin, join(HOME, 'bin/oda'))
   vi.stubEnv('PATH', join(HOME, 'bin'))
-  expect(allowCommand('a.*', { config: path })).toBe("oda allow 'a.*'")
+  expect(odaCommand(['allow', 'a.*'], { config: path })).toBe("oda allow 'a.*'")
 })

@@ -109,7 +109,7 @@ async function gatewayOptions(
   flags: McpFlags,
   page: OdaConsole | undefined,
 ): Promise<GatewayOptions> {
-  const { allowCommand } = await import('../allow-command.js')
+  const { odaCommand } = await import('../oda-command.js')
   return {
     async openChat(approve) {
       const chat = await openChat({ toolMode: flags.tools, approve })
@@ -117,7 +117,7 @@ async function gatewayOptions(
       return chat
     },
     servers: serverNames(config),
-    allowCommand: name => allowCommand(name, flags),
+    allowCommand: name => odaCommand(['allow', name], flags),
     waitElsewhere: page !== undefined,
     maxResultCharacters: config.maxResultCharacters,
     log,

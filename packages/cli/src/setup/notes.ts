@@ -1,6 +1,6 @@
 import { type Fields, looksSecret, userConfigPath } from '@oda/config/internal'
 import { join as commandLine } from 'shlex'
-import { allowCommand } from '../allow-command.js'
+import { odaCommand } from '../oda-command.js'
 import { ownScript } from '../own-script.js'
 import { CLIENTS } from './clients.js'
 import { preview, SERVER_BLOCKS, variablesIn } from './oda-config.js'
@@ -35,7 +35,7 @@ export function notes({ client, found, config, moved, staying }: Move, { draft, 
         !client.canAsk &&
         message('SETUP_CLIENT_CANNOT_ASK', {
           client: title,
-          command: allowCommand(`${asking.name}.*`, { config: config.path }),
+          command: odaCommand(['allow', `${asking.name}.*`], { config: config.path }),
         }),
     ...remote.map(({ name }) =>
       message('SETUP_LOGIN_NEEDED', {

@@ -6,11 +6,14 @@ import which from 'which'
 import type { SharedFlags } from './flags.js'
 import { ownScript } from './own-script.js'
 
-/** The line that a person can paste into a terminal to run `oda allow` for this Oda and this config. */
-export function allowCommand(pattern: string, { config }: Pick<SharedFlags, 'config'>): string {
+type Flags = Pick<SharedFlags, 'config'>
+
+/** The line that a person can paste into a terminal to run a command of this Oda, with this config. */
+export function odaCommand([command = '', ...operands]: readonly string[], { config }: Flags): string {
   const path = resolve(config ?? userConfigPath())
   const options = path === userConfigPath() ? [] : ['--config', path]
-  return join([...ownCommand(), 'allow', ...options, ...(pattern.startsWith('-') ? ['--'] : []), pattern])
+  const separator = operands.some(operand => operand.startsWith('-')) ? ['--'] : []
+  return join([...ownCommand(), command, ...options, ...separator, ...operands])
 }
 
 function ownCommand(): string[] {
