@@ -8,6 +8,7 @@ import {
   type StandingAnswer,
   standingAnswers,
   subjectOf,
+  type ToolPolicy,
 } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { AskForm, Call } from './call.js'
@@ -44,8 +45,8 @@ const ALLOWED: Settlement = { answer: 'allowed', given: true }
  */
 export class Questions {
   readonly #pending = new Map<string, Pending>()
-  /** Tools that the person has allowed for the rest of the chat. */
-  readonly #allowed = new Set<string>()
+  /** Tools that the person has allowed for the rest of the chat, each with what the policy rules said of it then. */
+  readonly #allowed = new Map<string, ToolPolicy | undefined>()
   #count = 0
 
   constructor(private readonly parts: QuestionParts) {}
@@ -90,9 +91,12 @@ export class Questions {
     return true
   }
 
-  /** Settles the questions that the policy now answers. */
+  /** Settles the questions that the policy now answers. A new rule for a tool also ends an earlier "for this chat". */
   followPolicy(): void {
     const { tools, catalog } = this.parts
+    for (const [name, ruled] of this.#allowed) {
+      if (tools.index.find(name)?.ruled !== ruled) this.#allowed.delete(name)
+    }
     for (const [name, pending] of this.#aboutTools()) {
       const policy = tools.index.find(name)?.policyOfAskedCall
       if (policy === 'allow') pending.settle(ALLOWED)
@@ -162,7 +166,8 @@ export class Questions {
 
   #allowFromNowOn(answer: StandingAnswer, toolName: string, call: Call): void {
     const forRun = answer === 'allow-for-run'
-    ;(forRun ? call.origin.allowed : this.#allowed).add(toolName)
+    if (forRun) call.origin.allowed.add(toolName)
+    else this.#allowed.set(toolName, this.parts.tools.index.find(toolName)?.ruled)
     // The calls wait for the rule to be stored, since the process may end as soon as they have.
     const given = answer === 'allow-always' ? this.#store(toolName, call) : true
     for (const [name, pending] of this.#aboutTools()) {

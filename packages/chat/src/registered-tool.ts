@@ -58,6 +58,10 @@ export class RegisteredTool implements ListedTool {
     return this.#ruled ?? this.tool.policy ?? 'allow'
   }
 
+  get ruled(): ToolPolicy | undefined {
+    return this.#ruled
+  }
+
   /** The policy of a call that `policyFor`, if the tool has one, wanted to ask about. */
   get policyOfAskedCall(): ToolPolicy {
     return this.#ruled ?? (this.tool.policyFor ? 'ask' : this.policy)

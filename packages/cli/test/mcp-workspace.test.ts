@@ -113,6 +113,16 @@ test('a mistake in the config stops Oda before the client has spoken', async () 
   expect(stderr).toContain('mode')
 })
 
+test.each(['legacy', 'auto'])('a mistake in the config is the error of a %s handshake', async mode => {
+  const { args, options } = makeHome({ policy: { 'db.*': 'alow' } })
+  const { child, ended } = start(args, options)
+  const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode } })
+  await expect(client.connect(new StdioServerTransport(child.stdout, child.stdin))).rejects.toThrow(
+    'policy.db.*: Invalid option',
+  )
+  expect((await ended).status).toBe(2)
+})
+
 test('a package that does not start ends Oda, though the handshake is over', async () => {
   const made = makeHome({ packages: ['/no/such/package'] })
   const { ended } = await connect(made, { roots: [addressOf(made.project)] })

@@ -106,6 +106,14 @@ describe('an extra argument', () => {
       expect(textOf(result)).toContain(Object.keys(args).at(-1))
     }
     expect(effects).toEqual([])
+    const slip = await client.callTool({ name: 'run_code', arguments: { code, timeout: 5 } })
+    expect(textOf(slip)).toContain('[Write timeoutMs instead of "timeout".]')
+  })
+
+  test('that is null counts as left out', async () => {
+    const { client } = await connected({ transport: 'stdio', revision: OLD })
+    const args = { code: 'return 1', description: null, access: null, reason: null }
+    expect(textOf(await client.callTool({ name: 'run_code', arguments: args }))).toBe('1')
   })
 
   test("of Gemini's reaches a direct tool only if the tool declares it", async () => {

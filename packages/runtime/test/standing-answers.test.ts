@@ -22,6 +22,18 @@ describe('allow for this chat', () => {
     expect(approve.mock.calls.map(([{ toolName }]) => toolName)).toEqual(['deploy', 'drop', 'deploy'])
   })
 
+  test('ends when a rule for that tool is added, and not at another change of policy', async () => {
+    const approve = vi.fn(() => 'allow-for-chat')
+    const { oda, chat } = await setUp({ approve })
+    const asked = []
+    for (const policy of [{}, { drop: 'ask' }, { deploy: 'ask' }, { deploy: 'ask', drop: 'deny' }]) {
+      oda.setPolicy(policy)
+      await chat.call('deploy')
+      asked.push(approve.mock.calls.length)
+    }
+    expect(asked).toEqual([1, 1, 2, 2])
+  })
+
   test('yields to a later denial', async () => {
     const { oda, chat } = await setUp({ approve: () => 'allow-for-chat' })
     await chat.call('deploy')

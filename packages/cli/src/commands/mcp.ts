@@ -1,5 +1,6 @@
 import type { Config } from '@oda/config'
 import type { OdaConsole } from '@oda/console'
+import { messageOf } from '@oda/error-catalog'
 import type { Gateway, GatewayOptions } from '@oda/mcp'
 import { type ToolMode, toolModeSchema } from '@oda/protocol'
 import { type Command, Option } from 'commander'
@@ -46,7 +47,10 @@ export function addMcpCommand(program: Command): void {
 type OpenGateway = (options: GatewayOptions, session: Session) => Promise<Gateway>
 
 async function serveClients(flags: McpFlags, signal: AbortSignal): Promise<void> {
-  if (flags.http === undefined && flags.workspace === undefined) return serveInClientWorkspace(flags, signal)
+  if (flags.http === undefined) {
+    const config = await configOrRefuseClient(flags)
+    if (flags.workspace === undefined) return serveInClientWorkspace(flags, config, signal)
+  }
   return serve(flags, signal, async (options, { config }) => {
     const { serveHttp, serveStdio } = await import('@oda/mcp')
     if (flags.http === undefined) return serveStdio(options)
@@ -58,10 +62,19 @@ async function serveClients(flags: McpFlags, signal: AbortSignal): Promise<void>
   })
 }
 
+/** A mistake in the config stops Oda here. The session reads it again for the workspace, and gives the warnings. */
+async function configOrRefuseClient(flags: McpFlags): Promise<Config> {
+  try {
+    return await configFor(flags, () => {})
+  } catch (error) {
+    const { refuseClient } = await import('@oda/mcp/internal')
+    await refuseClient(messageOf(error))
+    throw error
+  }
+}
+
 /** The runtime and the servers start only once the client's roots are known, since they decide the workspace. */
-async function serveInClientWorkspace(flags: McpFlags, signal: AbortSignal): Promise<void> {
-  // A mistake in the config stops Oda here. The session reads it again for the workspace, and gives the warnings.
-  const config = await configFor(flags, () => {})
+async function serveInClientWorkspace(flags: McpFlags, config: Config, signal: AbortSignal): Promise<void> {
   const log = (line: string): void => appLog(config.secrets.redact(line))
   const { meetClient } = await import('@oda/mcp/internal')
   const client = await meetClient({ toolMode: flags.tools, servers: serverNames(config), log })

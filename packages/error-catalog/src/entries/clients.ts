@@ -20,6 +20,11 @@ export const clientEntries = {
     fix: 'If you meant one of its arguments, spell it as the message does.',
     example: { names: ['title'], declared: ['code', 'description', 'timeoutMs', 'access', 'reason'] },
   }),
+  GATEWAY_ARGUMENT_MISSPELT: entry<{ name: string; meant: string }>({
+    message: ({ name, meant }) => `[Write ${meant} instead of ${quote(name)}.]`,
+    fix: 'Spell the argument as the message does.',
+    example: { name: 'timeout_ms', meant: 'timeoutMs' },
+  }),
   GATEWAY_WORKSPACE_TOO_WIDE: entry<{ path: string }>({
     message: ({ path }) =>
       `Oda is in Read Only mode instead of Workspace Write, because the client gave it ${quote(path)} as its workspace, which is the home folder or holds it. To allow changes, the user can open a project's folder in the client, or add --workspace DIR to Oda's arguments there, and restart the client.`,

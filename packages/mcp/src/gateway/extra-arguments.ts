@@ -7,6 +7,8 @@ type Args = Record<string, unknown>
 
 /** The arguments that confine a run. It does not start without one that the agent meant to give. */
 const CONFINING = ['access', 'timeoutMs']
+/** Some models write `null` for each argument that they leave out. */
+const ABSENT_IF_NULL = ['access', 'reason', 'description']
 
 /**
  * A call's arguments without those that its client added, and what the agent should be told of that.
@@ -29,11 +31,18 @@ export function withoutExtras(
   const missing = isRun ? CONFINING.filter(key => !given.includes(key)) : []
   const extras = new Set(optional.filter(key => !declared.includes(key) && !nearestName(key, missing)))
   const names = [...extras].filter(key => !isAddedByAClient(key))
+  const isLeftOut = ([key, value]: [string, unknown]): boolean =>
+    extras.has(key) || (isRun && value === null && ABSENT_IF_NULL.includes(key))
+  const slips = optional.flatMap(key => {
+    const meant = declared.includes(key) ? undefined : nearestName(key, missing)
+    return meant ? [catalog.message('GATEWAY_ARGUMENT_MISSPELT', { name: key, meant })] : []
+  })
+  const ignored =
+    names.length > 0 && declared.length > 0
+      ? [catalog.message('GATEWAY_ARGUMENTS_IGNORED', { names, declared })]
+      : []
   return {
-    args: Object.fromEntries(Object.entries(args).filter(([key]) => !extras.has(key))),
-    remarks:
-      names.length > 0 && declared.length > 0
-        ? [catalog.message('GATEWAY_ARGUMENTS_IGNORED', { names, declared })]
-        : [],
+    args: Object.fromEntries(Object.entries(args).filter(entry => !isLeftOut(entry))),
+    remarks: [...ignored, ...slips],
   }
 }

@@ -15,7 +15,7 @@ const TEACHING: Record<ToolMode, { opening: string; details: string }> = {
   code: { opening: BY_RUN_CODE, details: PROGRAMS },
   direct: {
     opening: 'Call a tool directly (tool_search finds one) to use',
-    details: `A server's tools are named <server>__<tool>. tool_describe gives a tool's declaration.`,
+    details: `A server's tools are named <server>__<tool>. tool_search and tool_describe call them <server>.<tool>.`,
   },
   both: {
     opening: BY_RUN_CODE,

@@ -1,5 +1,10 @@
 import type { Readable } from 'node:stream'
-import { isInitializeRequest, isJSONRPCRequest, type Server } from '@modelcontextprotocol/server'
+import {
+  isInitializeRequest,
+  isJSONRPCRequest,
+  type JSONRPCRequest,
+  type Server,
+} from '@modelcontextprotocol/server'
 import { defaultCatalog, messageOf } from '@oda/error-catalog'
 import { settlesWithin } from '@oda/util/internal'
 import * as z from 'zod'
@@ -12,7 +17,7 @@ import { serveStdio } from './stdio.js'
 import { StdioConnection, type Streams } from './stdio-connection.js'
 
 /** A client writes its first message as soon as it has started its server. */
-const FIRST_MESSAGE_MS = 2_000
+export const FIRST_MESSAGE_MS = 2_000
 const ROOTS_MS = 5_000
 
 /** The SDK's own schema would refuse the whole list for one root that is not a `file:` address. */
@@ -93,13 +98,17 @@ export async function meetClient(options: MeetingOptions): Promise<WaitingClient
 
 /** Whether a first message is a handshake with roots, or a ping, which may come before one. */
 function mayDeclareRoots(line: string): boolean {
+  const request = requestIn(line)
+  if (request?.method === 'ping') return true
+  return isInitializeRequest(request) && request.params.capabilities.roots !== undefined
+}
+
+export function requestIn(line: string): JSONRPCRequest | undefined {
   try {
     const message: unknown = JSON.parse(line)
-    if (isInitializeRequest(message)) return message.params.capabilities.roots !== undefined
-    return isJSONRPCRequest(message) && message.method === 'ping'
+    return isJSONRPCRequest(message) ? message : undefined
   } catch {
-    // The gateway answers a line that is not JSON.
-    return false
+    return undefined
   }
 }
 
