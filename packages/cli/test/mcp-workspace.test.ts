@@ -123,6 +123,22 @@ test.each(['legacy', 'auto'])('a mistake in the config is the error of a %s hand
   expect((await ended).status).toBe(2)
 })
 
+test.each(['legacy', 'auto'])(
+  'Codex, which would hide that error, reads it from Oda after a %s handshake',
+  async mode => {
+    const { args, options } = makeHome({ policy: { 'db.*': 'alow' } })
+    const { child, ended } = start(args, options)
+    const client = new Client({ name: 'codex-mcp-client', version: '1' }, { versionNegotiation: { mode } })
+    await client.connect(new StdioServerTransport(child.stdout, child.stdin))
+    const text = client.getInstructions()
+    expect(text).toMatch(/^Oda's tools and servers are unavailable\. .*policy\.db\.\*: Invalid option/s)
+    const result = await client.callTool({ name: 'run_code', arguments: { code: 'return 1' } })
+    expect(result).toMatchObject({ isError: true, content: [{ text }] })
+    child.stdin.end()
+    expect((await ended).status).toBe(2)
+  },
+)
+
 test('a package that does not start ends Oda, though the handshake is over', async () => {
   const made = makeHome({ packages: ['/no/such/package'] })
   const { ended } = await connect(made, { roots: [addressOf(made.project)] })

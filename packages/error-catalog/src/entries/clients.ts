@@ -25,6 +25,12 @@ export const clientEntries = {
     fix: 'Spell the argument as the message does.',
     example: { name: 'timeout_ms', meant: 'timeoutMs' },
   }),
+  GATEWAY_NOT_STARTED: entry<{ problem: string }>({
+    message: ({ problem }) =>
+      `Oda's tools and servers are unavailable. Tell the user to mend Oda's config and restart the client: ${problem}`,
+    fix: 'Mend the config, check it with `oda doctor`, and restart the client.',
+    example: { problem: '/home/me/oda.json:1:12: mode: Invalid option' },
+  }),
   GATEWAY_WORKSPACE_TOO_WIDE: entry<{ path: string }>({
     message: ({ path }) =>
       `Oda is in Read Only mode instead of Workspace Write, because the client gave it ${quote(path)} as its workspace, which is the home folder or holds it. To allow changes, the user can open a project's folder in the client, or add --workspace DIR to Oda's arguments there, and restart the client.`,

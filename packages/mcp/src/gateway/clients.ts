@@ -6,6 +6,8 @@ export interface ClientNeeds {
   readonly alwaysShowsWhole?: (text: string) => boolean
   /** It rejects a result whose first text is JSON, but not an object. */
   readonly rejectsBareJson?: boolean
+  /** When a handshake fails it does not say why, and with the entry that `oda setup` writes it does not start at all. */
+  readonly hidesHandshakeErrors?: boolean
   /** Arguments that it adds to every tool's schema for its own use, and sends on. */
   readonly addedArguments?: readonly string[]
 }
@@ -23,6 +25,7 @@ const CLIENTS = new Map<string | undefined, ClientNeeds>([
       // Its own models read a result as JSON, with the escapes.
       showsWhole: text => bytes(JSON.stringify(text)) <= 39_500,
       alwaysShowsWhole: text => bytes(text) <= 11_500,
+      hidesHandshakeErrors: true,
     },
   ],
   [

@@ -113,7 +113,7 @@ export function requestIn(line: string): JSONRPCRequest | undefined {
 }
 
 /** The first line, which stays in the stream to be read again. Empty if the stream ends first, and absent if it is late. */
-async function peekAtLine(stream: Readable): Promise<string | undefined> {
+export async function peekAtLine(stream: Readable): Promise<string | undefined> {
   const chunks: Buffer[] = []
   let bytes = 0
   let stopped: (line: string) => void
