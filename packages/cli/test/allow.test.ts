@@ -49,7 +49,7 @@ test('oda allow says what it changed, what still holds, and what looks like a sl
     mcpServers: { 'my-notes': { command: 'x' } },
     policy: { bash: 'ask', web_fetch: 'allow', 'my_notes.erase_*': 'deny' },
   })
-  const patterns = ['bash', 'web_fetch', 'my-notes.*', 'package_*', 'my-note/add', 'writefile', 'my-notes']
+  const patterns = ['bash', 'web_fetch', 'my-notes.*', 'package_*', 'my-note/add', 'writefile', 'my-note']
   const { stdout, stderr } = await oda(['allow', ...patterns, '--config', '~/oda/config.json'], { env })
   expect(stdout.replaceAll(path, 'FILE').split('\n')).toEqual([
     'Allowed "bash" in FILE, where it was "ask".',
@@ -63,6 +63,19 @@ test('oda allow says what it changed, what still holds, and what looks like a sl
     ['my-notes.add', 'write_file', 'my-notes.*'].map(meant => `Did you mean "${meant}"?`),
   )
   expect(stderr).not.toContain(HOME)
+})
+
+test("a server's bare name or a client's spelling is refused, with the right command", async () => {
+  const { env, policy } = home({ mcpServers: { m: { command: 'x' } } })
+  const results = await Promise.all(
+    ['m', 'mcp__m', 'mcp__m__x'].map(one => oda(['allow', 'bash', one], { env })),
+  )
+  expect(results.map(({ status, stdout, stderr }) => [status, stdout, stderr.split(' allow ')[1]])).toEqual([
+    [2, '', "bash 'm.*'\n"],
+    [2, '', "bash 'm.*'\n"],
+    [2, '', 'bash m.x\n'],
+  ])
+  expect(policy()).toBeUndefined()
 })
 
 test.each([

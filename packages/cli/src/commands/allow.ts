@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { agentToolNames } from '@oda/agent-tools/internal'
 import { userConfigPath } from '@oda/config/internal'
-import { defaultCatalog, nearestName } from '@oda/error-catalog'
+import { defaultCatalog, nearestName, Refusal } from '@oda/error-catalog'
 import type { Command } from 'commander'
 import type { SharedFlags } from '../flags.js'
 import { appLog, printResult } from '../terminal/output.js'
@@ -28,13 +28,33 @@ export function addAllowCommand(program: Command): void {
 }
 
 async function allow(patterns: readonly string[], flags: SharedFlags): Promise<void> {
-  const [{ addAllowRules }, { overlap }] = await Promise.all([
+  const [{ addAllowRules }, { overlap }, { odaCommand }] = await Promise.all([
     import('../policy/add-allow-rules.js'),
     import('../policy/patterns.js'),
+    import('../oda-command.js'),
   ])
   const path = resolve(flags.config ?? userConfigPath())
   const isNew = !existsSync(path)
-  const { before, notes } = await addAllowRules(path, patterns)
+  // Only a running server can tell its tools, so only the server's name is checked.
+  function unknown(servers: readonly string[]): string[] {
+    const known = [...agentToolNames, ...servers.map(server => `${server}.*`)]
+    return patterns.filter(one => !known.some(name => overlap(one, name)))
+  }
+  const { before, notes } = await addAllowRules(path, patterns, ({ serverNames }) => {
+    for (const pattern of unknown(serverNames)) {
+      const [server, tool] = serverNames.includes(pattern) ? [pattern, '*'] : serverAndTool(pattern)
+      if (!serverNames.includes(server)) continue
+      const command = odaCommand(
+        ['allow', ...patterns.map(one => (one === pattern ? `${server}.${tool}` : one))],
+        flags,
+      )
+      throw new Refusal(defaultCatalog, 'ALLOW_MISSPELLED', { pattern, command })
+    }
+  })
+  for (const pattern of unknown(before.serverNames)) {
+    const nearest = nearestPattern(pattern, before.serverNames)
+    appLog(`warning: ${defaultCatalog.message('ALLOW_UNKNOWN_TOOL', { pattern, nearest })}`)
+  }
   if (isNew) printResult(`Made ${path}.`)
   for (const pattern of patterns) {
     const [name, was] = [JSON.stringify(pattern), before.policy[pattern]]
@@ -42,19 +62,18 @@ async function allow(patterns: readonly string[], flags: SharedFlags): Promise<v
     else printResult(`Allowed ${name} in ${path}${was === 'ask' ? ', where it was "ask"' : ''}.`)
   }
   for (const note of notes) printResult(`Note: ${note}`)
+}
 
-  // Only a running server can tell its tools, so only the server's name is checked.
-  const known = [...agentToolNames, ...before.serverNames.map(server => `${server}.*`)]
-  for (const pattern of patterns.filter(one => !known.some(name => overlap(one, name)))) {
-    const nearest = nearestPattern(pattern, before.serverNames)
-    appLog(`warning: ${defaultCatalog.message('ALLOW_UNKNOWN_TOOL', { pattern, nearest })}`)
-  }
+/** Clients write a server's tool as `server/tool`, `server:tool` or `mcp__server__tool`, and all of them as `mcp__server`. */
+function serverAndTool(pattern: string): [server: string, tool: string] {
+  const [, server = pattern, tool = '*'] =
+    /^(?:mcp__|tools\.)?(.+?)(?:(?:[./:]|__)(.+))?$/.exec(pattern) ?? []
+  return [server, tool]
 }
 
 function nearestPattern(pattern: string, servers: readonly string[]): string | undefined {
-  // Clients write a server's tool as `server/tool`, `server:tool` or `mcp__server__tool`.
-  const [, written = pattern, tool] = /^(?:mcp__|tools\.)?(.+?)(?:[./:]|__)(.+)$/.exec(pattern) ?? []
+  const [written, tool] = serverAndTool(pattern)
   const builtIn = nearestName(pattern.replace(/^tools\./, ''), agentToolNames)
   const server = nearestName(written, servers)
-  return server === undefined ? builtIn : `${server}.${tool ?? '*'}`
+  return server === undefined ? builtIn : `${server}.${tool}`
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Config } from '@oda/config'
-import { messageOf } from '@oda/error-catalog'
+import { defaultCatalog, messageOf } from '@oda/error-catalog'
 import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
@@ -46,26 +46,25 @@ export async function runDoctor(flags: SharedFlags): Promise<number> {
 /** `warnings` grows while the session is open. */
 async function examine(session: Session, warnings: readonly string[]): Promise<Finding[]> {
   const { oda, config, servers } = session
-  const checks = [...(await checkSandbox(oda)), await checkRun(oda), ...(await checkPackages(session))]
+  // `oda setup` hides these whether or not the person has them yet.
+  const usual = (await import('../setup/usual-secrets.js')).usualSecrets(process.env)
+  const checks = [...(await checkSandbox(oda, usual)), await checkRun(oda), ...(await checkPackages(session))]
   const statuses = (await servers?.settled()) ?? []
   return [
     { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
     { status: 'ok', text: `workspace: ${oda.workspace}` },
-    ...(await configFindings(config, warnings)),
+    ...configFindings(config, warnings, usual),
     ...checks,
     ...statuses.map(serverFinding),
   ]
 }
 
-async function configFindings(config: Config, warnings: readonly string[]): Promise<Finding[]> {
+function configFindings(config: Config, warnings: readonly string[], usual: readonly string[]): Finding[] {
   const { path = 'none', hidden, readOnly = [], unavailableServers = [], secrets } = config
   // A server that is lost has a finding of its own.
   const others = warnings.filter(
     text => !unavailableServers.some(({ problem }) => text.includes(secrets.redact(problem))),
   )
-  // `oda setup` hides these whether or not the person has them yet, so one that is missing is no typing error.
-  const { usualSecrets } = await import('../setup/usual-secrets.js')
-  const usual = usualSecrets(process.env)
   const missing = Object.entries({ hidden, readOnly }).flatMap(([key, paths]) =>
     paths
       .filter(guarded => !existsSync(guarded) && !usual.includes(guarded))
@@ -93,7 +92,7 @@ async function checkPackages({ openChat, checkPolicy }: Session): Promise<Findin
   }
 }
 
-async function checkSandbox(oda: Oda): Promise<Finding[]> {
+async function checkSandbox(oda: Oda, usual: readonly string[]): Promise<Finding[]> {
   const reports = [
     await oda.inspectSandbox('read-only'),
     await oda.inspectSandbox('workspace-write'),
@@ -106,10 +105,23 @@ async function checkSandbox(oda: Oda): Promise<Finding[]> {
   )
   for (const { mode, chosen } of reports) {
     if ('problem' in chosen) return [...findings, { status: 'fail', text: chosen.problem }]
-    const text = [`${mode}: ${chosen.backend}, ${chosen.enforcement} enforcement`, ...chosen.gaps].join('\n')
+    const text = [
+      `${mode}: ${chosen.backend}, ${chosen.enforcement} enforcement`,
+      ...folded(chosen.gaps, usual),
+    ].join('\n')
     findings.push({ status: chosen.gaps.length > 0 ? 'note' : 'ok', text })
   }
   return findings
+}
+
+/** Gaps that differ only in which of the `usual` places they name become one line. */
+function folded(gaps: readonly string[], usual: readonly string[]): string[] {
+  const kinds = gaps.map(gap => usual.reduce((text, path) => text.replace(`${path} `, ''), gap))
+  return gaps.flatMap((gap, at) => {
+    const [first, ...more] = kinds.flatMap((kind, index) => (kind === kinds[at] ? index : []))
+    if (first !== at) return []
+    return more.length > 0 ? defaultCatalog.message('SETUP_GAP_REPEATS', { gap, count: more.length }) : gap
+  })
 }
 
 async function checkRun(oda: Oda): Promise<Finding> {

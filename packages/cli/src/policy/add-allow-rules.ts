@@ -9,16 +9,21 @@ export interface Allowed {
   readonly notes: readonly string[]
 }
 
-/** Writes all of the rules into the config at `path`, or none of them. */
-export async function addAllowRules(path: string, patterns: readonly string[]): Promise<Allowed> {
+/** Writes all of the rules into the config at `path`, or none of them. `check` may refuse them by throwing. */
+export async function addAllowRules(
+  path: string,
+  patterns: readonly string[],
+  check?: (config: WrittenConfig) => void,
+): Promise<Allowed> {
   for (const pattern of patterns) {
     if (!pattern || pattern !== pattern.trim()) throw new Refusal(catalog, 'ALLOW_PATTERN_EMPTY', {})
     if (pattern === 'package_run') throw new Refusal(catalog, 'ALLOW_PACKAGE_START', {})
     if (pattern === 'run_code') throw new Refusal(catalog, 'ALLOW_RUN_CODE', {})
   }
-  function vet({ policy }: WrittenConfig): void {
+  function vet(config: WrittenConfig): void {
+    check?.(config)
     for (const pattern of patterns) {
-      const denied = denyLiftedBy(pattern, policy)
+      const denied = denyLiftedBy(pattern, config.policy)
       if (denied !== undefined) throw new Refusal(catalog, 'ALLOW_LIFTS_DENY', { pattern, denied, path })
     }
   }

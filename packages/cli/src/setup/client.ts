@@ -72,6 +72,10 @@ export interface Client {
   translate(name: string, entry: Fields, around: Surroundings): Translation
   /** Whether settings outside a server's entry keep the client from calling the `run_code` of the server `name`. */
   forbids?(name: string, around: Surroundings): boolean
+  /** What the person has denied its own tools for files, the shell and the web, in the client's spelling. */
+  ownDenials?(around: Surroundings): readonly string[]
+  /** Its files with a hook that checks every call to a server. */
+  generalHooks?(around: Surroundings): readonly string[]
   /** The keys to set in Oda's entry, which is empty if it is new. */
   register(launch: Launch, entry: Fields, around: Surroundings): Fields
   /** What else has to change in the same file for the client to start the server `name`. */

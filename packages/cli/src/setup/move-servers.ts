@@ -23,7 +23,6 @@ export interface Move {
   readonly found: Survey
   readonly config: { readonly path: string; readonly before: Saved; readonly after: Saved } | undefined
   readonly moved: readonly (Moved & Pick<Listed, 'block'>)[]
-  readonly staying: readonly string[]
   readonly lines: readonly Line[]
 }
 
@@ -59,8 +58,7 @@ export function moveServers(client: Client, earlierMoves: readonly Move[], conte
       lines.push([isMerged ? 'merge' : 'move', details.length > 0 ? `${name} (${details.join('; ')})` : name])
     } catch (error) {
       if (!isRefusal(error) || !error.code.startsWith('SETUP_STAYS_')) throw error
-      if (error.code !== 'SETUP_STAYS_NAME_TAKEN' && error.code !== 'SETUP_STAYS_OFF_IN_ODA')
-        staying.push(name)
+      staying.push(name)
       lines.push(['keep', `${name}: ${error.message}`])
     }
   }
@@ -72,7 +70,6 @@ export function moveServers(client: Client, earlierMoves: readonly Move[], conte
     found,
     config: path === undefined ? undefined : { path, before, after },
     moved,
-    staying,
     lines,
   }
 }

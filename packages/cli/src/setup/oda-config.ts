@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { ruledPolicy } from '@oda/chat/internal'
 import { type ConfigPreview, expand, type Fields, isFields, previewConfig } from '@oda/config/internal'
 import { decodeText } from '@oda/util/internal'
 import type { Env } from './client.js'
@@ -39,8 +40,8 @@ export function carry(saved: Saved, path: string, server: Moved, earlier: readon
   const { settings, permits } = preview(saved, path)
   const block = SERVER_BLOCKS.find(key => Object.hasOwn(settings[key] ?? {}, name))
   const present = block && fieldsOf(settings[block]?.[name])
-  if (present && !isDeepStrictEqual(identity(present), identity(entry)))
-    throw refusal('SETUP_STAYS_NAME_TAKEN', {})
+  const keys = present ? differingKeys(present, entry) : []
+  if (keys.length > 0) throw refusal('SETUP_STAYS_NAME_TAKEN', { keys })
   if (!permits(name) || (present && isOff(present))) throw refusal('SETUP_STAYS_OFF_IN_ODA', {})
 
   // A permission that one client gave does not hold for a client that did not give it.
@@ -56,6 +57,13 @@ export function carry(saved: Saved, path: string, server: Moved, earlier: readon
     ([, one]) => !present || one !== 'allow',
   )
   const filters = Object.entries(present ? stricterFilters(present, entry) : {})
+  if (present && stringsOf([present.includeTools, entry.includeTools].flat()).length > 0) {
+    const { includeTools, excludeTools } = { ...present, ...Object.fromEntries(filters) }
+    const merged = { ...policy, ...Object.fromEntries(added) }
+    const isLost = (tool: string): boolean =>
+      stringsOf(excludeTools).includes(tool) || ruledPolicy(merged, [name, tool]) === 'deny'
+    if (stringsOf(includeTools).every(isLost)) throw refusal('SETUP_STAYS_NO_TOOL_LEFT', {})
+  }
 
   const edits: Edit[] = [
     ...(block
@@ -87,16 +95,40 @@ function identity({
   httpUrl,
   headers,
   oauth,
-}: Fields): unknown {
-  const words = [command ?? [], args ?? []].flat()
-  const parts = withoutBlanks({ words, env, envFile, cwd, url: url ?? serverUrl ?? httpUrl, headers, oauth })
-  return JSON.parse(JSON.stringify(parts), (_, value: unknown) =>
-    typeof value === 'object'
-      ? value
-      : JSON.stringify(value)
-          .replace(/^"|"$/g, '')
-          .replace(/\$\{(?:env:)?(\w+)(?::-)?\}/g, '${$1}'),
+}: Fields): Fields {
+  const [program, ...words] = [command ?? [], args ?? []].flat()
+  const parts = withoutBlanks({
+    command: program,
+    args: words.length > 0 ? words : undefined,
+    env,
+    envFile,
+    cwd,
+    url: url ?? serverUrl ?? httpUrl,
+    headers,
+    oauth,
+  })
+  return fieldsOf(
+    JSON.parse(JSON.stringify(parts), (_, value: unknown) =>
+      typeof value === 'object'
+        ? value
+        : JSON.stringify(value)
+            .replace(/^"|"$/g, '')
+            .replace(/\$\{(?:env:)?(\w+)(?::-)?\}/g, '${$1}'),
+    ),
   )
+}
+
+/** What makes two entries different servers, as in `args` and `env.TOKEN`. */
+export function differingKeys(one: Fields, other: Fields): string[] {
+  return unequalKeys(identity(one), identity(other))
+}
+
+function unequalKeys(one: Fields, other: Fields): string[] {
+  return Object.keys({ ...one, ...other }).flatMap(key => {
+    const [a, b] = [one[key], other[key]]
+    if (isDeepStrictEqual(a, b)) return []
+    return isFields(a) && isFields(b) ? unequalKeys(a, b).map(inner => `${key}.${inner}`) : key
+  })
 }
 
 /** The lists of `present` that have to change. Those under other clients' spellings still hold beside them. */

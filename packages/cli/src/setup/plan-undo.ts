@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, rmdirSync } from 'node:fs'
+import { isFields, valueAt } from '@oda/config/internal'
 import { isRefusal } from '@oda/error-catalog'
 import type { Client, Env } from './client.js'
 import { Draft } from './draft.js'
-import { carry, newConfig } from './oda-config.js'
+import { carry, differingKeys, newConfig, SERVER_BLOCKS } from './oda-config.js'
 import { SetupRecord, type Step } from './record.js'
 import { message } from './refuse.js'
-import type { Line, Plan } from './report.js'
+import type { Line, Plan, Section } from './report.js'
 import { type Reverted, revertClientFile, revertConfig } from './revert.js'
-import { isSame, type Saved } from './settings-text.js'
+import { fieldsOf, isSame, type Saved, settingsIn } from './settings-text.js'
 
 /** Works out how to take back every setup of `clients`. */
 export function planUndo(clients: readonly Client[], env: Env): Plan {
@@ -15,22 +16,21 @@ export function planUndo(clients: readonly Client[], env: Env): Plan {
   const record = new SetupRecord(draft, env)
   const oldBackups = record.backupPaths()
   const steps = record.steps.filter(step => clients.some(({ name }) => name === step.client)).reverse()
+  const configs = new Map(steps.map(({ config: { path } }) => [path, draft.bytes(path)]))
   const conflicts = new Map(steps.map(step => [step, undoStep(step, draft, record, env)]))
   const hasConflicts = [...conflicts.values()].flat().length > 0
   const changing = clients.filter(({ name }) => steps.some(step => step.client === name))
 
-  const sections = changing.map(({ name, title }) => {
+  const sections: Section[] = changing.map(({ name, title }) => {
     const own = steps.filter(step => step.client === name).reverse()
     const lines = own.flatMap((step): Line[] => [
       ...step.moved.map((server): Line => ['restore', server.name]),
       ...step.files.map(({ path }): Line => [draft.bytes(path) ? 'edit' : 'remove', path]),
-      ...(step.config.before === step.config.after && draft.bytes(step.config.path)
-        ? []
-        : [[draft.bytes(step.config.path) ? 'edit' : 'remove', step.config.path] as const]),
       ...(conflicts.get(step) ?? []).map((text): Line => ['note', text]),
     ])
     return { heading: title, lines: [...new Map(lines.map(line => [line.join(), line])).values()] }
   })
+  sections.push(...[...configs].flatMap(([path, before]) => configSection(path, before, draft.bytes(path))))
   if (hasConflicts) sections.push({ heading: `The backups stay in ${record.backups}`, lines: [] })
 
   const backups = record.backupPaths()
@@ -58,16 +58,31 @@ export function planUndo(clients: readonly Client[], env: Env): Plan {
   }
 }
 
+/** Names each rule that goes, because the person may have allowed the same since. */
+function configSection(path: string, before: Saved, after: Saved): Section[] {
+  if (isSame(before, after)) return []
+  const left = fieldsOf(settingsIn(after, path).policy)
+  const rules = Object.entries(fieldsOf(settingsIn(before, path).policy))
+    .filter(([pattern, policy]) => left[pattern] !== policy)
+    .map(([pattern, policy]) => `${pattern}: ${String(policy)}`)
+  const lines: Line[] = [[after ? 'edit' : 'remove', path]]
+  if (rules.length > 0) lines.push(['note', message('SETUP_UNDO_RULES_GO', { rules })])
+  return [{ heading: "Oda's config", lines }]
+}
+
 /** Takes `step` out of the draft and the record. Returns a note for each value that has to stay. */
 function undoStep(step: Step, draft: Draft, record: SetupRecord, env: Env): string[] {
   const notes: string[] = []
+  const restoredNames = new Set(step.moved.map(({ name }) => name))
   function put(path: string, { saved, kept }: Reverted, mode?: number): void {
     draft.set(path, saved, mode)
     notes.push(...kept.map(keys => message('SETUP_UNDO_KEPT', { key: keys.join('.'), path })))
   }
   for (const { path, before, after } of step.files) {
     const versions = { now: draft.bytes(path), written: record.kept(after), restored: record.kept(before) }
-    put(path, revertClientFile(versions, path, step))
+    const reverted = revertClientFile(versions, path, step)
+    put(path, reverted)
+    for (const keys of reverted.kept) restoredNames.delete(String(keys.at(-1)))
   }
 
   // The later steps on the same config are made again without this one, so that they keep just what they need.
@@ -87,6 +102,11 @@ function undoStep(step: Step, draft: Draft, record: SetupRecord, env: Env): stri
   // The permissions go back only once no other client's secrets are in the file.
   const isOriginal = remaining.length === 0 && isSame(now, written)
   put(path, revertConfig({ now, written, restored }, path), isOriginal ? mode : undefined)
+  for (const { name, entry } of step.moved) {
+    const present = SERVER_BLOCKS.map(block => valueAt(settingsIn(now, path), [block, name])).find(isFields)
+    const keys = present && restoredNames.has(name) ? differingKeys(present, entry) : []
+    if (keys.length > 0) notes.push(message('SETUP_UNDO_OLD_ENTRY', { server: name, keys }))
+  }
   record.steps = record.steps.filter(other => other !== step)
   return notes
 }

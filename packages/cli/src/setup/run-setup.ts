@@ -7,9 +7,10 @@ import { printResult } from '../terminal/output.js'
 import { confirm } from './confirm.js'
 import type { Client } from './client.js'
 import { CLIENTS } from './clients.js'
+import { setupCommand } from './notes.js'
 import { planSetup } from './plan-setup.js'
 import { planUndo } from './plan-undo.js'
-import { refusal } from './refuse.js'
+import { message, refusal } from './refuse.js'
 import { describe, type Plan, type Section } from './report.js'
 
 export interface SetupFlags extends SharedFlags {
@@ -47,15 +48,17 @@ export async function runSetup(names: readonly string[], flags: SetupFlags): Pro
   else plan.apply()
   if (flags.dryRun) return EXIT_OK
 
-  let status = plan.isPartial ? EXIT_FAILED : EXIT_OK
+  let hasDoctorFailed = false
   for (const config of plan.configs) {
     printResult('oda doctor')
-    status = Math.max(status, await runDoctor({ ...flags, config, yes: false }))
+    if ((await runDoctor({ ...flags, config, yes: false })) !== EXIT_OK) hasDoctorFailed = true
   }
+  const status = plan.isPartial || hasDoctorFailed ? EXIT_FAILED : EXIT_OK
   if (plan.changing.length === 0) return status
   const done = flags.undo ? 'The setup is undone' : '\nOda is set up'
   const but = status === EXIT_OK ? '' : ', but see what failed above'
   printResult(`${done}${but}. Restart ${new Intl.ListFormat('en-GB').format(plan.changing)}.`)
+  if (hasDoctorFailed) printResult(message('SETUP_DOCTOR_FAILED', { undo: setupCommand('--undo', ...names) }))
   return status
 }
 

@@ -70,6 +70,7 @@ export function survey(client: Client, draft: Draft, around: Surroundings, flags
     if (hasOwnWorkspace && usesWorkspace(entry))
       throw refusal('SETUP_STAYS_VARIABLE', { reference: '${workspaceFolder}' })
     if (cause) throw refusal('SETUP_STAYS_ODA_UNUSABLE', { name: own.name, cause })
+    if (!client.canAsk && translation.rules?.['*'] === 'ask') throw refusal('SETUP_STAYS_ASKED_ABOUT', {})
     return client.sharesVariables
       ? { ...translation, entry: withContainerVariables(translation.entry) }
       : translation

@@ -74,6 +74,15 @@ test("with no client named, one's broken file does not stop the others", async (
   })
 })
 
+test('in the home folder the closing doctor is short, and a failure names the ways out', async () => {
+  const { home } = commandIn({ codex: '[mcp_servers.s]\ncommand = "no-such-server"' })
+  const env = { XDG_CONFIG_HOME: home.path('.config') }
+  const { status, stdout } = await oda(['setup', 'codex', '--yes'], { cwd: home.folder, env })
+  expect(stdout.split('\noda doctor\n')[1].split('\n').length).toBeLessThan(25)
+  expect(stdout).toMatch(/its "env" in Oda's config\. To put everything back, run: .* setup --undo codex\n$/)
+  expect(status).toBe(1)
+})
+
 test('it names the clients when it finds none, or does not know one', async () => {
   const { run } = commandIn({})
   const clients = 'claude-code, claude-desktop, cursor, vscode, codex, gemini, opencode'

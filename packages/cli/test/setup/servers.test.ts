@@ -255,7 +255,7 @@ describe('a server stays in the client, with the reason', () => {
     [
       'cursor',
       { ...fileWith('cursor', plain), [CONFIG]: { servers: { s: { command: 'other' } } } },
-      "Oda's config has another server of this name.",
+      `Oda's config has another server of this name, which differs in "command". To move this one, rename it or make the two the same, and run setup again.`,
     ],
     [
       'cursor',
@@ -401,7 +401,7 @@ describe('restrictions', () => {
       ...fileWith('codex', 'command = "srv"\nenabled = false'),
     })
     expect(home.setup('codex cursor')).toContain(
-      `Oda's config has a server "s" too. Codex can reach that one through Oda, under Oda's rules and not its own.`,
+      `Oda's config has "s", which Codex has switched off or keeps its own entry for. Codex can reach Oda's all the same, under Oda's rules.`,
     )
   })
 })
@@ -528,8 +528,10 @@ describe("Oda's entry", () => {
     const home = homeWith({ cursor: { mcpServers: { open: { url: URL }, keyed } } })
     home.setup('codex')
     const plan = home.setup('cursor')
-    expect(plan.match(/oda login .*/g)).toEqual(['oda login open'])
-    expect(plan).toContain("Oda's config uses TEAM, which Codex may not pass on. Run: oda setup codex")
+    expect(plan.match(/run: .* login .*/g)).toEqual([expect.stringMatching(/oda(\.js)? login .*open$/)])
+    expect(plan).toMatch(
+      /Oda's config uses TEAM, which Codex may not pass on\. Run: .*oda(\.js)? setup codex\n/,
+    )
     expect(plan).not.toContain('secret-')
     home.setup('codex')
     expect(serversOf(home, 'codex').oda.env_vars).toContain('TEAM')

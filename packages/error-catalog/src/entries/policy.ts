@@ -40,6 +40,12 @@ export const policyEntries = {
     fix: 'Answer those questions one at a time.',
     example: { pattern: '*' },
   }),
+  ALLOW_MISSPELLED: entry<{ pattern: string; command: string }>({
+    message: ({ pattern, command }) =>
+      `${quote(pattern)} would match no tool, so nothing was changed. Oda writes a server's tools as server.tool. Run: ${command}`,
+    fix: "Write a server's tools as \"server.tool\" or 'server.*', in quotes.",
+    example: { pattern: 'github', command: "oda allow 'github.*'" },
+  }),
   ALLOW_UNKNOWN_TOOL: entry<{ pattern: string; nearest: string | undefined }>({
     message: ({ pattern, nearest }) =>
       `${quote(pattern)} matches no built-in tool and no server of this config.${nearest === undefined ? '' : ` Did you mean ${quote(nearest)}?`}`,

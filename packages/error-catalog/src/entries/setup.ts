@@ -1,6 +1,7 @@
 import { entry, fixedEntry } from '../entry.js'
 
 const quoted = (names: readonly string[]): string => names.map(name => JSON.stringify(name)).join(', ')
+const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names)
 const BY_HAND = "Leave it in the client, or write it into Oda's config by hand."
 
 export const setupEntries = {
@@ -119,9 +120,19 @@ export const setupEntries = {
     fix: BY_HAND,
     example: { place: 'agent.review' },
   }),
-  SETUP_STAYS_NAME_TAKEN: fixedEntry(
-    "Oda's config has another server of this name.",
+  SETUP_STAYS_NAME_TAKEN: entry<{ keys: readonly string[] }>({
+    message: ({ keys }) =>
+      `Oda's config has another server of this name, which differs in ${quoted(keys)}. To move this one, rename it or make the two the same, and run setup again.`,
+    fix: 'Rename one of the two or make them the same, and run `oda setup` again.',
+    example: { keys: ['args', 'env.TOKEN'] },
+  }),
+  SETUP_STAYS_NO_TOOL_LEFT: fixedEntry(
+    "Oda's config has the same server with other tools, and the restrictions of both would leave it none. To move this one, rename it, and run setup again.",
     'Rename one of the two, and run `oda setup` again.',
+  ),
+  SETUP_STAYS_ASKED_ABOUT: fixedEntry(
+    "the client asks before its tools run, and cannot show Oda's questions, so Oda would refuse even those that only read.",
+    'Leave it in the client, or take away the rule that asks and run `oda setup` again.',
   ),
   SETUP_STAYS_OFF_IN_ODA: fixedEntry(
     "Oda's config leaves a server of this name out.",
@@ -152,7 +163,7 @@ export const setupEntries = {
   }),
   SETUP_CLIENT_CANNOT_ASK: entry<{ client: string; command: string }>({
     message: ({ client, command }) =>
-      `${client} cannot show Oda's questions, so a tool that is not marked read-only is refused until you allow it, as in: ${command}`,
+      `${client} cannot show Oda's questions, so a tool that is not marked read-only, or whose rule is "ask", is refused until you allow it. To allow all tools of these servers, run: ${command}`,
     fix: 'Allow the tools that the agent needs with `oda allow`.',
     example: { client: 'opencode', command: "oda allow 'github.*'" },
   }),
@@ -168,11 +179,29 @@ export const setupEntries = {
     fix: 'Open a project in the client, or add `--workspace` to its entry for Oda.',
     example: { server: 'files' },
   }),
-  SETUP_FEWER_VARIABLES: entry<{ client: string }>({
-    message: ({ client }) =>
-      `${client} gave its servers your other variables too. Oda gives them a few basic ones and their "env", so add there any that one needs.`,
+  SETUP_DENIALS_DO_NOT_BIND: entry<{ client: string; rules: readonly string[] }>({
+    message: ({ client, rules }) =>
+      `what ${client} denies its own tools does not hold for Oda's programs: ${quoted(rules)}. In Oda's config, put such paths under "hidden", and deny tools such as bash and web_fetch under "policy".`,
+    fix: "Repeat the rules under `hidden` and `policy` in Oda's config.",
+    example: { client: 'Claude Code', rules: ['Read(./.env)', 'WebFetch'] },
+  }),
+  SETUP_HOOK_SEES_LESS: entry<{ paths: readonly string[] }>({
+    message: ({ paths }) =>
+      `a PreToolUse hook in ${listed(paths)} checks every server's calls. It will see run_code, and not the calls that a program makes. Put what it forbids under "policy" in Oda's config.`,
+    fix: "Deny those tools in the `policy` of Oda's config.",
+    example: { paths: ['/home/ada/.claude/settings.json'] },
+  }),
+  SETUP_CONFIG_SHARED: entry<{ clients: readonly string[] }>({
+    message: ({ clients }) =>
+      `${listed(clients)} share this config, so each reaches the others' servers. To keep one apart, set it up with --config FILE.`,
+    fix: 'Give a client a config of its own with `oda setup CLIENT --config FILE`.',
+    example: { clients: ['Codex', 'Gemini CLI'] },
+  }),
+  SETUP_FEWER_VARIABLES: entry<{ clients: readonly string[] }>({
+    message: ({ clients }) =>
+      `in ${listed(clients)}, servers got your other variables too. Oda gives them a few basic ones and their "env", so add there any that one needs.`,
     fix: "Add the variable to the server's `env` in Oda's config.",
-    example: { client: 'opencode' },
+    example: { clients: ['opencode'] },
   }),
   SETUP_VARIABLES_NOT_PASSED: entry<{ client: string; names: readonly string[]; rerun: string | undefined }>({
     message: ({ client, names, rerun }) =>
@@ -191,17 +220,40 @@ export const setupEntries = {
     fix: 'Correct the file, or see for yourself that it restricts none of the servers that move.',
     example: { problem: '/home/ada/shop/.mcp.json:3:1: not valid JSON: comma expected' },
   }),
-  SETUP_NAME_SHARED: entry<{ client: string; server: string }>({
-    message: ({ client, server }) =>
-      `Oda's config has a server "${server}" too. ${client} can reach that one through Oda, under Oda's rules and not its own.`,
+  SETUP_NAME_SHARED: entry<{ client: string; servers: readonly string[]; command: string }>({
+    message: ({ client, servers, command }) =>
+      `Oda's config has ${quoted(servers)}, which ${client} has switched off or keeps its own entry for. ${client} can reach Oda's all the same, under Oda's rules. To prevent that, give it a config of its own (after --undo, if it is set up): ${command}`,
     fix: 'Give the client a config of its own with `oda setup CLIENT --config FILE`.',
-    example: { client: 'Codex', server: 'github' },
+    example: { client: 'Codex', servers: ['github'], command: 'oda setup codex --config FILE' },
+  }),
+  SETUP_GAP_REPEATS: entry<{ gap: string; count: number }>({
+    message: ({ gap, count }) => `${gap} The same goes for ${count} more of the usual places for keys.`,
+    fix: 'Let programs write only in a project, and not in the home folder.',
+    example: { gap: 'Landlock cannot hide /home/ada/.ssh inside a writable workspace.', count: 3 },
+  }),
+  SETUP_DOCTOR_FAILED: entry<{ undo: string }>({
+    message: ({ undo }) =>
+      `If a server worked before, it may need a variable in its "env" in Oda's config. To put everything back, run: ${undo}`,
+    fix: 'Mend what `oda doctor` names, or undo the setup.',
+    example: { undo: 'oda setup --undo' },
   }),
   SETUP_FROM_CACHE: entry<{ script: string }>({
     message: ({ script }) =>
       `Oda runs from a package manager's cache (${script}), and clients cannot start it once that is cleared. Install Oda, and run oda setup again.`,
     fix: 'Install Oda, and run `oda setup` again.',
     example: { script: '/home/ada/.npm/_npx/1f/node_modules/@oda/cli/bin/oda.js' },
+  }),
+  SETUP_UNDO_OLD_ENTRY: entry<{ server: string; keys: readonly string[] }>({
+    message: ({ server, keys }) =>
+      `the client gets its old entry for ${server} back, without what you have changed in Oda's config since: ${quoted(keys)}.`,
+    fix: "Make the same changes in the client's entry.",
+    example: { server: 'github', keys: ['env.TOKEN'] },
+  }),
+  SETUP_UNDO_RULES_GO: entry<{ rules: readonly string[] }>({
+    message: ({ rules }) =>
+      `the rules that setup wrote go, even if you have set the same since: ${rules.join('; ')}`,
+    fix: 'Add those that you still want again, with `oda allow` or by hand.',
+    example: { rules: ['github.*: allow'] },
   }),
   SETUP_UNDO_KEPT: entry<{ key: string; path: string }>({
     message: ({ key, path }) => `${key} in ${path} has changed since the setup, and stays as it is now.`,

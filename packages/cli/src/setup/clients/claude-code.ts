@@ -26,6 +26,10 @@ const keys = {
     .optional(),
 }
 
+const OWN_TOOL = /^(?:Read|Write|\w*Edit|Glob|Grep|Bash|PowerShell|WebFetch|WebSearch)(?:\(|$)/
+/** A hook's matcher for every tool, or for every server's. */
+const GENERAL_MATCHER = /^\^?(?:\*|\.[*+]|mcp__(?:\.?[*+](?:__\.[*+])?)?)?\$?$/
+
 const dialect: Dialect = {
   variable: /\$\{([A-Za-z_]\w*)(?::-[^}]*)?\}/g,
   respell([reference, name]) {
@@ -71,6 +75,15 @@ function hasHook(name: string, { hooks }: Fields): boolean {
     .some(matcher => matcher.includes(prefixOf(name).slice(0, -2)) || /mcp__\.[*+]__\w/.test(matcher))
 }
 
+function projectFiles(project: string): string[] {
+  return ['settings.json', 'settings.local.json'].map(file => join(project, '.claude', file))
+}
+
+/** The user's settings and those of the current project. */
+function filesInForce({ env, project }: Surroundings): string[] {
+  return [...new Set([settingsFile(env), ...projectFiles(project)])]
+}
+
 /** A file or project with a restriction on the server that holds only there, or that Oda cannot apply. */
 function placeRestricting(name: string, around: Surroundings): string | undefined {
   const { env, read, consult } = around
@@ -83,9 +96,7 @@ function placeRestricting(name: string, around: Surroundings): string | undefine
     darwin: 'ClaudeCode',
     win32: 'C:\\Program Files\\ClaudeCode',
   })
-  const ofProjects = [around.project, ...Object.keys(projects)].flatMap(path =>
-    ['settings.json', 'settings.local.json'].map(file => join(path, '.claude', file)),
-  )
+  const ofProjects = [around.project, ...Object.keys(projects)].flatMap(projectFiles)
   return [join(system, 'managed-settings.json'), ...ofProjects]
     .filter(path => path !== settingsFile(env))
     .find(path => {
@@ -142,6 +153,19 @@ export const claudeCode: Client = {
       isListedOff(name, settings) || decide(toolRules(name, settings), 'run_code', 'strictest') === 'deny'
     )
   },
+
+  ownDenials: around =>
+    filesInForce(around)
+      .flatMap(path => stringsOf(valueAt(around.consult(path), ['permissions', 'deny'])))
+      .filter(rule => OWN_TOOL.test(rule)),
+
+  generalHooks: around =>
+    filesInForce(around).filter(path =>
+      [valueAt(around.consult(path), ['hooks', 'PreToolUse']) ?? []]
+        .flat()
+        .flatMap(hook => stringsOf(fieldsOf(hook).matcher ?? '').flatMap(matcher => matcher.split('|')))
+        .some(matcher => GENERAL_MATCHER.test(matcher)),
+    ),
 
   register: (launch, entry) => ({
     type: 'stdio',

@@ -42,10 +42,13 @@ function register(launch: Launch, entry: Fields, { env }: Surroundings): Fields 
   }
 }
 
+function cursorDenials({ read }: Surroundings): string[] {
+  return stringsOf(valueAt(read(inHome('.cursor', 'cli-config.json')), ['permissions', 'deny']))
+}
+
 /** Cursor's command line agent denies tools as `Mcp(server:tool)`. */
-function deniedInCursor(name: string, { read }: Surroundings): Rule[] {
-  const denied = stringsOf(valueAt(read(inHome('.cursor', 'cli-config.json')), ['permissions', 'deny']))
-  return denied.flatMap((written): Rule[] => {
+function deniedInCursor(name: string, around: Surroundings): Rule[] {
+  return cursorDenials(around).flatMap((written): Rule[] => {
     const [, server, tool] = /^Mcp\((.+):(.+)\)$/.exec(written) ?? []
     return server && tool && covers(server, name) ? [[tool, 'deny']] : []
   })
@@ -66,6 +69,7 @@ export const cursor: Client = {
     const entry = odaEntry({ ...read, oauth: { clientId, clientSecret, scopes } }, dialect)
     return { entry, rules: asPolicy(deniedInCursor(name, around), 'strictest'), dropped }
   },
+  ownDenials: around => cursorDenials(around).filter(rule => !rule.startsWith('Mcp(')),
   register,
 }
 

@@ -39,6 +39,8 @@ const TOOL_LISTS = [
 /** Gemini's own tools whose names no server is likely to use. */
 const OWN_TOOL =
   /^(?:[A-Z]\w*Tool|run_shell_command|google_web_search|web_fetch|save_memory|write_todos|read_many_files|grep_search|search_file_content|glob|replace|activate_skill|ask_user|\w+_plan_mode)$/
+const FILE_SHELL_OR_WEB_TOOL =
+  /^(?:(?:Shell|ReadFile|ReadManyFiles|WriteFile|Edit|LS|Glob|Grep|WebFetch|WebSearch)Tool|run_shell_command|google_web_search|web_fetch|read_file|read_many_files|write_file|list_directory|grep_search|search_file_content|glob|replace)(?:\(|$)/
 /** The keys of a policy file's rule that do not make it depend on anything but the tool. */
 const PLAIN_RULE_KEYS = ['mcpName', 'toolName', 'decision', 'priority', 'denyMessage']
 
@@ -181,6 +183,19 @@ export const gemini: Client = {
 
   forbids: (name, around) =>
     isSwitchedOff(name, around) || decide(toolRules(name, around), 'run_code', 'strictest') === 'deny',
+
+  ownDenials(around) {
+    const listed = TOOL_LISTS.flatMap(([at, policy]) =>
+      policy === 'deny' ? stringsOf(valueAt(settingsOf(around), at)) : [],
+    )
+    const inFiles = policyFiles(around)
+      .flatMap(path => [around.consult(path).rule].flat().map(fieldsOf))
+      .filter(({ decision, mcpName }) => decision === 'deny' && !mcpName)
+      .flatMap(({ toolName, commandPrefix, commandRegex }) =>
+        stringsOf(toolName ?? ((commandPrefix ?? commandRegex) ? 'run_shell_command' : [])),
+      )
+    return [...listed, ...inFiles].filter(tool => FILE_SHELL_OR_WEB_TOOL.test(tool))
+  },
 
   register: (launch, entry, { env }) => ({
     command: launch.command,

@@ -34,6 +34,8 @@ const keys = {
   timeout: shapes.unused,
 }
 
+const OWN_TOOL = /^(?:bash|read|edit|write|patch|list|glob|grep|webfetch|websearch|external_directory)$/
+
 const dialect: Dialect = {
   variable: /\{env:([A-Za-z_]\w*)\}|\{(?:env|file):[^}]*\}/g,
   respell([reference, name]) {
@@ -152,6 +154,18 @@ export const opencode: Client = {
   },
 
   forbids: (name, around) => decide(toolRules(name, settingsOf(around)), 'run_code', 'last') === 'deny',
+
+  ownDenials: around =>
+    [...settingsOf(around), ...projectBlocks(around).map(({ path }) => around.consult(path))]
+      .flatMap(({ tools, permission }) => Object.entries({ ...fieldsOf(tools), ...fieldsOf(permission) }))
+      .filter(([tool]) => OWN_TOOL.test(tool))
+      .flatMap(([tool, rule]) =>
+        rule === 'deny' || rule === false
+          ? tool
+          : Object.entries(fieldsOf(rule)).flatMap(([what, one]) =>
+              one === 'deny' ? `${tool} ${what}` : [],
+            ),
+      ),
 
   register: (launch, entry) => ({
     type: 'local',
