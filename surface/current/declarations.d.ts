@@ -75,6 +75,7 @@ export class RegisteredTool implements ListedTool {
   readonly output: AdoptedSchema | undefined;
   constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions);
   get policy(): ToolPolicy;
+  get ruled(): ToolPolicy | undefined;
   get policyOfAskedCall(): ToolPolicy;
   follow(rules: PolicyRules): void;
   get raw(): RegisteredTool | undefined;
@@ -646,6 +647,7 @@ export const areas: {
     ALLOW_LIFTS_DENY: Entry<{ pattern: string; denied: string; path: string }>;
     ALLOW_OUTRANKED: Entry<{ pattern: string; rule: string; policy: string }>;
     ALLOW_PACKAGES_STILL_ASK: Entry<{ pattern: string }>;
+    ALLOW_MISSPELLED: Entry<{ pattern: string; command: string }>;
     ALLOW_UNKNOWN_TOOL: Entry<{ pattern: string; nearest: string | undefined }>;
     CONFIG_UNWRITABLE: Entry<{ path: string; problem: string }>;
     POLICY_KEPT: Entry<{ problem: string }>;
@@ -683,14 +685,20 @@ export const areas: {
     SETUP_STAYS_PATTERN: Entry<{ pattern: string }>;
     SETUP_STAYS_RULES_OVERLAP: Entry<{ patterns: readonly string[] }>;
     SETUP_STAYS_RESTRICTED: Entry<{ place: string }>;
-    SETUP_STAYS_NAME_TAKEN: Entry<NoParams>;
+    SETUP_STAYS_NAME_TAKEN: Entry<{ keys: readonly string[] }>;
+    SETUP_STAYS_NO_TOOL_LEFT: Entry<NoParams>;
+    SETUP_STAYS_ASKED_ABOUT: Entry<NoParams>;
     SETUP_STAYS_OFF_IN_ODA: Entry<NoParams>;
     SETUP_STAYS_ODA_UNUSABLE: Entry<{ name: string; cause: 'off' | 'unknown-config' | 'own-file' }>;
     SETUP_TRUSTS_ODA: Entry<{ client: string; setting: string }>;
     SETUP_ANSWERS_YES: Entry<{ name: string }>;
     SETUP_CLIENT_CANNOT_ASK: Entry<{ client: string; command: string }>;
     SETUP_LOGIN_NEEDED: Entry<{ server: string; command: string }>;
-    SETUP_FEWER_VARIABLES: Entry<{ client: string }>;
+    SETUP_USES_WORKSPACE: Entry<{ server: string }>;
+    SETUP_DENIALS_DO_NOT_BIND: Entry<{ client: string; rules: readonly string[] }>;
+    SETUP_HOOK_SEES_LESS: Entry<{ paths: readonly string[] }>;
+    SETUP_CONFIG_SHARED: Entry<{ clients: readonly string[] }>;
+    SETUP_FEWER_VARIABLES: Entry<{ clients: readonly string[] }>;
     SETUP_VARIABLES_NOT_PASSED: Entry<{
       client: string;
       names: readonly string[];
@@ -698,8 +706,12 @@ export const areas: {
     }>;
     SETUP_SWITCHES_UNSEEN: Entry<{ client: string }>;
     SETUP_FILE_UNCHECKED: Entry<{ problem: string }>;
-    SETUP_NAME_SHARED: Entry<{ client: string; server: string }>;
+    SETUP_NAME_SHARED: Entry<{ client: string; servers: readonly string[]; command: string }>;
+    SETUP_GAP_REPEATS: Entry<{ gap: string; count: number }>;
+    SETUP_DOCTOR_FAILED: Entry<{ undo: string }>;
     SETUP_FROM_CACHE: Entry<{ script: string }>;
+    SETUP_UNDO_OLD_ENTRY: Entry<{ server: string; keys: readonly string[] }>;
+    SETUP_UNDO_RULES_GO: Entry<{ rules: readonly string[] }>;
     SETUP_UNDO_KEPT: Entry<{ key: string; path: string }>;
   };
   'Local servers': {
@@ -795,7 +807,10 @@ export const areas: {
     GATEWAY_RESULT_LABEL: Entry<NoParams>;
     GATEWAY_RUN_MAY_BE_CUT: Entry<{ call: string; length: number }>;
     GATEWAY_ARGUMENTS_IGNORED: Entry<{ names: string[]; declared: string[] }>;
+    GATEWAY_ARGUMENT_MISSPELT: Entry<{ name: string; meant: string }>;
+    GATEWAY_NOT_STARTED: Entry<{ problem: string }>;
     GATEWAY_WORKSPACE_TOO_WIDE: Entry<{ path: string }>;
+    GATEWAY_SERVER_GETS_HOME: Entry<{ path: string }>;
     GATEWAY_WORKSPACE_CAUTION: Entry<{ path: string }>;
     GATEWAY_ROOTS_UNUSED: Entry<{ problem: string }>;
     GATEWAY_ROOTS_CHANGED: Entry<NoParams>;

@@ -81,7 +81,7 @@ test('started in the home folder, Oda hands that folder to no server as its work
     mcpServers: { files: writing('whole', '${workspaceFolder}'), notes: writing('${workspaceFolder}/part') },
   })
   const { run, seen } = await connect(made)
-  const cause = `it would get "${made.home}" as its \${workspaceFolder}, which is the home folder or holds it.`
+  const cause = `it would get "${made.home}" as its variable workspaceFolder, which is the home folder or holds it.`
   expect(await run('await tools.files.read()')).toContain(cause)
   expect(seen.stderr).toContain(cause)
   await expect.poll(() => existsSync(join(made.home, 'part'))).toBe(true)

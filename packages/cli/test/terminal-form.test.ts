@@ -21,10 +21,10 @@ const fields = formFields({
 })
 
 test('a form on the terminal asks again until each field fits, and leaves out what is left empty', async () => {
-  const typed = ['', 'Ada', '1.5', '', '', 'maybe', 'n', '3', '2', '1, 3']
+  const typed = ['', 'Sales', '1.5', '', '', 'maybe', 'n', '3', '2', '1, 3']
   const labels = []
   const content = await fillIn(fields, async label => labels.push(label) && typed.shift())
-  expect(content).toEqual({ name: 'Ada', count: 2, gift: false, size: 'l', extras: ['a', 'c'] })
+  expect(content).toEqual({ name: 'Sales', count: 2, gift: false, size: 'l', extras: ['a', 'c'] })
   expect(labels.slice(0, 2)).toEqual([
     '  │ Name: Yours\\u001b[2J\n  (required): ',
     '  That does not fit. Again: ',

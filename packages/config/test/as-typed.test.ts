@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
 import { saved } from './support.js'
 
-const HOME = '/home/ada l'
+const HOME = '/home/me l'
 const variables = {
   HOME,
   USER: 'ada',

@@ -92,14 +92,14 @@ inBrowser('an approval card', () => {
     const card = page.getByRole('article', { name: 'order asks' })
     await card.getByRole('button', { name: 'Send' }).click()
     expect(await card.getByRole('button').allTextContents()).toEqual(['Send', 'Decline'])
-    await card.getByLabel('<b>Name</b>').fill('Ada')
+    await card.getByLabel('<b>Name</b>').fill('Sales')
     await card.getByLabel('gift').check()
     await card.getByLabel('size').selectOption('Large')
     await card.getByLabel('extras').selectOption(['Bow', 'Card'])
     await card.getByRole('button', { name: 'Send' }).click()
     expect((await calling).value).toEqual({
       action: 'accept',
-      content: { name: 'Ada', elements: 2, gift: true, size: 'l', extras: ['a', 'b'] },
+      content: { name: 'Sales', elements: 2, gift: true, size: 'l', extras: ['a', 'b'] },
     })
     expect(faults).toEqual([])
   })

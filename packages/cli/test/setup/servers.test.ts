@@ -519,7 +519,7 @@ describe("Oda's entry", () => {
   test('the plan says which servers depend on the workspace', () => {
     const home = homeWith({ vscode: { servers: { s: { ...plain, cwd: '${workspaceFolder}' }, t: plain } } })
     expect(home.setup('vscode').match(/\S+ gets Oda's workspace.*/g)).toEqual([
-      "s gets Oda's workspace as ${workspaceFolder}. It needs a client with a project open.",
+      "s gets Oda's workspace as the variable workspaceFolder. It needs a client with a project open.",
     ])
   })
 

@@ -39,7 +39,7 @@ export const clientEntries = {
   }),
   GATEWAY_SERVER_GETS_HOME: entry<{ path: string }>({
     message: ({ path }) =>
-      `it would get ${quote(path)} as its \${workspaceFolder}, which is the home folder or holds it. The user can open a project's folder in the client, or add --workspace DIR to Oda's arguments there, and restart the client.`,
+      `it would get ${quote(path)} as its variable workspaceFolder, which is the home folder or holds it. The user can open a project's folder in the client, or add --workspace DIR to Oda's arguments there, and restart the client.`,
     fix: "Add --workspace DIR to Oda's arguments in the client's settings.",
     example: { path: '/home/me' },
   }),

@@ -18,7 +18,7 @@ export const confinementEntries = {
     message: ({ workspace, reason }) =>
       `The workspace ${JSON.stringify(workspace)} ${reason}, so nothing was started. Create the folder or choose another workspace.`,
     fix: 'Give the absolute path of a project folder that exists.',
-    example: { workspace: '/home/ada/project', reason: 'does not exist' },
+    example: { workspace: '/home/me/project', reason: 'does not exist' },
   }),
   SANDBOX_OPTION_INVALID: entry<{ option: string; value: string; choices: readonly string[] }>({
     message: ({ option, value, choices }) =>

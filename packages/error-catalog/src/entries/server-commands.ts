@@ -22,6 +22,6 @@ export const serverCommandEntries = {
     message: ({ used, other }) =>
       `this is taken for ${used}, but could also mean ${other}. Write the whole path, or set "cwd".`,
     fix: "A relative program or script counts from the server's folder first, and then from the config file's.",
-    example: { used: '/work/server.js', other: '/home/ada/.config/oda/server.js' },
+    example: { used: '/work/server.js', other: '/home/me/.config/oda/server.js' },
   }),
 }

@@ -23,44 +23,44 @@ export const setupEntries = {
   SETUP_BLOCK_INVALID: entry<{ path: string; key: string }>({
     message: ({ path, key }) => `${path}: ${key} should hold servers by name, so nothing was changed.`,
     fix: 'Correct the file.',
-    example: { path: '/home/ada/.cursor/mcp.json', key: 'mcpServers' },
+    example: { path: '/home/me/.cursor/mcp.json', key: 'mcpServers' },
   }),
   SETUP_OTHER_CONFIG: entry<{ path: string; config: string }>({
     message: ({ path, config }) =>
       `${path} already starts Oda with the config ${config}, so nothing was changed. Leave out --config to use that one, or change the entry first.`,
     fix: 'Leave out `--config`, or take `--config` out of the entry.',
-    example: { path: '/home/ada/.cursor/mcp.json', config: '/home/ada/oda.json' },
+    example: { path: '/home/me/.cursor/mcp.json', config: '/home/me/oda.json' },
   }),
   SETUP_FILE_READ_ONLY: entry<{ path: string }>({
     message: ({ path }) => `${path} is read-only, so nothing was changed.`,
     fix: 'Make it writable, or name only the other clients.',
-    example: { path: '/home/ada/.codex/config.toml' },
+    example: { path: '/home/me/.codex/config.toml' },
   }),
   SETUP_EDIT_UNSAFE: entry<{ path: string }>({
     message: ({ path }) =>
       `${path} could not be edited without changing its other settings, so nothing was changed.`,
     fix: 'Save the file as UTF-8, or register `oda mcp` in it by hand.',
-    example: { path: '/home/ada/.codex/config.toml' },
+    example: { path: '/home/me/.codex/config.toml' },
   }),
   SETUP_FILE_CHANGED: entry<{ path: string }>({
     message: ({ path }) =>
       `${path} was changed by something else meanwhile. No server is lost; run the command again.`,
     fix: 'Close the client, and run the command again.',
-    example: { path: '/home/ada/.claude.json' },
+    example: { path: '/home/me/.claude.json' },
   }),
   SETUP_WRITE_FAILED: entry<{ path: string; problem: string }>({
     message: ({ path, problem }) =>
       `${path} could not be written: ${problem}. No server is lost; run the command again to finish.`,
     fix: 'Mend the cause, then run `oda setup` or `oda setup --undo`.',
-    example: { path: '/home/ada/.claude.json', problem: 'no space left on device' },
+    example: { path: '/home/me/.claude.json', problem: 'no space left on device' },
   }),
   SETUP_BACKUP_MISSING: entry<{ path: string; record: string }>({
     message: ({ path, record }) =>
       `the backup ${path} is gone, so nothing was changed. Put it back, or move the servers back by hand and delete ${record}.`,
     fix: 'Put the backup back, or move the servers back by hand.',
     example: {
-      path: '/home/ada/.config/oda/backups/1f-mcp.json',
-      record: '/home/ada/.config/oda/setup.json',
+      path: '/home/me/.config/oda/backups/1f-mcp.json',
+      record: '/home/me/.config/oda/setup.json',
     },
   }),
 
@@ -76,7 +76,7 @@ export const setupEntries = {
   SETUP_STAYS_PROJECT: entry<{ place: string }>({
     message: ({ place }) => `a project sets it up (${place}), and Oda's config holds for every project.`,
     fix: BY_HAND,
-    example: { place: '/home/ada/shop/.mcp.json' },
+    example: { place: '/home/me/shop/.mcp.json' },
   }),
   SETUP_STAYS_TWICE: fixedEntry(
     "it is written in more than one of the client's files.",
@@ -175,7 +175,7 @@ export const setupEntries = {
   }),
   SETUP_USES_WORKSPACE: entry<{ server: string }>({
     message: ({ server }) =>
-      `${server} gets Oda's workspace as \${workspaceFolder}. It needs a client with a project open.`,
+      `${server} gets Oda's workspace as the variable workspaceFolder. It needs a client with a project open.`,
     fix: 'Open a project in the client, or add `--workspace` to its entry for Oda.',
     example: { server: 'files' },
   }),
@@ -189,7 +189,7 @@ export const setupEntries = {
     message: ({ paths }) =>
       `a PreToolUse hook in ${listed(paths)} checks every server's calls. It will see run_code, and not the calls that a program makes. Put what it forbids under "policy" in Oda's config.`,
     fix: "Deny those tools in the `policy` of Oda's config.",
-    example: { paths: ['/home/ada/.claude/settings.json'] },
+    example: { paths: ['/home/me/.claude/settings.json'] },
   }),
   SETUP_CONFIG_SHARED: entry<{ clients: readonly string[] }>({
     message: ({ clients }) =>
@@ -218,7 +218,7 @@ export const setupEntries = {
   SETUP_FILE_UNCHECKED: entry<{ problem: string }>({
     message: ({ problem }) => `a file could not be checked for servers and restrictions: ${problem}`,
     fix: 'Correct the file, or see for yourself that it restricts none of the servers that move.',
-    example: { problem: '/home/ada/shop/.mcp.json:3:1: not valid JSON: comma expected' },
+    example: { problem: '/home/me/shop/.mcp.json:3:1: not valid JSON: comma expected' },
   }),
   SETUP_NAME_SHARED: entry<{ client: string; servers: readonly string[]; command: string }>({
     message: ({ client, servers, command }) =>
@@ -229,7 +229,7 @@ export const setupEntries = {
   SETUP_GAP_REPEATS: entry<{ gap: string; count: number }>({
     message: ({ gap, count }) => `${gap} The same goes for ${count} more of the usual places for keys.`,
     fix: 'Let programs write only in a project, and not in the home folder.',
-    example: { gap: 'Landlock cannot hide /home/ada/.ssh inside a writable workspace.', count: 3 },
+    example: { gap: 'Landlock cannot hide /home/me/.ssh inside a writable workspace.', count: 3 },
   }),
   SETUP_DOCTOR_FAILED: entry<{ undo: string }>({
     message: ({ undo }) =>
@@ -241,7 +241,7 @@ export const setupEntries = {
     message: ({ script }) =>
       `Oda runs from a package manager's cache (${script}), and clients cannot start it once that is cleared. Install Oda, and run oda setup again.`,
     fix: 'Install Oda, and run `oda setup` again.',
-    example: { script: '/home/ada/.npm/_npx/1f/node_modules/@oda/cli/bin/oda.js' },
+    example: { script: '/home/me/.npm/_npx/1f/node_modules/@oda/cli/bin/oda.js' },
   }),
   SETUP_UNDO_OLD_ENTRY: entry<{ server: string; keys: readonly string[] }>({
     message: ({ server, keys }) =>
@@ -258,6 +258,6 @@ export const setupEntries = {
   SETUP_UNDO_KEPT: entry<{ key: string; path: string }>({
     message: ({ key, path }) => `${key} in ${path} has changed since the setup, and stays as it is now.`,
     fix: 'Compare it with the backup, which is kept.',
-    example: { key: 'mcpServers.github', path: '/home/ada/.config/oda/config.json' },
+    example: { key: 'mcpServers.github', path: '/home/me/.config/oda/config.json' },
   }),
 }
