@@ -37,7 +37,7 @@ export const serverSchema = z.looseObject({
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar.nullable()).optional(),
   envFile: z.string().optional().describe('A file of NAME=value lines, read before env.'),
-  cwd: z.string().optional().describe("Counts from the config file's folder. Default: the workspace."),
+  cwd: z.string().optional().describe("Counts from the config file's folder. Default: Oda's current folder."),
   url: z.string().optional().describe('The address of a Streamable HTTP or SSE server.'),
   serverUrl: z.string().optional().describe('Another name for url.'),
   httpUrl: z.string().optional().describe('Another name for url.'),
