@@ -1,9 +1,8 @@
-import { existsSync, realpathSync, statSync } from 'node:fs'
-import { isAbsolute, parse } from 'node:path'
+import { realpathSync, statSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defaultCatalog } from '@oda/error-catalog'
 import type { AccessMode } from '@oda/protocol'
-import { homeFolder, isWithin } from '@oda/util/internal'
+import { holdsHome } from '@oda/util/internal'
 
 export interface ClientWorkspace {
   readonly workspace: string
@@ -41,12 +40,4 @@ function folderAt(address: string): string | undefined {
   } catch {
     return undefined
   }
-}
-
-/** Whether a real path is the top folder, the home folder, or one between them. */
-function holdsHome(folder: string): boolean {
-  const home = homeFolder()
-  if (folder === parse(folder).root) return true
-  if (!isAbsolute(home)) return false
-  return isWithin(home, folder) || (existsSync(home) && isWithin(realpathSync.native(home), folder))
 }

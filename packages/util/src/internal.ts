@@ -1,6 +1,6 @@
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export * from './encoding.js'
-export { homeFolder, withHomeFolder } from './home-folder.js'
+export { holdsHome, homeFolder, withHomeFolder } from './home-folder.js'
 export { isWithin } from './is-within.js'
 export { withLock } from './lock.js'
 export { Mounts } from './mounts.js'

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { ServerConfig } from '@oda/config'
-import { homeFolder, isWithin, withHomeFolder } from '@oda/util/internal'
+import { holdsHome, withHomeFolder } from '@oda/util/internal'
 
 /** What may stand around a path in an argument: `--dir=/a,/b`, `/a:/mounted`, or a command line for a shell. */
 const SEPARATORS = /[\s=,:;"'[\]]+/
@@ -18,8 +18,7 @@ export type Root = { uri: string; name: string }
  */
 export function rootsFor(config: ServerConfig, workspace: string): Root[] | undefined {
   const isWithheld = (): boolean =>
-    isWithin(realFolder(homeFolder()) ?? homeFolder(), workspace) ||
-    foldersNamedBy(config).some(folder => folder !== workspace)
+    holdsHome(workspace) || foldersNamedBy(config).some(folder => folder !== workspace)
   const folders = config.roots ?? (isWithheld() ? [] : [workspace])
   if (folders.length === 0) return undefined
   return folders
