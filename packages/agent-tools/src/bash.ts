@@ -1,9 +1,9 @@
-import { denialCodesOf, denialsOfCommand, SuspectLines, surroundingsOf } from '@oda/confinement/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { Access, Confinement, ContentBlock, Tool } from '@oda/protocol'
 import type { Shell, ShellResult } from '@oda/services'
 import * as z from 'zod'
 import { DOES_ANYTHING } from './annotations.js'
+import { denialMessages, denialsOf } from './command-denials.js'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
 
 const inputSchema = z.strictObject({
@@ -35,13 +35,6 @@ export function bashTool(
   catalog: Catalog,
   confinement: Confinement,
 ): Tool<Args, Value> {
-  async function denialsOf(command: string, value: Value): Promise<string[]> {
-    // The backend can only rule denials out, so it is not asked for after an ordinary command.
-    if (denialMessages(command, value, access, catalog).length === 0) return []
-    const sandbox = await confinement.prepare(access).catch(() => undefined)
-    return denialMessages(command, value, access, catalog, sandbox?.backend)
-  }
-
   return {
     name: 'bash',
     annotations: DOES_ANYTHING,
@@ -51,7 +44,7 @@ export function bashTool(
     outputSchema,
     async execute(args, { signal, notice }) {
       const value = valueOf(await shell.run({ ...args, signal, notice }))
-      for (const text of await denialsOf(args.command, value)) notice?.(text)
+      for (const text of await denialsOf(args.command, value, access, catalog, confinement)) notice?.(text)
       return value
     },
     // A caller that takes no notices still reads of a denial.
@@ -91,28 +84,4 @@ function endingOf({ exitCode, timedOut, aborted, signal }: Value): string | unde
   if (aborted) return '[aborted]'
   if (signal) return `[killed by ${signal}]`
   return exitCode === 0 ? undefined : `[exit code ${exitCode}]`
-}
-
-/** The messages for what the sandbox denied to a command. Without the `backend`, any of its codes may be a denial. */
-function denialMessages(
-  command: string,
-  value: Value,
-  access: Access,
-  catalog: Catalog,
-  backend?: string,
-): string[] {
-  const { mode } = access
-  if (mode === 'full-access') return []
-  const report = {
-    line: command,
-    failed: value.exitCode !== 0,
-    stdout: new SuspectLines().add(value.stdout),
-    stderr: new SuspectLines().add(value.stderr),
-  }
-  const { codes, hidden, network } = denialsOfCommand(report, surroundingsOf(access))
-  const deniedFile = hidden || denialCodesOf(backend, mode).some(code => codes.has(code))
-  return [
-    ...(deniedFile ? [catalog.message('COMMAND_SANDBOX_DENIAL', { mode })] : []),
-    ...(network && access.network === 'deny' ? [catalog.message('COMMAND_NETWORK_DENIAL', { mode })] : []),
-  ]
 }

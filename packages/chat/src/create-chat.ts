@@ -5,11 +5,11 @@ import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import { Call } from './call.js'
 import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
+import type { ChatSettings } from './chat-settings.js'
 import { DirectCalls } from './direct-calls.js'
 import { directTools, groupNamed } from './direct-tools.js'
 import { Events } from './events.js'
 import { History } from './history.js'
-import type { ChatSettings } from './chat-settings.js'
 import { Questions } from './questions.js'
 import type { ToolTable } from './tool-table.js'
 
@@ -25,13 +25,19 @@ export interface ChatParts {
   /** The app log. */
   log(line: string): void
   /** Makes the chat's own tools and its set of packages. */
-  equip(chat: ChatInside): { programTool: ProgramTool; tools: readonly Tool[]; packages: Packages }
+  equip(chat: ChatInside): {
+    programTool: ProgramTool
+    tools: readonly Tool[]
+    packages: Packages
+    /** Ends what the tools left running. Called after the calls and packages have ended. */
+    close?(): Promise<void>
+  }
   onClosed(): void
 }
 
 export function createChat(options: ChatParts): Chat {
   const { access, toolMode, layers: settings } = options
-  const id = randomUUID()
+  const id = access.chatId ?? randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
   const tools = options.shared.branch(
@@ -97,6 +103,7 @@ export function createChat(options: ChatParts): Chat {
   async function close(): Promise<void> {
     await calls.close()
     await packages.close()
+    await equipment.close?.()
     tools.detach()
     options.onClosed()
     events.emit({ type: 'chat-closed' })

@@ -81,6 +81,9 @@ export async function withSession<T>(
     // A config that is followed may be made later.
     hidden: [...new Set([...config.hidden, ...(followsPolicy ? [userConfigFolder(), path] : []), ...hidden])],
     readOnly: [...readOnly, ...folders],
+    writable: config.writable,
+    allowHosts: config.allowHosts,
+    commandEnv: config.commandEnv,
     redact: secrets.redact,
     log: appLog,
   })

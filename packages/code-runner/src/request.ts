@@ -21,6 +21,11 @@ const requestSchema = z.object(
     workspace: z.string({ error: 'must be the path of a folder' }).optional(),
     hidden: paths,
     readOnly: paths,
+    writable: paths,
+    allowHosts: z
+      .array(z.string({ error: 'must be a host' }), { error: 'must be a list of hosts' })
+      .optional(),
+    chatId: z.string({ error: 'must be a string' }).optional(),
     bindings: byName,
     tables: byName,
     // `Infinity` is a positive number, and is capped like any other.
@@ -56,12 +61,16 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
 }
 
 /** Equal accesses come out with the same JSON text. */
-export function accessOf({ mode, workspace, network, hidden, readOnly }: Partial<Access>): Access {
+export function accessOf(given: Partial<Access>): Access {
+  const { mode, workspace, network, hidden, readOnly, writable = [], allowHosts = [], chatId } = given
   return {
     mode: mode ?? 'read-only',
     workspace: resolve(workspace ?? '.'),
     network: network ?? 'deny',
     hidden: [...(hidden ?? [])],
     readOnly: [...(readOnly ?? [])],
+    ...(writable.length > 0 && { writable: [...writable] }),
+    ...(allowHosts.length > 0 && { allowHosts: [...allowHosts] }),
+    ...(chatId !== undefined && { chatId }),
   }
 }

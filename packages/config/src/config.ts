@@ -21,6 +21,12 @@ export interface Config {
   readonly hidden: readonly string[]
   /** For `createOda({ readOnly })`. */
   readonly readOnly?: readonly string[] | undefined
+  /** For `createOda({ writable })`. */
+  readonly writable?: readonly string[] | undefined
+  /** For `createOda({ allowHosts })`. */
+  readonly allowHosts?: readonly string[] | undefined
+  /** For `createOda({ commandEnv })`. */
+  readonly commandEnv?: readonly string[] | undefined
   readonly secrets: Secrets
   /** What was ignored, left out or looks like a mistake. Show these to the person. */
   readonly warnings: readonly string[]

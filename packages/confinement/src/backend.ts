@@ -32,6 +32,8 @@ export interface Temp {
   readonly parent: string
   /** The one in it that this process may use. Absent in Read Only. */
   readonly own: string | undefined
+  /** Where package managers and compilers keep their caches. Only a command in Workspace Write has one. */
+  readonly cache?: string | undefined
 }
 
 export interface Launch {

@@ -14,6 +14,8 @@ export interface Layout {
   readonly workspace: string
   /** False also in Workspace Write, when a read-only path covers the whole workspace. */
   readonly writable: boolean
+  /** The access's `writable` folders that may be changed in this mode. */
+  readonly moreWritable: readonly string[]
   readonly hidden: readonly Guarded[]
   readonly readOnly: readonly Guarded[]
 }
@@ -27,7 +29,8 @@ export interface Guarded {
 export function resolveLayout(access: Access, catalog: Catalog): Layout {
   const { mode, network } = access
   const workspace = resolveWorkspace(access, catalog)
-  if (mode === 'full-access') return { mode, network, workspace, writable: true, hidden: [], readOnly: [] }
+  if (mode === 'full-access')
+    return { mode, network, workspace, writable: true, moreWritable: [], hidden: [], readOnly: [] }
 
   const mounts = currentMounts()
   const hidden = (access.hidden ?? []).flatMap(path => underEveryName(path, mounts))
@@ -38,7 +41,9 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
   if (writable && holdsKernelFiles(workspace)) {
     throw unusable(access, 'holds devices or kernel settings, which only Full access may change', catalog)
   }
-  return { mode, network, workspace, writable, hidden, readOnly }
+  const moreWritable =
+    mode === 'workspace-write' ? (access.writable ?? []).map(path => resolveLinks(path)) : []
+  return { mode, network, workspace, writable, moreWritable, hidden, readOnly }
 }
 
 function resolveWorkspace(access: Access, catalog: Catalog): string {
@@ -52,9 +57,14 @@ function resolveWorkspace(access: Access, catalog: Catalog): string {
   throw unusable(access, 'is not a folder', catalog)
 }
 
+/** The folders that the access lets a process change. */
+export function writableFolders({ writable, workspace, moreWritable }: Layout): string[] {
+  return [...(writable ? [workspace] : []), ...moreWritable]
+}
+
 /** Whether the mode alone would let a program change `path`. */
 export function isExposed(path: string, layout: Layout): boolean {
-  return layout.writable && isWithin(path, layout.workspace)
+  return writableFolders(layout).some(folder => isWithin(path, folder))
 }
 
 /** No backend can pin a link, so a guarded path that leads through a writable one can be pointed elsewhere. */

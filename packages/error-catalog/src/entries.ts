@@ -4,12 +4,16 @@ import { clientEntries } from './entries/clients.js'
 import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
 import { consoleEntries } from './entries/console.js'
+import { denialEntries } from './entries/denials.js'
 import { dslEntries } from './entries/dsl.js'
 import { fileEntries } from './entries/files.js'
 import { gatewayEntries } from './entries/gateway.js'
 import { halfEntries } from './entries/halves.js'
 import { hostingEntries } from './entries/hosting.js'
+import { hostEntries } from './entries/hosts.js'
+import { jobEntries } from './entries/jobs.js'
 import { jsonEntries } from './entries/json.js'
+import { loopbackEntries } from './entries/loopback.js'
 import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
@@ -23,6 +27,8 @@ import { serverFeatureEntries } from './entries/server-features.js'
 import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 import { setupEntries } from './entries/setup.js'
+import { systemEntries } from './entries/systems.js'
+import { toolchainEntries } from './entries/toolchain.js'
 import { toolEntries } from './entries/tools.js'
 import { unansweredEntries } from './entries/unanswered.js'
 
@@ -31,6 +37,12 @@ export const areas = {
   Runs: runEntries,
   Programs: programEntries,
   Confinement: confinementEntries,
+  'Denials and wider access': denialEntries,
+  'Allowed hosts': hostEntries,
+  'Background jobs': jobEntries,
+  "A chat's loopback": loopbackEntries,
+  'Operating systems': systemEntries,
+  "Commands' folders and variables": toolchainEntries,
   'Tools and calls': callEntries,
   'Questions that got no answer': unansweredEntries,
   'Lossless JSON': jsonEntries,

@@ -24,4 +24,12 @@ export interface Access {
   readonly hidden?: readonly string[]
   /** Absolute paths that may not be changed even inside a writable workspace, because Oda later loads them unconfined. */
   readonly readOnly?: readonly string[]
+  /** Absolute paths of more folders that Workspace Write may change. Hidden and read-only paths hold in them too. */
+  readonly writable?: readonly string[]
+  /** Hosts that can be reached although the network is denied: `name`, `*.name` or an address, each with an optional port. */
+  readonly allowHosts?: readonly string[]
+  /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */
+  readonly commandEnv?: readonly string[]
+  /** Processes with the same id share a loopback, and its commands a temp folder, until `Confinement.release`. */
+  readonly chatId?: string
 }

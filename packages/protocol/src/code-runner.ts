@@ -9,6 +9,8 @@ export interface CodeRunner {
   run(request: RunRequest): Promise<RunOutcome>
   /** A hint that runs with this access are coming, so that a process can be started ahead. */
   warm?(access: Access): void
+  /** A hint that no more runs of this chat are coming. Resolves once the processes started ahead for it are gone. */
+  release?(chatId: string): Promise<void>
   /** Aborts the live runs and ends every process. */
   close(): Promise<void>
 }

@@ -10,6 +10,8 @@ export interface Confinement {
   prepare(access: Access): Promise<Sandbox>
   /** Probes every backend of this platform. No program inside `workspace` (default: the current folder) is tried. */
   survey(workspace?: string): Promise<BackendReport[]>
+  /** Removes what the processes with this `Access.chatId` shared. Call it once they have ended. */
+  release?(chatId: string): Promise<void>
 }
 
 export interface Sandbox {
@@ -28,6 +30,8 @@ export interface Command {
   readonly cwd?: string
   /** Added to the few system variables that every process gets. Seen by the command, never by what confines it. */
   readonly env?: Readonly<Record<string, string>>
+  /** Gives it what a developer's tools expect: `HOME`, the access's `commandEnv`, a cache and its chat's temp folder. */
+  readonly toolchain?: boolean
   /** Default: `ignore`. */
   readonly stdin?: 'ignore' | 'pipe'
   /** Opens a duplex byte stream on descriptor 3. */

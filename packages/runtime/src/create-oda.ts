@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { agentToolNames } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, inspectSandbox } from '@oda/confinement/internal'
@@ -37,7 +38,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   function chat(chatOptions: ChatOptions = {}): Chat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
     const { mode, toolMode, approve } = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
-    const chatAccess = accessIn(mode)
+    const chatAccess = { ...accessIn(mode), chatId: randomUUID() }
     if (chatAccess.mode !== access.mode) void warn(chatAccess)
     if (toolMode !== 'direct') layers.codeRunner.warm?.(chatAccess)
     const made = createChat({

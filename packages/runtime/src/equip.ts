@@ -19,5 +19,9 @@ export function equip(
     emit: event => chat.emit(event),
     log,
   })
-  return { ...agentTools(chat, packages, layers), packages }
+  async function close(): Promise<void> {
+    await layers.codeRunner.release?.(chat.id)
+    await layers.confinement.release?.(chat.id)
+  }
+  return { ...agentTools(chat, packages, layers), packages, close }
 }

@@ -42,6 +42,12 @@ export const odaOptionsSchema = z.strictObject({
   hidden: z.array(z.string()).readonly().default([]),
   /** Paths that runs and tools may not change, even inside a writable workspace. */
   readOnly: z.array(z.string()).readonly().default([]),
+  /** More folders that Workspace Write may change, such as a linked worktree's git folder. */
+  writable: z.array(z.string()).readonly().default([]),
+  /** Hosts that runs and commands can reach although the network is denied, such as `*.example.org` or `127.0.0.1:5432`. */
+  allowHosts: z.array(z.string()).readonly().default([]),
+  /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */
+  commandEnv: z.array(z.string()).readonly().default([]),
   /** The app log. Default: stderr. */
   log: callback<(line: string) => void>().optional(),
   layers: z

@@ -9,13 +9,16 @@ import { ownInstall } from './own-install.js'
 
 /** Makes the given paths absolute, and adds Oda's own install to the read-only ones. Refuses an unusable workspace. */
 export async function resolveAccess(given: Access, catalog: Catalog): Promise<Access> {
-  const { mode, network, hidden = [], readOnly = [] } = given
+  const { mode, network, hidden = [], readOnly = [], writable = [], allowHosts = [], commandEnv = [] } = given
   return {
     mode,
     workspace: await resolveWorkspace(given.workspace, catalog),
     network,
     hidden: hidden.map(path => resolve(withHomeFolder(path))),
     readOnly: [...ownInstall(), ...readOnly.map(path => resolve(withHomeFolder(path)))],
+    writable: writable.map(path => resolve(withHomeFolder(path))),
+    allowHosts,
+    commandEnv,
   }
 }
 

@@ -1,6 +1,6 @@
 import { isWithin } from '@oda/util/internal'
 import type { Temp } from '../backend.js'
-import { type Guarded, isExposed, type Layout, linkGaps } from '../layout.js'
+import { type Guarded, isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
 import { ancestorsOf } from '../paths.js'
 
 /** The options that build a command's view of the files. Later mounts cover earlier ones. */
@@ -8,7 +8,7 @@ export function mountOptions(layout: Layout, temp: Temp | undefined): string[] {
   const hidden = outermost(layout.hidden.filter(exists))
   const readOnly = layout.readOnly.filter(entry => exists(entry) && isExposed(entry.path, layout))
   const guarded = [...hidden, ...readOnly].map(({ path }) => path).concat(temp?.parent ?? [])
-  const writable = layout.writable ? [layout.workspace, ...foldersToPin(guarded, layout)] : []
+  const writable = [...writableFolders(layout), ...foldersToPin(guarded, layout)]
   return [
     ['--ro-bind', '/', '/'],
     ['--dev', '/dev'],

@@ -2,10 +2,11 @@ import { type Catalog, messageOf } from '@oda/error-catalog'
 import { isWithin } from '@oda/util/internal'
 import type { Backend, Job, Launch, Probed } from '../backend.js'
 import { launcherPath } from '../launcher-path.js'
-import { isExposed, type Layout, linkGaps } from '../layout.js'
+import { isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
 import { probe } from '../probe.js'
 import { groupTree } from '../process/group-tree.js'
 import { liveProcess } from '../process/process-table.js'
+import { scratchFolders } from '../scratch.js'
 import { abiWith, type Plan } from './plan.js'
 
 /** `newestAbi` holds a newer kernel to what an older one can do. */
@@ -45,7 +46,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
   const { layout, temp, channel, cwd, env } = job
   const plan: Plan = {
     ...settings,
-    writable: (layout.writable ? [layout.workspace] : []).concat(temp?.own ?? []),
+    writable: [...writableFolders(layout), ...scratchFolders(temp)],
     // Not `temp.parent`: hiding it would make every later file in the system's temp folder unreadable.
     hidden: layout.hidden.map(({ path }) => path),
     network: layout.network === 'allow',

@@ -1,13 +1,13 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
+import { type Tell, telling } from '../tell.js'
 import { type Codec, loadCodec } from './codec.js'
 import { asRefusal, errnoOf } from './failure.js'
 import type { FileCallOptions } from './files.js'
 import { Guard, type Target } from './guard.js'
 import type { FileLimits } from './limits.js'
 import { nearestFile } from './nearest-file.js'
-import { type Tell, telling } from '../tell.js'
 import { realPathOf } from './real-path.js'
 
 /** Each operation holds descriptors and up to a whole file in memory. */
@@ -46,8 +46,8 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
   let resolved: Access | undefined
 
   function access(): Access {
-    const { mode, network, workspace, hidden, readOnly } = given
-    resolved ??= { mode, network, hidden, readOnly, workspace: realPathOf(workspace) }
+    const { mode, network, workspace, hidden, readOnly, writable } = given
+    resolved ??= { mode, network, hidden, readOnly, writable, workspace: realPathOf(workspace) }
     return resolved
   }
 

@@ -33,7 +33,7 @@ export function spawn(
   const child =
     findExecutable(command, cwd, env?.PATH) === undefined && existsSync(cwd)
       ? neverStarted(new Refusal(catalog, 'SUBPROCESS_NOT_FOUND', { command }))
-      : sandbox.start({ argv, cwd, env, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
+      : sandbox.start({ argv, cwd, env, toolchain: true, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
   if (typeof stdin === 'object') child.stdin?.end(stdin.data)
 
   const collected: { stdout?: Collected; stderr?: Collected } = {}

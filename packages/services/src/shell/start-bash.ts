@@ -27,7 +27,7 @@ exit 137`
 export function startBash(sandbox: Sandbox, { command, cwd, env, stdin }: ShellRequest): ConfinedProcess {
   const hasInput = stdin !== undefined
   const start = (argv: Command['argv']): ConfinedProcess => {
-    const child = sandbox.start({ argv, cwd, env, stdin: hasInput ? 'pipe' : 'ignore' })
+    const child = sandbox.start({ argv, cwd, env, toolchain: true, stdin: hasInput ? 'pipe' : 'ignore' })
     child.stdin?.end(stdin)
     return child
   }
