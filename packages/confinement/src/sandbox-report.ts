@@ -1,19 +1,19 @@
 import { messageOf } from '@oda/error-catalog'
-import type { Access, AccessMode, BackendReport, Confinement, Enforcement } from '@oda/protocol'
+import type { Access, AccessMode, BackendReport, Confinement, Sandbox } from '@oda/protocol'
 
 export interface SandboxReport {
   readonly mode: AccessMode
   readonly backends: readonly BackendReport[]
   /** The backend that runs get, or why they get none. */
   readonly chosen:
-    | { readonly backend: string; readonly enforcement: Enforcement; readonly gaps: readonly string[] }
+    | Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'>
     | { readonly problem: string }
 }
 
 /** Probes the backends of any confinement, and says what a process with this access would get. */
 export async function inspectSandbox(confinement: Confinement, access: Access): Promise<SandboxReport> {
   const chosen = await confinement.prepare(access).then(
-    ({ backend, enforcement, gaps }) => ({ backend, enforcement, gaps }),
+    ({ backend, enforcement, gaps, offers }) => ({ backend, enforcement, gaps, ...(offers && { offers }) }),
     (error: unknown) => ({ problem: messageOf(error) }),
   )
   return { mode: access.mode, backends: await confinement.survey(access.workspace), chosen }

@@ -20,8 +20,19 @@ export interface Sandbox {
   readonly enforcement: Enforcement
   /** What this backend cannot hold of the access it was prepared for, a sentence each. */
   readonly gaps: readonly string[]
+  /** What still works while the network is denied. Absent if nothing does, and where the network is allowed. */
+  readonly offers?: SandboxOffers | undefined
   /** Starts a process. May be called many times; each process gets a sandbox and a temp folder of its own. */
   start(command: Command): ConfinedProcess
+}
+
+export interface SandboxOffers {
+  /** Processes can listen and connect on a loopback that only their chat shares. */
+  readonly loopback: boolean
+  /** Processes can listen and connect on Unix sockets in the folders that they may write. */
+  readonly unixSockets: boolean
+  /** `Access.allowHosts` is enforced. If not, the listed hosts are as unreachable as all others. */
+  readonly allowHosts: boolean
 }
 
 export interface Command {
