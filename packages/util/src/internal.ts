@@ -1,6 +1,7 @@
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export * from './encoding.js'
 export { holdsHome, homeFolder, withHomeFolder } from './home-folder.js'
+export { HostList, type HostRule, parseHostRule } from './host-list.js'
 export { isWithin } from './is-within.js'
 export { withLock } from './lock.js'
 export { Mounts } from './mounts.js'
