@@ -29,7 +29,13 @@ async function publish({ url }: OdaConsole, { oda, mode }: Session): Promise<() 
   const refuseGaps = gapWarner(oda.layers.confinement, gap => {
     throw new Error(gap)
   })
-  await refuseGaps({ mode, workspace: oda.workspace, network: 'deny', hidden: [userConfigFolder()] })
+  await refuseGaps({
+    mode,
+    workspace: oda.workspace,
+    writable: oda.writable ?? [],
+    network: 'deny',
+    hidden: [userConfigFolder()],
+  })
   const { publishPage } = await import('./agent-pages.js')
   return publishPage(url, oda.workspace)
 }

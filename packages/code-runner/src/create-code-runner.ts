@@ -146,6 +146,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   return {
     run,
     warm: access => spares.fill(accessOf(access)),
+    release: chatId => spares.release(chatId),
     async close() {
       closed = true
       for (const stop of live.keys()) abort(stop)

@@ -30,9 +30,9 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
       }
     },
     // A sandbox holds on to the files that its paths named when it started, not to the paths.
-    fingerprint: ({ workspace, hidden = [], readOnly = [] }) =>
+    fingerprint: ({ workspace, hidden = [], readOnly = [], writable = [] }) =>
       [
-        ...[workspace, ...hidden, ...readOnly].map(path => describe(path, identityOf)),
+        ...[workspace, ...hidden, ...readOnly, ...writable].map(path => describe(path, identityOf)),
         // Landlock hides a file by allowing each one beside it, so a spare could not read a newer neighbour.
         ...hidden
           .flatMap(path => foldersAbove(path, workspace))

@@ -71,6 +71,7 @@ export function accessOf(given: Partial<Access>): Access {
     readOnly: [...(readOnly ?? [])],
     ...(writable.length > 0 && { writable: [...writable] }),
     ...(allowHosts.length > 0 && { allowHosts: [...allowHosts] }),
-    ...(chatId !== undefined && { chatId }),
+    // All that a chat's runs share is a loopback. Without one, a process started ahead serves any chat.
+    ...(chatId !== undefined && mode !== 'full-access' && network !== 'allow' && { chatId }),
   }
 }

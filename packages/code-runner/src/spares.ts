@@ -4,6 +4,14 @@ import type { RunLimits } from './limits.js'
 
 /** Spares are kept for this many accesses, the most recently used. */
 const KEPT_ACCESSES = 3
+/** A chat does not push out one that had its turn this lately. Many busy chats would only start spares to end them. */
+const BUSY_MS = 5000
+
+interface Shelf {
+  readonly chatId: string | undefined
+  readonly spares: Spare[]
+  readonly filledAt: number
+}
 
 interface Spare {
   readonly fingerprint: string | undefined
@@ -16,8 +24,8 @@ export class Spares {
   readonly #launcher: Launcher
   readonly #limits: RunLimits
   /** By access, least recently used first. */
-  readonly #shelves = new Map<string, Spare[]>()
-  readonly #refills = new Map<string, NodeJS.Timeout>()
+  readonly #shelves = new Map<string, Shelf>()
+  readonly #refills = new Map<string, { chatId: string | undefined; timer: NodeJS.Timeout }>()
   readonly #discarding = new Set<Promise<void>>()
   #closed = false
 
@@ -28,7 +36,7 @@ export class Spares {
 
   /** The oldest spare that still matches `access`. It is the caller's to end. */
   async take(access: Access): Promise<RunProcess | undefined> {
-    const shelf = this.#shelves.get(JSON.stringify(access)) ?? []
+    const shelf = this.#shelves.get(JSON.stringify(access))?.spares ?? []
     for (let spare = shelf.shift(); spare; spare = shelf.shift()) {
       if (spare.fingerprint !== this.#launcher.fingerprint?.(access)) {
         this.discard(spare.child)
@@ -42,8 +50,8 @@ export class Spares {
   }
 
   fill(access: Access): void {
-    if (this.#closed) return
-    const shelf = this.#shelfFor(JSON.stringify(access))
+    if (this.#closed || this.#wouldDisplaceBusyChat(access)) return
+    const shelf = this.#shelfFor(access)
     while (shelf.length < this.#limits.spares) shelf.push(this.#start(access, shelf))
   }
 
@@ -55,7 +63,7 @@ export class Spares {
       this.#refills.delete(key)
       this.fill(access)
     }
-    this.#refills.set(key, setTimeout(refill, 1).unref())
+    this.#refills.set(key, { chatId: access.chatId, timer: setTimeout(refill, 1).unref() })
   }
 
   /** Ends a process that no run will use. `close` waits for it. */
@@ -72,24 +80,44 @@ export class Spares {
     this.#discarding.add(discarding)
   }
 
-  async close(): Promise<void> {
+  release(chatId: string): Promise<void> {
+    return this.#endAll(owner => owner === chatId)
+  }
+
+  close(): Promise<void> {
     this.#closed = true
-    for (const refill of this.#refills.values()) clearTimeout(refill)
-    for (const key of this.#shelves.keys()) this.#clear(key)
+    return this.#endAll(() => true)
+  }
+
+  async #endAll(isMeant: (chatId: string | undefined) => boolean): Promise<void> {
+    for (const [key, { chatId, timer }] of this.#refills) {
+      if (!isMeant(chatId)) continue
+      clearTimeout(timer)
+      this.#refills.delete(key)
+    }
+    for (const [key, { chatId }] of this.#shelves) if (isMeant(chatId)) this.#clear(key)
     await Promise.all(this.#discarding)
   }
 
-  #shelfFor(key: string): Spare[] {
-    const shelf = this.#shelves.get(key) ?? []
+  #wouldDisplaceBusyChat(access: Access): boolean {
+    const [oldest] = this.#shelves.values()
+    if (!oldest || this.#shelves.size < KEPT_ACCESSES || this.#shelves.has(JSON.stringify(access)))
+      return false
+    return oldest.chatId !== access.chatId && performance.now() - oldest.filledAt < BUSY_MS
+  }
+
+  #shelfFor(access: Access): Spare[] {
+    const key = JSON.stringify(access)
+    const shelf = this.#shelves.get(key)?.spares ?? []
     this.#shelves.delete(key)
-    this.#shelves.set(key, shelf)
+    this.#shelves.set(key, { chatId: access.chatId, spares: shelf, filledAt: performance.now() })
     const [oldest] = this.#shelves.keys()
     if (oldest !== undefined && this.#shelves.size > KEPT_ACCESSES) this.#clear(oldest)
     return shelf
   }
 
   #clear(key: string): void {
-    for (const spare of this.#shelves.get(key)?.splice(0) ?? []) this.discard(spare.child)
+    for (const spare of this.#shelves.get(key)?.spares.splice(0) ?? []) this.discard(spare.child)
     this.#shelves.delete(key)
   }
 

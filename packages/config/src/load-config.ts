@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
 import { decodeText } from '@oda/util/internal'
+import { readAccessLists } from './access-lists.js'
 import type { Config } from './config.js'
-import { readGuardedPaths } from './guarded-paths.js'
 import { warnOfFileKeys } from './ignored-keys.js'
 import { isComment, valueAt } from './keys.js'
 import { readServers } from './read-servers.js'
@@ -61,8 +61,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   if (!bytes) warnOfUnreadConfig(path, warnings)
   else if (!text.trim()) warnings.in(path, 'CONFIG_FILE_EMPTY', {})
   else if (isNotUnicode(bytes)) warnings.in(path, 'CONFIG_NOT_UNICODE', {})
-  const hidden = readGuardedPaths('hidden', reading)
-  const readOnly = readGuardedPaths('readOnly', reading)
+  const { hidden, ...lists } = readAccessLists(reading)
   warnOfOverridden(settings, options, reading)
   for (const keys of file.repeatedKeys(DEEPEST_KEY)) {
     if (!isComment(keys.at(-1))) warnings.atKey(keys, 'CONFIG_KEY_REPEATED', { key: String(keys.at(-1)) })
@@ -95,7 +94,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],
-    readOnly,
+    ...lists,
     secrets,
     warnings: [...losses, ...warnings.list()],
   }
@@ -122,7 +121,7 @@ function warnOfOverridden(settings: FileEntry, options: ConfigOptions, { file, w
   if (settings.network === 'deny' && network === 'allow')
     warnings.at(['network'], 'CONFIG_OVERRIDDEN', { written: 'deny', used: network })
   if (mode === 'full-access') {
-    const guards = ['hidden', 'readOnly'].filter(key => [settings[key] ?? []].flat().length > 0)
+    const guards = ['hidden', 'readOnly', 'allowHosts'].filter(key => [settings[key] ?? []].flat().length > 0)
     for (const key of network === 'deny' ? [...guards, 'network'] : guards)
       warnings.atKey([key], 'CONFIG_FULL_ACCESS', { key })
   }

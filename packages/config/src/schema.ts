@@ -103,6 +103,15 @@ export const configSchema = fileSchema
     readOnly: strings.describe(
       "Paths that runs and tools may not change, counted from the config file's folder.",
     ),
+    writable: strings.describe(
+      "More folders that Workspace Write may change, counted from the config file's folder.",
+    ),
+    commandEnv: strings.describe(
+      "More variables for commands: NAME passes on Oda's own value, and NAME=value sets one.",
+    ),
+    allowHosts: strings.describe(
+      'Hosts that runs and commands reach although the network is denied, such as "*.example.org" or "127.0.0.1:5432".',
+    ),
   })
   .meta({ title: 'Oda config' })
 

@@ -1,12 +1,17 @@
 import type { ChildProcess } from 'node:child_process'
-import type { Enforcement, ProcessExit } from '@oda/protocol'
+import type { Enforcement, ProcessExit, SandboxOffers } from '@oda/protocol'
 import type { Layout } from './layout.js'
+import type { ChatShare } from './sharing/chat-share.js'
 
 /** One way of applying limits. It describes a launch; `process/` owns the process from then on. */
 export interface Backend {
   readonly name: string
   enforcement(mode: Layout['mode']): Enforcement
   gaps(layout: Layout): string[]
+  /** What works while the network is denied. */
+  offers?(layout: Layout): SandboxOffers
+  /** Folders whose later entries a process that has already started cannot use. */
+  frozenFolders?(layout: Layout): string[]
   launch(job: Job): Launch
 }
 
@@ -23,6 +28,10 @@ export interface Job {
   readonly cwd: string
   readonly env: Readonly<Record<string, string>>
   readonly channel: boolean
+  /** A command, as opposed to a program's run. */
+  readonly toolchain: boolean
+  /** Absent for a process of no chat. */
+  readonly chat: ChatShare | undefined
   /** Absent in Full access. */
   readonly temp: Temp | undefined
 }
@@ -32,8 +41,6 @@ export interface Temp {
   readonly parent: string
   /** The one in it that this process may use. Absent in Read Only. */
   readonly own: string | undefined
-  /** Where package managers and compilers keep their caches. Only a command in Workspace Write has one. */
-  readonly cache?: string | undefined
 }
 
 export interface Launch {

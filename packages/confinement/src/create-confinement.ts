@@ -6,11 +6,12 @@ import {
   type Confinement,
   networkSchema,
 } from '@oda/protocol'
+import { hostAdvice, parseHostRule } from '@oda/util/internal'
 import { BackendPicker } from './backend-picker.js'
 import { fullAccess } from './full-access.js'
-import { resolveLayout } from './layout.js'
+import { resolveLayout, resolveWritable } from './layout.js'
 import { resolveLinks } from './paths.js'
-import { startProcess } from './process/start-process.js'
+import { ChatShares } from './sharing/chat-shares.js'
 
 export interface ConfinementOptions {
   /** Default: `auto`, the first usable backend of this platform. Any other choice never falls back. */
@@ -22,21 +23,28 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
   const { backend: choice = 'auto', catalog = defaultCatalog } = options
   assertChoice('backend', choice, backendChoiceSchema.options, catalog)
   const picker = new BackendPicker(choice, catalog)
+  const shares = new ChatShares(catalog)
   return {
     async prepare(access) {
       assertChoice('mode', access.mode, accessModeSchema.options, catalog)
       assertChoice('network setting', access.network, networkSchema.options, catalog)
+      const invalid = access.allowHosts?.find(host => !parseHostRule(host))
+      if (invalid !== undefined)
+        throw new Refusal(catalog, 'HOST_RULE_INVALID', { ...hostAdvice(invalid), place: 'allowHosts' })
       const layout = resolveLayout(access, catalog)
-      const backend =
-        access.mode === 'full-access' ? fullAccess : await picker.pick(access.mode, layout.workspace)
+      const exposed = [layout.workspace, ...resolveWritable(access, layout.workspace, catalog)]
+      const backend = access.mode === 'full-access' ? fullAccess : await picker.pick(access.mode, exposed)
       return {
         backend: backend.name,
         enforcement: backend.enforcement(access.mode),
         gaps: backend.gaps(layout),
-        start: command => startProcess(backend, access, command, catalog),
+        ...(access.network === 'deny' && backend.offers && { offers: backend.offers(layout) }),
+        start: command => shares.start(backend, access, command),
       }
     },
     survey: (workspace = process.cwd()) => picker.survey(resolveLinks(workspace)),
+    release: chatId => shares.release(chatId),
+    takeRefusedHosts: chatId => shares.takeRefusedHosts(chatId),
   }
 }
 

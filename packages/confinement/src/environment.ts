@@ -1,12 +1,18 @@
+import type { Access, Command } from '@oda/protocol'
+import { proxyVariables } from './hosts/addresses.js'
+import { toolchainVariables } from './toolchain.js'
+
 const everywhere = ['PATH', 'LANG', 'LC_ALL', 'LC_CTYPE', 'TZ']
 const onWindows = ['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP']
 
 export const standardPath = '/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin'
 
-/** All that a command sees: a few system variables of the host, its temp folder, and what the caller adds. */
+/** All that a process sees: a few system variables of the host, what the sandbox offers, and what the caller adds. */
 export function environmentFor(
-  added: Readonly<Record<string, string>> | undefined,
+  command: Command,
+  access: Access,
   tempFolder: string | undefined,
+  isProxied: boolean,
 ): Record<string, string> {
   const env: Record<string, string> = { PATH: standardPath }
   for (const name of process.platform === 'win32' ? [...everywhere, ...onWindows] : everywhere) {
@@ -14,5 +20,10 @@ export function environmentFor(
     if (value) env[name] = value
   }
   if (tempFolder !== undefined) env.TMPDIR = tempFolder
-  return { ...env, ...added }
+  return {
+    ...env,
+    ...(command.toolchain && toolchainVariables(access, tempFolder, isProxied || access.network === 'allow')),
+    ...(isProxied && proxyVariables(access.allowHosts ?? [])),
+    ...command.env,
+  }
 }

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
-import { isWithin, Mounts } from '@oda/util/internal'
+import { holdsKernelFiles, isWithin, Mounts } from '@oda/util/internal'
 import { codeOf } from './error-code.js'
 import { kindOf, linksTo, type PathKind, resolveLinks } from './paths.js'
 import { assertRoomToSpawn } from './process/descriptors.js'
@@ -16,6 +16,8 @@ export interface Layout {
   readonly writable: boolean
   /** The access's `writable` folders that may be changed in this mode. */
   readonly moreWritable: readonly string[]
+  /** Empty unless the network is denied. */
+  readonly allowHosts: readonly string[]
   readonly hidden: readonly Guarded[]
   readonly readOnly: readonly Guarded[]
 }
@@ -29,8 +31,8 @@ export interface Guarded {
 export function resolveLayout(access: Access, catalog: Catalog): Layout {
   const { mode, network } = access
   const workspace = resolveWorkspace(access, catalog)
-  if (mode === 'full-access')
-    return { mode, network, workspace, writable: true, moreWritable: [], hidden: [], readOnly: [] }
+  const base = { mode, network, workspace, moreWritable: [], allowHosts: [], hidden: [], readOnly: [] }
+  if (mode === 'full-access') return { ...base, writable: true }
 
   const mounts = currentMounts()
   const hidden = (access.hidden ?? []).flatMap(path => underEveryName(path, mounts))
@@ -41,9 +43,27 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
   if (writable && holdsKernelFiles(workspace)) {
     throw unusable(access, 'holds devices or kernel settings, which only Full access may change', catalog)
   }
-  const moreWritable =
-    mode === 'workspace-write' ? (access.writable ?? []).map(path => resolveLinks(path)) : []
-  return { mode, network, workspace, writable, moreWritable, hidden, readOnly }
+  const guarded = [...hidden, ...readOnly]
+  const moreWritable = (mode === 'workspace-write' ? resolveWritable(access, workspace, catalog) : []).filter(
+    folder => !guarded.some(({ path }) => isWithin(folder, path)),
+  )
+  const allowHosts = network === 'deny' ? (access.allowHosts ?? []) : []
+  return { ...base, writable, moreWritable, allowHosts, hidden, readOnly }
+}
+
+/** The `writable` folders that exist and add something. No program can change where one of them leads. */
+export function resolveWritable(access: Access, workspace: string, catalog: Catalog): string[] {
+  const given = (access.writable ?? []).map(path => ({ path, real: resolveLinks(resolve(path)) }))
+  const exposed = [workspace, ...given.map(({ real }) => real)]
+  const isInside = (path: string): boolean => exposed.some(folder => isWithin(dirname(path), folder))
+  const folders = given.flatMap(({ path, real }) => {
+    const link = linksTo(resolve(path)).find(isInside)
+    if (link !== undefined && !isWithin(real, workspace))
+      throw new Refusal(catalog, 'WRITABLE_THROUGH_LINK', { path, link })
+    if (holdsKernelFiles(real)) throw new Refusal(catalog, 'WRITABLE_TOO_WIDE', { path })
+    return real === workspace || isInside(real) || kindOf(real) !== 'folder' ? [] : [real]
+  })
+  return [...new Set(folders)]
 }
 
 function resolveWorkspace(access: Access, catalog: Catalog): string {
@@ -101,10 +121,6 @@ function underEveryName(given: string, mounts: Mounts): Guarded[] {
 function guard(given: string): Guarded {
   const path = resolveLinks(resolve(given))
   return { given: resolve(given), path, kind: kindOf(path) }
-}
-
-function holdsKernelFiles(folder: string): boolean {
-  return folder === '/' || folder === '/dev' || isWithin(folder, '/proc') || isWithin(folder, '/sys')
 }
 
 function unusable({ workspace }: Access, reason: string, catalog: Catalog): Refusal {

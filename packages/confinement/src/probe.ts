@@ -8,6 +8,7 @@ import { despiteShortage, isShortage } from './process/descriptors.js'
 import { startProcess } from './process/start-process.js'
 import { makeTempFolder, randomName } from './process/temp-folder.js'
 import { watch } from './process/watchdog.js'
+import { ChatShare } from './sharing/chat-share.js'
 import { shell } from './shell.js'
 
 const probeTimeoutMs = 10_000
@@ -16,7 +17,8 @@ const script = 'echo > inside; (echo > ../outside) 2>/dev/null; echo "tried $ODA
 
 export type ProbeResult =
   /** `note` is what the backend put in the variable `ODA_PROBE`. */
-  { readonly passed: true; readonly note: string } | { readonly passed: false; readonly problem: string }
+  | { readonly passed: true; readonly note: string }
+  | { readonly passed: false; readonly problem: string; readonly timedOut?: true }
 
 /**
  * Has a shell write inside and outside a workspace, then looks at the disk: a backend's own word counts for nothing.
@@ -47,14 +49,16 @@ async function probeIn(folder: string, backend: Backend, catalog: Catalog): Prom
   const workspace = join(folder, 'workspace')
   mkdirSync(workspace)
   const access = { mode: 'workspace-write', workspace, network: 'deny' } as const
-  const child = startProcess(backend, access, { argv: [shell, '-c', script] }, catalog)
+  // As a process of a chat, which takes the most steps to start.
+  const chat = new ChatShare()
+  const child = startProcess(backend, access, { argv: [shell, '-c', script] }, catalog, chat)
   const outcome = Promise.all([child.exited, firstText(child.stdout), firstText(child.stderr)])
   const answered = await settlesWithin(outcome, probeTimeoutMs)
   child.stdout.destroy()
   child.stderr.destroy()
-  await child.end()
+  await child.end().finally(() => chat.close())
 
-  if (!answered) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms` }
+  if (!answered) return { passed: false, problem: `no answer within ${probeTimeoutMs} ms`, timedOut: true }
   const [exit, stdout, stderr] = await outcome
   if (isShortage(exit.error)) throw exit.error
   if (existsSync(join(folder, 'outside')))

@@ -1,13 +1,11 @@
-import { messageOf } from '@oda/error-catalog'
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, AccessMode, BackendReport, Confinement, Sandbox } from '@oda/protocol'
 
 export interface SandboxReport {
   readonly mode: AccessMode
   readonly backends: readonly BackendReport[]
   /** The backend that runs get, or why they get none. */
-  readonly chosen:
-    | Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'>
-    | { readonly problem: string }
+  readonly chosen: Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'> | { readonly problem: string }
 }
 
 /** Probes the backends of any confinement, and says what a process with this access would get. */
@@ -17,6 +15,20 @@ export async function inspectSandbox(confinement: Confinement, access: Access): 
     (error: unknown) => ({ problem: messageOf(error) }),
   )
   return { mode: access.mode, backends: await confinement.survey(access.workspace), chosen }
+}
+
+/** Why `allowHosts` will not do what it says, if so. */
+export async function hostListProblem(
+  confinement: Confinement,
+  access: Access,
+  catalog: Catalog,
+): Promise<string | undefined> {
+  if (!access.allowHosts?.length || access.mode === 'full-access') return undefined
+  if (access.network === 'allow') return catalog.message('HOST_LIST_UNUSED', {})
+  // With no backend nothing runs, and the first run says why.
+  const sandbox = await confinement.prepare(access).catch(() => undefined)
+  if (!sandbox || sandbox.offers?.allowHosts) return undefined
+  return catalog.message('HOST_LIST_UNENFORCEABLE', { backend: sandbox.backend })
 }
 
 /** Gives a function that warns of the hidden and read-only paths that the backend cannot hold, each once. */

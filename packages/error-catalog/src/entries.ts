@@ -1,3 +1,4 @@
+import { settingEntries } from './entries/access-settings.js'
 import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
 import { clientEntries } from './entries/clients.js'
@@ -13,7 +14,6 @@ import { hostingEntries } from './entries/hosting.js'
 import { hostEntries } from './entries/hosts.js'
 import { jobEntries } from './entries/jobs.js'
 import { jsonEntries } from './entries/json.js'
-import { loopbackEntries } from './entries/loopback.js'
 import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
@@ -28,7 +28,6 @@ import { serverEntries } from './entries/servers.js'
 import { serviceEntries } from './entries/services.js'
 import { setupEntries } from './entries/setup.js'
 import { systemEntries } from './entries/systems.js'
-import { toolchainEntries } from './entries/toolchain.js'
 import { toolEntries } from './entries/tools.js'
 import { unansweredEntries } from './entries/unanswered.js'
 
@@ -38,11 +37,10 @@ export const areas = {
   Programs: programEntries,
   Confinement: confinementEntries,
   'Denials and wider access': denialEntries,
-  'Allowed hosts': hostEntries,
+  'Connections to allowed hosts': hostEntries,
   'Background jobs': jobEntries,
-  "A chat's loopback": loopbackEntries,
   'Operating systems': systemEntries,
-  "Commands' folders and variables": toolchainEntries,
+  'Writable folders, allowed hosts and variables': settingEntries,
   'Tools and calls': callEntries,
   'Questions that got no answer': unansweredEntries,
   'Lossless JSON': jsonEntries,

@@ -12,6 +12,15 @@ export interface Confinement {
   survey(workspace?: string): Promise<BackendReport[]>
   /** Removes what the processes with this `Access.chatId` shared. Call it once they have ended. */
   release?(chatId: string): Promise<void>
+  /** The hosts that this chat's processes were refused under `Access.allowHosts`, since the last call. */
+  takeRefusedHosts?(chatId: string): RefusedHost[]
+}
+
+export interface RefusedHost {
+  /** With its port, as an entry of `allowHosts` would have it. */
+  readonly host: string
+  /** Set if the host is listed, but resolves to this private address, which is not. With its port too. */
+  readonly address?: string
 }
 
 export interface Sandbox {
@@ -22,7 +31,7 @@ export interface Sandbox {
   readonly gaps: readonly string[]
   /** What still works while the network is denied. Absent if nothing does, and where the network is allowed. */
   readonly offers?: SandboxOffers | undefined
-  /** Starts a process. May be called many times; each process gets a sandbox and a temp folder of its own. */
+  /** Starts a process. May be called many times; each process gets a sandbox of its own. */
   start(command: Command): ConfinedProcess
 }
 

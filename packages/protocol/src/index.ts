@@ -81,7 +81,9 @@ export type {
   ConfinedProcess,
   Confinement,
   ProcessExit,
+  RefusedHost,
   Sandbox,
+  SandboxOffers,
 } from './confinement.js'
 export { type ChatEvent, chatEventSchema } from './events.js'
 export { type FormField, formFields } from './form-fields.js'

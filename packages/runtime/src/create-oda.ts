@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { agentToolNames } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
-import { gapWarner, inspectSandbox } from '@oda/confinement/internal'
+import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type Access, type AccessMode, type Chat, policyRulesSchema } from '@oda/protocol'
-import { misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
+import { entryProblems, misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
 import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
@@ -16,15 +16,24 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const { policy, redact } = options
   const write = options.log ?? ((line: string): void => void process.stderr.write(`oda: ${line}\n`))
   const log = (line: string): void => write(redact?.(line) ?? line)
-  const access = await resolveAccess(options, catalog)
+  const logWarning = (line: string): void => log(`warning: ${line}`)
+  const problems = entryProblems(options, catalog).join(' ')
+  if (problems)
+    throw new Refusal(catalog, 'OPTIONS_INVALID', {
+      caller: 'createOda',
+      problems: problems.replace(/\.$/, ''),
+    })
+  const access = await resolveAccess(options, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const layers = assembleLayers(options.layers, options.backend, options.limits)
   const chatLayers = { ...layers, policy, redact }
   const shared = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
-  for (const line of misplacedPaths([...options.hidden, ...options.readOnly], catalog))
-    log(`warning: ${line}`)
-  const warn = gapWarner(layers.confinement, gap => log(`warning: ${gap}`))
+  if (process.platform === 'win32') logWarning(catalog.message('WINDOWS_UNSUPPORTED', {}))
+  for (const line of misplacedPaths([...options.hidden, ...options.readOnly], catalog)) logWarning(line)
+  const hostProblem = await hostListProblem(layers.confinement, access, catalog)
+  if (hostProblem) logWarning(hostProblem)
+  const warn = gapWarner(layers.confinement, logWarning)
   await warn(access)
 
   const chats = new Set<Chat>()
@@ -63,6 +72,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
 
   return {
     workspace: access.workspace,
+    writable: access.writable,
     layers,
     addTools: (tools, { namespace, ...common } = {}) => shared.add(tools, namespace, common),
     expectTools: (namespace, ready, vet) => shared.expected.add(namespace, ready, vet),

@@ -6,6 +6,8 @@ import type { GivenTool } from './options.js'
 export interface Oda {
   /** The workspace's absolute path. */
   readonly workspace: string
+  /** The real paths of the other folders that Workspace Write may change. */
+  readonly writable?: readonly string[] | undefined
   /** The layers in use, replaced or standard, for adapters that should follow them. */
   readonly layers: Layers
   /**

@@ -1,5 +1,5 @@
 export { refuseBuiltInName } from './packages/package-services.js'
-export { misplacedPaths, resolveAccess } from './resolve-access.js'
+export { entryProblems, misplacedPaths, resolveAccess } from './resolve-access.js'
 export { createFetch, type Fetch, RouteFailure } from './network/create-fetch.js'
-export { NO_PROXY_VARIABLES, PROXY_VARIABLES, proxyBehind, proxySecrets } from './network/proxies.js'
+export { NO_PROXY_VARIABLES, PROXY_VARIABLES, proxyBehind, proxySecrets } from '@oda/util/internal'
 export { CA_VARIABLES, networkVariables } from './network/variables.js'

@@ -3,14 +3,22 @@ import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { withHomeFolder } from '@oda/util/internal'
+import { hostAdvice, parseCommandVariable, parseHostRule, withHomeFolder } from '@oda/util/internal'
 import { errnoOf } from './files/failure.js'
 import { ownInstall } from './own-install.js'
+import { resolveWritable } from './resolve-writable.js'
 
-/** Makes the given paths absolute, and adds Oda's own install to the read-only ones. Refuses an unusable workspace. */
-export async function resolveAccess(given: Access, catalog: Catalog): Promise<Access> {
+/**
+ * Makes the given paths absolute, and adds Oda's own install to the read-only ones. Refuses an unusable workspace.
+ * `warn` hears of each `writable` folder that is left out.
+ */
+export async function resolveAccess(
+  given: Access,
+  catalog: Catalog,
+  warn: (warning: string) => void = () => {},
+): Promise<Access> {
   const { mode, network, hidden = [], readOnly = [], writable = [], allowHosts = [], commandEnv = [] } = given
-  return {
+  const access = {
     mode,
     workspace: await resolveWorkspace(given.workspace, catalog),
     network,
@@ -20,6 +28,28 @@ export async function resolveAccess(given: Access, catalog: Catalog): Promise<Ac
     allowHosts,
     commandEnv,
   }
+  return { ...access, writable: resolveWritable(access, catalog, warn) }
+}
+
+/** What is wrong with the entries of `writable`, `allowHosts` and `commandEnv`, each after its place. */
+export function entryProblems(
+  { writable = [], allowHosts = [], commandEnv = [] }: Access,
+  catalog: Catalog,
+): string[] {
+  const problems = {
+    writable: writable.map(
+      path => (path === '' || path.includes('\0')) && catalog.message('WRITABLE_INVALID', {}),
+    ),
+    allowHosts: allowHosts.map(
+      text => !parseHostRule(text) && catalog.message('HOST_RULE_INVALID', hostAdvice(text)),
+    ),
+    commandEnv: commandEnv.map(
+      text => !parseCommandVariable(text) && catalog.message('COMMAND_VARIABLE_INVALID', {}),
+    ),
+  }
+  return Object.entries(problems).flatMap(([key, list]) =>
+    list.flatMap((problem, index) => (problem ? `${key}.${index}: ${problem}` : [])),
+  )
 }
 
 /** A warning for each relative path that names nothing from the current folder. It was probably meant from elsewhere. */

@@ -7,7 +7,7 @@ import { serveOnLoopback } from '@oda/loopback'
 import { expect, onTestFinished, test } from 'vitest'
 import { certificate, FAR, proxy, serve, useNetworkVariables } from '../../../test/proxy.js'
 import { createWeb } from '../src/index.js'
-import { proxyFor } from '../src/network/proxies.js'
+import { proxyFor } from '@oda/util/internal'
 
 const hello = (_request, response) => response.end('hello')
 /** The body, or the message of the refusal. */

@@ -12,7 +12,8 @@ export type Reach = ParamsOf<'POLICY_NOT_FOLLOWED'>['reach']
 /** What a sandbox that starts now would cover to hide the config: Oda's config folder if the file is in it, or the file. */
 interface Cover {
   readonly identity: string
-  readonly isInWorkspace: boolean
+  /** Whether it lies in the workspace or in a `writable` folder. */
+  readonly isExposed: boolean
   readonly hasHardLink: boolean
 }
 
@@ -65,7 +66,13 @@ export class ConfigReach {
     const hidden = isWithin(path, userFolder) ? [path, userFolder] : [path]
     let gap: string | undefined
     const find = gapWarner(oda.layers.confinement, found => (gap ??= found))
-    await find({ mode: 'workspace-write', workspace: oda.workspace, network: 'deny', hidden })
+    await find({
+      mode: 'workspace-write',
+      workspace: oda.workspace,
+      writable: oda.writable ?? [],
+      network: 'deny',
+      hidden,
+    })
     return gap === undefined ? undefined : { gap }
   }
 
@@ -79,7 +86,7 @@ export class ConfigReach {
       const { dev, ino, birthtimeNs } = statSync(covered, { bigint: true })
       return {
         identity: `${covered}:${dev}:${ino}:${birthtimeNs}`,
-        isInWorkspace: isWithin(covered, oda.workspace),
+        isExposed: [oda.workspace, ...(oda.writable ?? [])].some(writable => isWithin(covered, writable)),
         hasHardLink: file !== undefined && statSync(file).nlink > 1,
       }
     } catch {
@@ -91,5 +98,5 @@ export class ConfigReach {
 /** A sandbox covers the file that was there when it started. One that takes its place is open to the program. */
 function reachOf({ cover: first }: Work, cover: Cover | undefined): Reach | undefined {
   if (first?.hasHardLink || cover?.hasHardLink) return 'hard-link'
-  return first?.identity !== cover?.identity && (cover?.isInWorkspace ?? true) ? 'replaced' : undefined
+  return first?.identity !== cover?.identity && (cover?.isExposed ?? true) ? 'replaced' : undefined
 }

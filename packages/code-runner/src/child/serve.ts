@@ -6,6 +6,7 @@ import { Channel } from './channel.js'
 import { consoleMethods, replaceStandardStreams } from './console.js'
 import { evaluateProgram } from './evaluate.js'
 import { Printer } from './printer.js'
+import { useSandboxProxy } from './proxy.js'
 import { Stdout } from './stdout.js'
 import { describeThrown } from './thrown.js'
 import { encodeReturned, type LastFrame } from './values.js'
@@ -74,6 +75,7 @@ export function serve(): void {
       printer.barrier()
     },
   })
+  useSandboxProxy()
   watchDenials(frame => channel.send(frame))
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
 }

@@ -1,20 +1,27 @@
 import { isWithin } from '@oda/util/internal'
-import type { Temp } from '../backend.js'
+import type { Job, Temp } from '../backend.js'
 import { type Guarded, isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
 import { ancestorsOf } from '../paths.js'
 
 /** The options that build a command's view of the files. Later mounts cover earlier ones. */
-export function mountOptions(layout: Layout, temp: Temp | undefined): string[] {
+export function mountOptions({ layout, temp, toolchain }: Job): string[] {
   const hidden = outermost(layout.hidden.filter(exists))
   const readOnly = layout.readOnly.filter(entry => exists(entry) && isExposed(entry.path, layout))
   const guarded = [...hidden, ...readOnly].map(({ path }) => path).concat(temp?.parent ?? [])
-  const writable = [...writableFolders(layout), ...foldersToPin(guarded, layout)]
+  const writable = new Set([
+    ...writableFolders(layout),
+    ...foldersToPin([...guarded, layout.workspace], layout),
+  ])
   return [
     ['--ro-bind', '/', '/'],
     ['--dev', '/dev'],
-    ['--ro-bind-try', '/dev/shm', '/dev/shm'],
+    toolchain && layout.mode === 'workspace-write'
+      ? ['--tmpfs', '/dev/shm']
+      : ['--ro-bind-try', '/dev/shm', '/dev/shm'],
+    // A workspace there stays in sight, also where it is read-only.
+    isWithin(layout.workspace, '/dev/shm') ? ['--ro-bind', layout.workspace, layout.workspace] : [],
     ['--proc', '/proc'],
-    ...writable.map(path => ['--bind', path, path]),
+    ...[...writable].sort((a, b) => a.length - b.length).map(path => ['--bind', path, path]),
     ...readOnly.map(({ path }) => ['--ro-bind', path, path]),
     temp ? ownTempFolderOnly(temp) : [],
     // This bind forbids devices, so opening a hidden file is denied rather than empty.
@@ -46,10 +53,7 @@ export function mountGaps(layout: Layout): string[] {
 
 /** A mount point cannot be renamed. Without these, a program could move a guarded path's parent away and rebuild it. */
 function foldersToPin(guarded: readonly string[], layout: Layout): string[] {
-  const folders = new Set(guarded.flatMap(ancestorsOf))
-  return [...folders]
-    .filter(folder => folder !== layout.workspace && isExposed(folder, layout))
-    .sort((a, b) => a.length - b.length)
+  return guarded.flatMap(ancestorsOf).filter(folder => isExposed(folder, layout))
 }
 
 function exists({ kind }: Guarded): boolean {

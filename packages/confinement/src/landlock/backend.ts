@@ -3,10 +3,11 @@ import { isWithin } from '@oda/util/internal'
 import type { Backend, Job, Launch, Probed } from '../backend.js'
 import { launcherPath } from '../launcher-path.js'
 import { isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
+import { ancestorsOf } from '../paths.js'
 import { probe } from '../probe.js'
 import { groupTree } from '../process/group-tree.js'
 import { liveProcess } from '../process/process-table.js'
-import { scratchFolders } from '../scratch.js'
+import { scratchFolders, socketFolders } from '../scratch.js'
 import { abiWith, type Plan } from './plan.js'
 
 /** `newestAbi` holds a newer kernel to what an older one can do. */
@@ -38,6 +39,12 @@ function landlock(abi: number, addon?: string): Backend {
     // Landlock does not govern metadata. seccomp sees no paths, so it can only step in where no file may change.
     enforcement: mode => (mode === 'read-only' && abi >= abiWith.signalScope ? 'full' : 'partial'),
     gaps: layout => [...kernelGaps(layout, abi), ...pathGaps(layout), ...linkGaps(layout)],
+    offers: layout => ({
+      loopback: false,
+      allowHosts: false,
+      unixSockets: layout.mode === 'workspace-write' && abi >= abiWith.unixSockets,
+    }),
+    frozenFolders: ({ hidden }) => ['/', ...hidden.flatMap(({ path }) => ancestorsOf(path))],
     launch: job => launch(job, { abi, probing: addon === undefined, host }, addon),
   }
 }
@@ -50,6 +57,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
     // Not `temp.parent`: hiding it would make every later file in the system's temp folder unreadable.
     hidden: layout.hidden.map(({ path }) => path),
     network: layout.network === 'allow',
+    socketFolders: socketFolders(job),
     metadata: layout.mode !== 'read-only',
     channel,
     cwd,

@@ -6,7 +6,7 @@ import { writeSync } from 'node:fs'
 import { buildFilter } from '../seccomp/filter.js'
 import { addressOf, capset, check, errno, execvpe, fcntl, prctl, signal } from './libc.js'
 import { loadedAddonPath } from './load-koffi.js'
-import type { Plan } from './plan.js'
+import { abiWith, type Plan } from './plan.js'
 import { landlockRules } from './rules.js'
 import { kernelAbi, restrictFiles } from './ruleset.js'
 
@@ -33,6 +33,7 @@ function dropCapabilities(): void {
 function applyFilter(plan: Plan, abi: number): void {
   const filter = buildFilter({
     network: plan.network,
+    unixSockets: plan.socketFolders.length > 0 && abi >= abiWith.unixSockets,
     metadata: plan.metadata,
     more: landlockRules(abi, plan.host),
   })

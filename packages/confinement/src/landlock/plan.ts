@@ -8,6 +8,8 @@ export interface Plan {
   readonly writable: readonly string[]
   readonly hidden: readonly string[]
   readonly network: boolean
+  /** Without a network, the folders in which Unix sockets work. With none, no such socket can be made. */
+  readonly socketFolders: readonly string[]
   readonly metadata: boolean
   /** Whether descriptor 3 is for the command. If not, it is one of Node's own. */
   readonly channel: boolean
@@ -16,4 +18,4 @@ export interface Plan {
 }
 
 /** The first Landlock ABI with each feature. */
-export const abiWith = { refer: 2, truncate: 3, deviceIoctl: 5, signalScope: 6 } as const
+export const abiWith = { refer: 2, truncate: 3, deviceIoctl: 5, signalScope: 6, unixSockets: 9 } as const

@@ -9,6 +9,7 @@ const ADD_RULE = 445
 const RESTRICT_SELF = 446
 const GET_VERSION = 1
 const PATH_BENEATH = 1
+const SCOPE_ABSTRACT_SOCKETS = 1
 const SCOPE_SIGNAL = 2
 const O_PATH = 0o10000000
 const O_NOFOLLOW = process.arch === 'arm64' ? 0o100000 : 0o400000
@@ -20,6 +21,7 @@ const MAKE_BLOCK = 1 << 11
 const REFER = 1 << 13
 const TRUNCATE = 1 << 14
 const IOCTL_DEV = 1 << 15
+const RESOLVE_UNIX = 1 << 16
 /** Bits 4 to 12: remove or make an entry of each kind. */
 const CHANGE_FOLDER = 0x1ff0
 
@@ -32,15 +34,19 @@ export function kernelAbi(): number {
 /** Restricts this thread, and so whatever it goes on to execute. Listing folders and executing are left alone. */
 export function restrictFiles(plan: Plan, abi: number): void {
   const since = (first: number, bits: number): number => (abi >= first ? bits : 0)
+  const forSockets = (bits: number): number =>
+    plan.socketFolders.length > 0 ? since(abiWith.unixSockets, bits) : 0
   const handled =
     READ_FILE |
     WRITE_FILE |
     CHANGE_FOLDER |
     since(abiWith.refer, REFER) |
     since(abiWith.truncate, TRUNCATE) |
-    since(abiWith.deviceIoctl, IOCTL_DEV)
+    since(abiWith.deviceIoctl, IOCTL_DEV) |
+    forSockets(RESOLVE_UNIX)
+  const scopes = since(abiWith.signalScope, SCOPE_SIGNAL) | forSockets(SCOPE_ABSTRACT_SOCKETS)
   // struct landlock_ruleset_attr: files, network, scopes. An older kernel accepts fields it lacks if they are zero.
-  const attributes = BigUint64Array.of(BigInt(handled), 0n, BigInt(since(abiWith.signalScope, SCOPE_SIGNAL)))
+  const attributes = BigUint64Array.of(BigInt(handled), 0n, BigInt(scopes))
   const ruleset = check(
     'creating the ruleset',
     syscall(CREATE_RULESET, addressOf(attributes), attributes.byteLength, 0, 0),
@@ -62,8 +68,10 @@ export function restrictFiles(plan: Plan, abi: number): void {
   for (const path of everythingBut(['/dev', ...plan.hidden])) grant(path, READ_FILE)
   for (const path of everythingBut(plan.hidden, '/dev/shm')) grant(path, READ_FILE)
   for (const path of harmlessDevices) grant(path, READ_FILE | WRITE_FILE | TRUNCATE | IOCTL_DEV)
-  for (const path of plan.writable)
-    check(`opening ${path}`, grant(path, ~(MAKE_CHAR | MAKE_BLOCK | IOCTL_DEV)))
+  for (const path of plan.writable) {
+    const sockets = plan.socketFolders.includes(path) ? 0 : RESOLVE_UNIX
+    check(`opening ${path}`, grant(path, ~(MAKE_CHAR | MAKE_BLOCK | IOCTL_DEV | sockets)))
+  }
   check('applying the ruleset', syscall(RESTRICT_SELF, ruleset, 0, 0, 0))
   close(ruleset)
 }

@@ -7,6 +7,7 @@ import type { Access, Command, ConfinedProcess, ProcessExit } from '@oda/protoco
 import type { Backend, Temp } from '../backend.js'
 import { environmentFor } from '../environment.js'
 import { resolveLayout } from '../layout.js'
+import type { ChatShare } from '../sharing/chat-share.js'
 import { assertRoomToSpawn } from './descriptors.js'
 import { RunningProcess } from './running-process.js'
 import { coverStrays } from './stray-descriptors.js'
@@ -19,6 +20,7 @@ export function startProcess(
   access: Access,
   command: Command,
   catalog: Catalog,
+  chat?: ChatShare,
 ): ConfinedProcess {
   const watched = watch()
   let tempFolder: string | undefined
@@ -34,17 +36,24 @@ export function startProcess(
     // spawn would blame the program for a missing folder.
     accessSync(cwd)
     let temp: Temp | undefined
-    if (layout.mode !== 'full-access') {
+    const toolchain = command.toolchain === true
+    if (chat && toolchain && layout.mode === 'workspace-write') {
+      const own = chat.tempFolder()
+      temp = { parent: dirname(own), own }
+    } else if (layout.mode !== 'full-access') {
       // In Read Only the folder just keeps its parent in place: one that was made anew would not be hidden.
       tempFolder = makeTempFolder(folder => watched.update({ folder }))
       temp = { parent: dirname(tempFolder), own: layout.mode === 'workspace-write' ? tempFolder : undefined }
     }
+    const isProxied = layout.allowHosts.length > 0 && backend.offers?.(layout).allowHosts === true
     const launch = backend.launch({
       layout,
       argv: command.argv,
       cwd,
-      env: environmentFor(command.env, temp?.own),
+      env: environmentFor(command, access, temp?.own, isProxied),
       channel: command.channel === true,
+      toolchain,
+      chat,
       temp,
     })
     const extraPipes = Array.from({ length: launch.extraPipes ?? 0 }, () => 'pipe' as const)

@@ -15,6 +15,10 @@ import { architectureOf, newestSyscall, type Syscall } from './syscalls.js'
 
 export interface FilterOptions {
   readonly network: boolean
+  /** Without a network: IP sockets, for a process in a network namespace that leads nowhere. */
+  readonly loopback?: boolean
+  /** Without a network: Unix sockets, for a process that Landlock keeps from those of others. */
+  readonly unixSockets?: boolean
   /** Whether a file's mode, owner, times and attributes may change. */
   readonly metadata: boolean
   /** A backend's own rules. The first rule that names a call decides it. */
@@ -31,6 +35,8 @@ const noSuchIoctl = fail(25)
 
 const CLONE_NEWUSER = 0x10000000
 const AF_UNIX = 1
+const AF_INET = 2
+const AF_INET6 = 10
 const AF_NETLINK = 16
 const NETLINK_ROUTE = 0
 const SOCK_STREAM = 1
@@ -54,21 +60,17 @@ const always: readonly Rule[] = [
   [['ioctl'], [...typingIntoTerminals, ...allow]],
 ]
 
-const noNetwork: readonly Rule[] = [
+function noNetwork({ loopback, unixSockets }: FilterOptions): Rule[] {
+  const families = [...(loopback ? [AF_INET, AF_INET6] : []), ...(unixSockets ? [AF_UNIX] : [])]
   // Routing sockets only list interfaces, and `os.networkInterfaces()` throws without them.
-  [
-    ['socket'],
-    [...ifArgument(0, [AF_NETLINK], [...ifArgument(2, [NETLINK_ROUTE], allow), ...denied]), ...denied],
-  ],
+  const routing = ifArgument(0, [AF_NETLINK], [...ifArgument(2, [NETLINK_ROUTE], allow), ...denied])
   // A connected pair is how Node pipes to a child. One end of a datagram pair could still send to any path.
-  [
-    ['socketpair'],
-    [
-      ...ifArgument(0, [AF_UNIX], [...ifArgument(1, [SOCK_STREAM, SOCK_SEQPACKET], allow, 0xf), ...denied]),
-      ...denied,
-    ],
-  ],
-]
+  const pairs = unixSockets ? allow : [...ifArgument(1, [SOCK_STREAM, SOCK_SEQPACKET], allow, 0xf), ...denied]
+  return [
+    [['socket'], [...ifArgument(0, families, allow), ...routing, ...denied]],
+    [['socketpair'], [...ifArgument(0, [AF_UNIX], pairs), ...denied]],
+  ]
+}
 
 const noMetadata: readonly Rule[] = [
   [['chmod', 'fchmod', 'fchmodat', 'fchmodat2', 'chown', 'fchown', 'lchown', 'fchownat'], notPermitted],
@@ -88,9 +90,10 @@ const noMetadata: readonly Rule[] = [
 ]
 
 /** The seccomp program of both Linux backends. */
-export function buildFilter({ network, metadata, more = [] }: FilterOptions): Buffer {
+export function buildFilter(options: FilterOptions): Buffer {
+  const { network, metadata, more = [] } = options
   const architecture = architectureOf(process.arch)
-  const rules = [...more, ...(metadata ? [] : noMetadata), ...(network ? [] : noNetwork), ...always]
+  const rules = [...more, ...(metadata ? [] : noMetadata), ...(network ? [] : noNetwork(options)), ...always]
   const checks = rules.flatMap(([calls, verdict]) =>
     calls.flatMap(call => {
       const number = architecture.numberOf(call)

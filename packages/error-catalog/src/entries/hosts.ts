@@ -1,1 +1,44 @@
-export const hostEntries = {}
+import { entry } from '../entry.js'
+
+type Refused = {
+  readonly host: string
+  readonly address?: string | undefined
+}
+
+const quoted = (texts: readonly string[]): string =>
+  [...new Set(texts)].map(text => JSON.stringify(text)).join(', ')
+
+function whyRefused({ host, address }: Refused): string {
+  if (address === undefined) return `${host} is not in allowHosts.`
+  return address === host
+    ? `${host} is a server of Oda's own.`
+    : `${host} leads to the private address ${address}.`
+}
+
+export const hostEntries = {
+  HOSTS_REFUSED: entry<{ hosts: readonly Refused[] }>({
+    message({ hosts }) {
+      const needed = hosts.flatMap(({ host, address }) => (address === host ? [] : (address ?? host)))
+      const fix = `If the work needs it, ask the user to add ${quoted(needed)} to allowHosts in Oda's config and restart Oda.`
+      return [
+        'The sandbox refused a connection.',
+        ...hosts.map(whyRefused),
+        ...(needed.length > 0 ? [fix] : []),
+      ].join(' ')
+    },
+    fix: 'List the host in `allowHosts`. For a name that leads to a private address, list that address too.',
+    example: { hosts: [{ host: 'registry.example:443' }] },
+  }),
+  HOST_NOT_FOUND: entry<{ host: string; detail: string }>({
+    message: ({ host, detail }) =>
+      `${host} is in allowHosts, but its name could not be resolved (${detail}).`,
+    fix: "Check the name's spelling, and that this computer is online.",
+    example: { host: 'registry.example', detail: 'getaddrinfo ENOTFOUND registry.example' },
+  }),
+  HOST_LIST_UNENFORCEABLE: entry<{ backend: string }>({
+    message: ({ backend }) =>
+      `allowHosts cannot be enforced with ${backend} here, so runs and commands have no network at all. It needs Linux with bubblewrap and nsenter; oda doctor says what is missing.`,
+    fix: 'Install bubblewrap and util-linux, or set `network` to `"allow"`.',
+    example: { backend: 'landlock' },
+  }),
+}

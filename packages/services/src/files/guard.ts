@@ -29,6 +29,8 @@ export interface Target {
 export class Guard {
   readonly catalog: Catalog
   readonly workspace: string
+  /** The workspace and the access's `writable` folders. */
+  readonly #writable: readonly string[]
   readonly #mode: Access['mode']
   readonly #mounts = new Mounts()
   readonly #proc = ['/proc', ...this.#mounts.pointsOfType('proc')]
@@ -36,11 +38,12 @@ export class Guard {
   readonly #readOnlyPaths: readonly string[]
   #readOnly: GuardedPaths | undefined
 
-  /** `access.workspace` is a real path. */
+  /** `access.workspace` and `access.writable` are real paths. */
   constructor(access: Access, catalog: Catalog) {
     const confined = access.mode !== 'full-access'
     this.catalog = catalog
     this.workspace = access.workspace
+    this.#writable = [access.workspace, ...(access.writable ?? [])]
     this.#mode = access.mode
     this.#hidden = new GuardedPaths(confined ? (access.hidden ?? []) : [], this.#mounts)
     this.#readOnlyPaths = confined ? (access.readOnly ?? []) : []
@@ -103,7 +106,7 @@ export class Guard {
 
   #protects(real: string): 'outside' | 'protected' | undefined {
     if (this.#mode === 'full-access') return undefined
-    if (!isWithin(real, this.workspace)) return 'outside'
+    if (!this.#writable.some(folder => isWithin(real, folder))) return 'outside'
     this.#readOnly ??= new GuardedPaths(this.#readOnlyPaths, this.#mounts)
     return this.#readOnly.covers(real) ? 'protected' : undefined
   }

@@ -11,9 +11,9 @@ const MAX_STEPS = 512
 /**
  * Where `path` leads from the real folder `from`, as the kernel would go: `..` after a link leaves the link's
  * target. What does not exist yet is kept, also behind a dangling link. The walk stops on entering /proc,
- * whose links lead to what this process has open rather than to a path.
+ * whose links lead to what this process has open rather than to a path. `onLink` hears of each link on the way.
  */
-export function realPathOf(path: string, from: string = sep): string {
+export function realPathOf(path: string, from: string = sep, onLink?: (link: string) => void): string {
   const ahead = path.split(sep).reverse()
   let current = isAbsolute(path) ? sep : from
   let links = 0
@@ -26,6 +26,7 @@ export function realPathOf(path: string, from: string = sep): string {
     const stats = lstatSync(next, { throwIfNoEntry: false })
     if (stats?.isSymbolicLink()) {
       if (++links > MAX_LINKS) throw systemError('ELOOP', 'too many links')
+      onLink?.(next)
       const target = readlinkSync(next)
       ahead.push(...target.split(sep).reverse())
       if (isAbsolute(target)) current = sep

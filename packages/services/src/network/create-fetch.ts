@@ -1,6 +1,6 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Dispatcher } from 'undici'
-import { PROXY_VARIABLES, type ProxySetting, parseProxy, proxyFor } from './proxies.js'
+import { PROXY_VARIABLES, type ProxySetting, parseProxy, proxyFor } from '@oda/util/internal'
 import type { Routes } from './routes.js'
 import { CA_VARIABLES } from './variables.js'
 

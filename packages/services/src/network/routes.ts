@@ -1,6 +1,6 @@
 import { Agent, type Dispatcher, Pool, ProxyAgent } from 'undici'
 import { type Authorities, readAuthorities } from './authorities.js'
-import { basicToken, type ProxyAddress } from './proxies.js'
+import { basicToken, type ProxyAddress } from '@oda/util/internal'
 
 /** How long a proxy has to open a tunnel. It is less than a handshake's time, so that the proxy gets the blame. */
 const TUNNEL_MS = 20_000

@@ -1,4 +1,4 @@
-import { NO_PROXY_VARIABLES, PROXY_VARIABLES } from './proxies.js'
+import { NO_PROXY_VARIABLES, PROXY_VARIABLES } from '@oda/util/internal'
 
 export const CA_VARIABLES = [
   'NODE_EXTRA_CA_CERTS',

@@ -1,0 +1,33 @@
+import type { LookupAddress } from 'node:dns'
+import { lookup } from 'node:dns/promises'
+import { networkInterfaces } from 'node:os'
+import { isOwnServer } from '@oda/loopback/internal'
+import type { RefusedHost } from '@oda/protocol'
+import type { HostList } from '@oda/util/internal'
+import ipaddr from 'ipaddr.js'
+import { type Address, withPort } from './addresses.js'
+
+/** A connection must use the `addresses` that were judged: a second lookup may get another answer. */
+export type Verdict = { readonly addresses: LookupAddress[] } | { readonly refused: RefusedHost }
+
+/** Whether `allowHosts` lets a connection through. Rejects if a listed name cannot be resolved. */
+export async function judgeHost(list: HostList, { host, port }: Address): Promise<Verdict> {
+  const asked = withPort({ host, port })
+  // An unlisted name is not even looked up, since a query can carry data.
+  if (!list.allows(host, port)) return { refused: { host: asked } }
+  const found = await lookup(host, { all: true })
+  const isOdas = isOwnServer(new URL(`http://127.0.0.1:${port}`))
+  const addresses = found.filter(
+    ({ address }) => isPublic(address) || (list.allows(address, port) && !isOdas),
+  )
+  if (addresses.length > 0) return { addresses }
+  const address = (found.find(({ family }) => family === 4) ?? found[0])?.address ?? host
+  return { refused: { host: asked, address: withPort({ host: address, port }) } }
+}
+
+/** This computer's own addresses lead to its servers, however public they look. */
+function isPublic(address: string): boolean {
+  const parsed = ipaddr.process(address)
+  const own = Object.values(networkInterfaces()).flatMap(entries => entries ?? [])
+  return parsed.range() === 'unicast' && !own.some(entry => entry.address === parsed.toString())
+}
