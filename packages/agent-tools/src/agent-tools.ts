@@ -1,6 +1,8 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { CodeRunner, Confinement, Packages, Schemas, Tool } from '@oda/protocol'
+import type { CodeRunner, Confinement, JobControls, Packages, Redact, Schemas, Tool } from '@oda/protocol'
 import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
+import { Jobs } from '@oda/services/internal'
+import { jobTools } from './commands/job-tools.js'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
 import { packageDefineTool } from './packages/define.js'
@@ -9,13 +11,14 @@ import { packageLifecycleTools } from './packages/lifecycle.js'
 import { packageServiceTools } from './packages/services.js'
 import { runCodeTool } from './run-code/run-code.js'
 import { runOutputTool } from './run-code/run-output.js'
-import { workspaceTools } from './workspace-tools.js'
+import { toolsFor } from './workspace-tools.js'
 
 export interface AgentToolLayers {
   readonly catalog: Catalog
   readonly schemas: Schemas
   readonly confinement: Confinement
   readonly codeRunner: CodeRunner
+  readonly redact?: Redact | undefined
 }
 
 /** The names that `agentTools` takes in every chat. */
@@ -40,17 +43,28 @@ export const agentToolNames: readonly string[] = [
   'package_service_query',
 ]
 
+interface AgentTools {
+  readonly programTool: ProgramTool
+  readonly tools: Tool[]
+  /** Each gives way to another's tool of the same name. */
+  readonly yieldingTools: Tool[]
+  readonly jobs: JobControls & { close(): Promise<void> }
+}
+
 /** The built-in tools of one chat. */
-export function agentTools(
-  chat: ChatInside,
-  packages: Packages,
-  layers: AgentToolLayers,
-): { programTool: ProgramTool; tools: Tool[] } {
-  const { catalog, schemas, confinement, codeRunner } = layers
+export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): AgentTools {
+  const { catalog, schemas, confinement, codeRunner, redact } = layers
+  const { access } = chat
+  const jobs = new Jobs({
+    confinement,
+    catalog,
+    redact,
+    onChange: job => chat.emit({ type: 'job-changed', job }),
+  })
   return {
-    programTool: runCodeTool({ chat, runner: codeRunner, catalog }),
+    programTool: runCodeTool({ chat, runner: codeRunner, confinement, catalog }),
     tools: [
-      ...workspaceTools({ access: chat.access, confinement, catalog }),
+      ...toolsFor({ access, confinement, catalog }, { chat, jobs }),
       toolSearchTool(chat, catalog),
       toolDescribeTool(chat, schemas, catalog),
       runOutputTool(chat, catalog),
@@ -59,5 +73,7 @@ export function agentTools(
       packageInspectTool(packages, catalog),
       ...packageServiceTools(packages, catalog),
     ],
+    yieldingTools: jobTools(jobs, access, { confinement, catalog, canAsk: true }),
+    jobs,
   }
 }

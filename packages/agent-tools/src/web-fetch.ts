@@ -1,4 +1,5 @@
-import type { Tool } from '@oda/protocol'
+import { lookupIfListed } from '@oda/confinement/internal'
+import type { Access, Tool, ToolContext, ToolPolicy } from '@oda/protocol'
 import type { Web } from '@oda/services'
 import * as z from 'zod'
 import { DOES_ANYTHING } from './annotations.js'
@@ -22,18 +23,33 @@ const outputSchema = z.strictObject({
   truncated: z.literal(true).optional().describe('The body passed 10 MiB, and this is its start.'),
 })
 
-export function webFetchTool(web: Web): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+/** `isRuled`: whether a policy rule decides about the tool, in place of `allowHosts`. */
+export function webFetchTool(
+  web: Web,
+  { allowHosts = [] }: Access,
+  isRuled: () => boolean,
+): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+  /** The calls that nobody was asked about, by their `state`. */
+  const unasked = new WeakSet<object>()
+
+  async function policyFor({ url }: { url: string }, { state }: ToolContext): Promise<ToolPolicy> {
+    const target = URL.parse(url)
+    if (!state || !target || isRuled() || !(await lookupIfListed(target, allowHosts))) return 'ask'
+    unasked.add(state)
+    return 'allow'
+  }
+
   return {
     name: 'web_fetch',
     annotations: DOES_ANYTHING,
-    description:
-      'Make an HTTP or HTTPS request and get the response as text. The user is asked first. Redirects are followed, and the whole exchange has 30 seconds. A status such as 404 is a result, not an error: check status.',
+    description: `Make an HTTP or HTTPS request and get the response as text. The user is asked first${allowHosts.length > 0 ? ', unless the host is in allowHosts' : ''}. Redirects are followed, and the whole exchange has 30 seconds. A status such as 404 is a result, not an error: check status.`,
     inputSchema,
     outputSchema,
     policy: 'ask',
-    async execute(request, { signal, notice }) {
+    ...(allowHosts.length > 0 && { policyFor }),
+    async execute(request, { signal, notice, state }) {
       const { status, headers, body, url, redirected, truncated } = await web.fetch(
-        { ...request, notice },
+        { ...request, notice, ...(state && unasked.has(state) && { allowHosts }) },
         signal,
       )
       return { status, headers, body, ...(redirected && { url }), ...(truncated && { truncated }) }

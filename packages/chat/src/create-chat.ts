@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf, Refusal } from '@oda/error-catalog'
-import type { Access, Approve, Chat, OfferedTool, Packages, Tool, ToolContext, ToolMode } from '@oda/protocol'
+import type {
+  Access,
+  Approve,
+  Chat,
+  JobControls,
+  OfferedTool,
+  Packages,
+  Tool,
+  ToolContext,
+  ToolMode,
+} from '@oda/protocol'
 import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import { Call } from './call.js'
 import { CallPath } from './call-path.js'
@@ -28,6 +38,9 @@ export interface ChatParts {
   equip(chat: ChatInside): {
     programTool: ProgramTool
     tools: readonly Tool[]
+    /** Each gives way to another's tool of the same name. */
+    yieldingTools?: readonly Tool[]
+    jobs?: JobControls
     packages: Packages
     /** Ends what the tools left running. Called after the calls and packages have ended. */
     close?(): Promise<void>
@@ -94,8 +107,9 @@ export function createChat(options: ChatParts): Chat {
     },
   })
   tools.add(equipment.tools)
+  tools.addYielding(equipment.yieldingTools ?? [])
 
-  const { programTool, packages } = equipment
+  const { programTool, packages, jobs } = equipment
   const programInput = settings.schemas.adopt(programTool.inputSchema, 'input')
   const calls = new DirectCalls({ settings, tools, path, history, events, programTool, programInput })
 
@@ -140,6 +154,7 @@ export function createChat(options: ChatParts): Chat {
       declare: names =>
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       packages,
+      jobs,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
     },
     close: () => (closing ??= close()),

@@ -14,6 +14,7 @@ export class ToolTable {
   readonly #settings: ChatSettings
   readonly #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
+  readonly #yielding: RegisteredTool[] = []
   readonly #branches = new Map<ToolTable, { onChange: () => void; onPolicy: () => void }>()
   readonly #expected = new ExpectedTools()
   #rules: PolicyRules
@@ -48,6 +49,12 @@ export class ToolTable {
     }
   }
 
+  /** Adds tools that are there only while no other tool or namespace has their name. */
+  addYielding(tools: readonly Tool[]): void {
+    this.#yielding.push(...tools.map(tool => new RegisteredTool(tool, undefined, this.#settings, this.rules)))
+    this.#changed()
+  }
+
   /** A table that has this one's tools and its own, until it is detached. */
   branch(reserved: Iterable<string>, onChange: () => void, onPolicy = (): void => {}): ToolTable {
     const branch = new ToolTable(this.#settings, reserved)
@@ -67,7 +74,10 @@ export class ToolTable {
   /** Replaces the policy rules of a shared table and of its branches. */
   setRules(rules: PolicyRules): void {
     this.#rules = rules
-    const tools = [this, ...this.#branches.keys()].flatMap(table => [...table.#own.values()])
+    const tools = [this, ...this.#branches.keys()].flatMap(table => [
+      ...table.#own.values(),
+      ...table.#yielding,
+    ])
     const denied = tools.map(tool => tool.policy === 'deny')
     for (const tool of tools) tool.follow(rules)
     if (tools.some((tool, index) => denied[index] !== (tool.policy === 'deny'))) this.#changed()
@@ -107,7 +117,8 @@ export class ToolTable {
   }
 
   #all(): RegisteredTool[] {
-    return [...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()]
+    const tools = [...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()]
+    return [...tools, ...this.#yielding.filter(({ name }) => !tools.some(({ path }) => path[0] === name))]
   }
 
   #isTaken(name: string): boolean {

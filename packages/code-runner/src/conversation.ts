@@ -24,6 +24,7 @@ export interface Job extends CatalogAndJson {
   readonly tables: Tables
   readonly limits: RunLimits
   readonly onValueText: RunRequest['onValueText']
+  readonly onDenied?: RunRequest['onDenied']
 }
 
 /** The frames that the host exchanges with one process, from `start` to the frame that ends the run. */
@@ -126,7 +127,9 @@ export class Conversation {
       case 'call':
         return this.#call(frame, body, headBytes)
       case 'denied':
-        return this.#denials.addCode(frame.code)
+        return this.#denials.addFile(frame)
+      case 'unreached':
+        return this.#denials.addSocket(frame)
       case 'command':
         return this.#denials.addCommand(frame)
       case 'returned':

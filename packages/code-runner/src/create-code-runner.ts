@@ -88,7 +88,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   }
 
   async function prepareAndRun(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
-    const { source, access, tables, onValueText } = plan
+    const { source, access, tables, onValueText, onDenied } = plan
     try {
       await loadParser()
     } catch (error) {
@@ -101,7 +101,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
         catalog,
         signal: stop.signal,
       })
-      job = { program, tables, limits, catalog, json, onValueText }
+      job = { program, tables, limits, catalog, json, onValueText, onDenied }
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }

@@ -42,6 +42,7 @@ export interface RunPlan {
   readonly tables: Tables
   readonly timeoutMs: number | null
   readonly onValueText: RunRequest['onValueText']
+  readonly onDenied: RunRequest['onDenied']
 }
 
 export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Catalog): RunPlan {
@@ -54,6 +55,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
   return {
     source: request.program,
     onValueText: request.onValueText,
+    onDenied: request.onDenied,
     access: accessOf(request),
     tables: tablesOf(request, catalog),
     timeoutMs: timeoutMs === null ? null : Math.min(timeoutMs, limits.maxTimeoutMs),

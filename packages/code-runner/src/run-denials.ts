@@ -1,17 +1,21 @@
 import {
   type DenialCode,
+  type DeniedFile,
   denialCodesOf,
   denialsOfCommand,
   MOST_SUSPECT_LINES,
   SuspectLines,
   surroundingsOf,
 } from '@oda/confinement/internal'
-import type { Access } from '@oda/protocol'
-import { endOf } from '@oda/util/internal'
+import type { Access, Denied, DeniedSocket } from '@oda/protocol'
+import { endOf, startOf } from '@oda/util/internal'
 import type { ChildFrame } from './wire/frames.js'
 
 /** How much is kept of the command lines, taken together. */
 const COMMANDS_LENGTH = 32_000
+/** A program can send reports of its own making. */
+const MOST_REPORTS = 12
+const PATH_LENGTH = 4096
 
 /**
  * Gathers the evidence for `sandbox.denied`. The run's process judges the errors that it can see. It cannot see what a
@@ -20,7 +24,8 @@ const COMMANDS_LENGTH = 32_000
 export class RunDenials {
   readonly #possible: readonly DenialCode[]
   readonly #access: Access
-  readonly #codes = new Set<DenialCode>()
+  readonly #files: DeniedFile[] = []
+  readonly #sockets: DeniedSocket[] = []
   readonly #pickers = { stdout: new SuspectLines(), stderr: new SuspectLines() }
   readonly #lines = { stdout: [] as string[], stderr: [] as string[] }
   #commands: { line: string; cwd: string; failed: boolean } | undefined
@@ -30,8 +35,13 @@ export class RunDenials {
     this.#access = access
   }
 
-  addCode(code: DenialCode): void {
-    this.#codes.add(code)
+  addFile({ code, path }: DeniedFile): void {
+    if (this.#possible.includes(code) && this.#files.length < MOST_REPORTS)
+      this.#files.push({ code, path: path && startOf(path, PATH_LENGTH) })
+  }
+
+  addSocket({ fault, port }: DeniedSocket): void {
+    if (this.#sockets.length < MOST_REPORTS) this.#sockets.push({ fault, port })
   }
 
   addCommand({ line, cwd, failed }: Extract<ChildFrame, { type: 'command' }>): void {
@@ -48,9 +58,18 @@ export class RunDenials {
     if (found.length > 0) this.#lines[stream] = [...this.#lines[stream], ...found].slice(-MOST_SUSPECT_LINES)
   }
 
-  any(): boolean {
+  /** `any` is whether the file sandbox denied something. */
+  conclude(): Denied & { readonly any: boolean } {
     const ofCommands =
       this.#commands && denialsOfCommand({ ...this.#commands, ...this.#lines }, surroundingsOf(this.#access))
-    return this.#possible.some(code => this.#codes.has(code) || ofCommands?.codes.has(code))
+    const files = [
+      ...this.#files,
+      ...(ofCommands?.files ?? []).filter(({ code }) => this.#possible.includes(code)),
+    ]
+    return {
+      any: files.length > 0,
+      paths: files.flatMap(({ path }) => path ?? []),
+      sockets: [...this.#sockets, ...(ofCommands?.sockets ?? [])],
+    }
   }
 }

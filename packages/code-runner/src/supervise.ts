@@ -67,6 +67,8 @@ export async function supervise(
   if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.body.length))) cause = overflow
   if (cause.type === 'returned' && cleanupFailure) cause = cleanupFailure
 
+  const { any: denied, ...details } = denials.conclude()
+  if (denied || details.sockets.length > 0) job.onDenied?.(details)
   const outcome: RunOutcome = {
     ...(cause.type === 'returned' && returned),
     ...(cause.type === 'failed' && { failure: cause.failure }),
@@ -75,7 +77,7 @@ export async function supervise(
       mode: access.mode,
       backend: child.backend,
       enforcement: child.enforcement,
-      denied: denials.any(),
+      denied,
     },
     ...(abortedCalls.length > 0 && { abortedCalls }),
     ...(queuedCalls.length > 0 && { queuedCalls }),

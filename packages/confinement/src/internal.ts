@@ -1,8 +1,10 @@
 export {
   type CommandReport,
   denialCodesOf,
-  denialOfError,
+  type Denials,
+  type DeniedFile,
   denialsOfCommand,
+  denialsOfError,
   MOST_SUSPECT_LINES,
   type Surroundings,
   surroundingsOf,
@@ -10,4 +12,5 @@ export {
 export { isDenial } from './denials/is-denial.js'
 export { isHiddenFromThisProcess } from './denials/permissions.js'
 export { type DenialCode, denialCodes, SuspectLines } from './denials/wording.js'
+export { lookupIfListed } from './hosts/listed-hosts.js'
 export { gapWarner, hostListProblem, inspectSandbox } from './sandbox-report.js'

@@ -4,6 +4,7 @@ import {
   callCountSchema,
   callRecordSchema,
   failureKindSchema,
+  jobStatusSchema,
   jsonValueSchema,
   logLineSchema,
   packageCodeSchema,
@@ -39,6 +40,9 @@ const callSummarySchema = callRecordSchema
   .extend({ ...inChat, asks, args: z.string().describe('A glimpse; likewise `result`.'), result: z.string() })
 export type CallSummary = z.infer<typeof callSummarySchema>
 
+const jobSummarySchema = jobStatusSchema.extend(inChat)
+export type JobSummary = z.infer<typeof jobSummarySchema>
+
 const questionRef = z.object({ ...inChat, questionId: z.string() })
 export type QuestionRef = z.infer<typeof questionRef>
 
@@ -57,6 +61,7 @@ export const snapshotSchema = z.object({
   chats: z.array(chatSummarySchema),
   runs: z.array(runSummarySchema),
   calls: z.array(callSummarySchema).describe('Direct calls.'),
+  jobs: z.array(jobSummarySchema),
   questions: z.array(questionRef),
   plugins: z.array(pluginSummarySchema),
   toolsRevision: revision,
@@ -64,6 +69,7 @@ export const snapshotSchema = z.object({
 export type Snapshot = z.infer<typeof snapshotSchema>
 
 const runRef = z.object({ ...inChat, runId: z.string() })
+const jobRef = z.object({ ...inChat, jobId: z.string() })
 const pluginRef = z.object({ ...inChat, pluginId: z.string() })
 const versionRef = pluginRef.extend({ packageId: z.string() })
 const page = { page: z.int().min(0).optional().describe('Default: the last.') }
@@ -97,6 +103,8 @@ export const methods = {
   ),
   run: method(z.object({ code: z.string(), mode: accessModeSchema }), runRef),
   stopRun: method(runRef, z.boolean()),
+  jobOutput: method(jobRef, z.object({ stdout: clipped, stderr: clipped }).describe('The end of each.')),
+  stopJob: method(jobRef, z.null()),
   question: method(questionRef, z.object({ question: questionSchema, runTitle: z.string().optional() })),
   answer: method(questionRef.extend({ answer: answerSchema }), z.boolean()),
   fill: method(questionRef.extend({ content: z.record(z.string(), jsonValueSchema) }), z.boolean()),

@@ -1,7 +1,16 @@
-import type { DeclaredTool, OfferedTool, PackageEvent, Tool, ToolContext, ToolSchema } from '@oda/types'
+import type {
+  DeclaredTool,
+  OfferedTool,
+  PackageEvent,
+  Tool,
+  ToolContext,
+  ToolPolicy,
+  ToolSchema,
+} from '@oda/types'
 import type { Access, AccessMode } from './access.js'
 import type { CallResult } from './chat.js'
 import type { BindingTable } from './code-runner.js'
+import type { ChatEvent } from './events.js'
 import type { QuestionDraft } from './questions.js'
 import type { RunRecord } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
@@ -29,12 +38,14 @@ export interface ChatInside {
   ask(question: QuestionDraft, call: ToolContext): Promise<void>
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun
   findRun(runId: string): RunRecord | undefined
-  emit(event: PackageEvent): void
+  emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void
 }
 
 export interface ListedTool extends DeclaredTool {
   /** The path, joined by dots. */
   readonly name: string
+  /** What the policy rules say of it, if one matches. */
+  readonly ruled?: ToolPolicy | undefined
   /** The start of its namespace's instructions, and then how to read the rest. */
   instructionsUpTo?(length: number): string
 }

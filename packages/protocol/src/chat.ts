@@ -3,6 +3,7 @@ import type { ContentBlock, OfferedTool, Packages, ToolAnnotations } from '@oda/
 import * as z from 'zod'
 import type { AccessMode } from './access.js'
 import type { ChatEvent } from './events.js'
+import type { JobControls } from './jobs.js'
 import type { Answer, Question } from './questions.js'
 import type { CallRecord, RunRecord } from './records.js'
 
@@ -44,7 +45,7 @@ export interface Chat {
   /** Events arrive as they happen, and a listener that throws harms nothing. Returns a function that unsubscribes. */
   subscribe(listener: (event: ChatEvent) => void): () => void
   readonly controls: ChatControls
-  /** Aborts what is under way, stops the chat's packages, and resolves when all has ended. */
+  /** Aborts what is under way, stops the chat's packages and jobs, and resolves when all has ended. */
   close(): Promise<void>
 }
 
@@ -67,6 +68,8 @@ export interface ChatControls {
   declare(names: readonly string[]): string
   /** The chat's packages. A start from here is the person's own, so nobody is asked. */
   readonly packages: Omit<Packages, 'close'>
+  /** The commands that `bash` left running. */
+  readonly jobs?: JobControls | undefined
   /** Like `chat.call`, whatever the tool mode. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
 }

@@ -27,6 +27,21 @@ export interface RunRequest extends Partial<Access> {
   readonly signal?: AbortSignal
   /** A runner may hand over the JSON text that the returned value arrived as, to save encoding it again. */
   readonly onValueText?: (json: string) => void
+  /** A runner may say what the sandbox was seen to deny, so that the caller can name a fix. */
+  readonly onDenied?: (denied: Denied) => void
+}
+
+/** As the program's errors tell it. A program can make these up, so they are for hints alone. */
+export interface Denied {
+  /** Absolute paths of some of the files. */
+  readonly paths: readonly string[]
+  readonly sockets: readonly DeniedSocket[]
+}
+
+export interface DeniedSocket {
+  /** `outside`: a host or name was out of reach. `refused`: a connection to loopback failed. */
+  readonly fault: 'outside' | 'refused' | 'listen' | 'unix'
+  readonly port?: number | undefined
 }
 
 /**

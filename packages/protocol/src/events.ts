@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { jobStatusSchema } from './jobs.js'
 import { packageEventSchema } from './packages.js'
 import { questionSchema } from './questions.js'
 import { callRecordSchema, runEndSchema, runStartSchema } from './records.js'
@@ -14,6 +15,7 @@ export const chatEventSchema = z.discriminatedUnion('type', [
     questionId: z.string(),
     answer: z.enum(['allowed', 'declined', 'withdrawn']),
   }),
+  z.object({ type: z.literal('job-changed'), job: jobStatusSchema }),
   z.object({ type: z.literal('tools-changed') }),
   z.object({ type: z.literal('chat-closed') }),
   ...packageEventSchema.options,

@@ -74,7 +74,16 @@ export type {
   /** @deprecated Wiring, now in `@oda/protocol/internal`. */
   ProgramTool,
 } from './chat-inside.js'
-export type { Binding, Bindings, BindingTable, CodeRunner, RunRequest, TableEntry } from './code-runner.js'
+export type {
+  Binding,
+  Bindings,
+  BindingTable,
+  CodeRunner,
+  Denied,
+  DeniedSocket,
+  RunRequest,
+  TableEntry,
+} from './code-runner.js'
 export type {
   BackendReport,
   Command,
@@ -87,6 +96,7 @@ export type {
 } from './confinement.js'
 export { type ChatEvent, chatEventSchema } from './events.js'
 export { type FormField, formFields } from './form-fields.js'
+export { type JobControls, type JobStatus, jobStatusSchema } from './jobs.js'
 export { callExpression, plainNameSchema, toolNameSchema } from './names.js'
 export {
   packageCodeSchema,
@@ -109,6 +119,7 @@ export {
   type StandingAnswer,
   standingAnswers,
   subjectOf,
+  workLabel,
 } from './questions.js'
 export {
   type CallRecord,

@@ -26,9 +26,13 @@ export const questionSchema = z.discriminatedUnion('kind', [
     ...origin,
     kind: z.literal('wider-access'),
     reason: z.string(),
-    access: accessModeSchema.describe('The mode that this one run would get.'),
-    title: z.string(),
-    program: z.string(),
+    access: accessModeSchema.describe('The mode that this one run or call would get.'),
+    toolName: z
+      .string()
+      .optional()
+      .describe('Present if it is a call of this tool that asks, and not a run.'),
+    title: z.string().describe("The run's title, the kind of command, or the real path of the file."),
+    program: z.string().describe("The program, the command, or the file's new text or edit."),
   }),
   z.object({
     ...origin,
@@ -85,8 +89,14 @@ export function subjectOf(question: Question): string {
     case 'tool':
       return question.form ? `a question from ${question.toolName}` : `the call to ${question.toolName}`
     case 'wider-access':
-      return `wider access (${question.access}) for this run`
+      return `wider access (${question.access}) for this ${question.toolName === undefined ? 'run' : `call to ${question.toolName}`}`
     case 'package':
       return `the start of package "${question.name}"`
   }
+}
+
+/** The heading for the `program` of a question about wider access. */
+export function workLabel({ toolName }: { readonly toolName?: string | undefined }): string {
+  if (toolName === undefined) return 'Program'
+  return toolName === 'bash' ? 'Command' : 'Change'
 }

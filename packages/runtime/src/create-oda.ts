@@ -58,7 +58,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       approve: approve ?? options.approve,
       allowAlways: options.allowAlways && allowAlways,
       log,
-      equip: inside => equip(inside, layers, log),
+      equip: inside => equip(inside, chatLayers, log),
       onClosed: () => chats.delete(made),
     })
     chats.add(made)

@@ -1,5 +1,6 @@
 import { agentTools } from '@oda/agent-tools/internal'
 import type { ChatParts } from '@oda/chat/internal'
+import type { Redact } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import { packageServices } from '@oda/services'
 import type { Layers } from './layers.js'
@@ -7,7 +8,7 @@ import type { Layers } from './layers.js'
 /** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
 export function equip(
   chat: ChatInside,
-  layers: Layers,
+  layers: Layers & { readonly redact: Redact | undefined },
   log: (line: string) => void,
 ): ReturnType<ChatParts['equip']> {
   const packages = layers.pluginRegistry.open({
@@ -19,9 +20,11 @@ export function equip(
     emit: event => chat.emit(event),
     log,
   })
+  const own = agentTools(chat, packages, layers)
   async function close(): Promise<void> {
+    await own.jobs.close()
     await layers.codeRunner.release?.(chat.id)
     await layers.confinement.release?.(chat.id)
   }
-  return { ...agentTools(chat, packages, layers), packages, close }
+  return { ...own, packages, close }
 }

@@ -1,9 +1,10 @@
 import type { Tool } from '@oda/protocol'
-import type { Files } from '@oda/services'
 import * as z from 'zod'
 import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
+import type { WiderRequest } from '../wider-access.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
+import type { Changing } from './changing.js'
 
 const inputSchema = z.strictObject({
   path: filePath,
@@ -21,16 +22,22 @@ const outputSchema = z.strictObject({
   line: z.int().describe('The line of the first replacement.'),
 })
 
-export function editFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+export function editFileTool(
+  changing: Changing,
+): Tool<z.infer<typeof inputSchema> & WiderRequest, z.infer<typeof outputSchema>> {
   return {
     name: 'edit_file',
     annotations: CHANGES,
     description:
       'Replace text in an existing file. oldString must occur exactly once unless replaceAll is set, so include enough of its surroundings. Write line breaks as \\n: the file keeps its encoding, and its line ends unless the edit changes nothing else. Several edits to one file may be made at the same time.',
-    inputSchema,
+    inputSchema: changing.schemaFor(inputSchema),
     outputSchema,
-    execute: ({ path, encoding, ...edit }, context) =>
-      files.editText(path, edit, context.signal, callOptions(context, encoding)),
+    execute: ({ path, encoding, access, reason, ...edit }, context) =>
+      changing.perform(
+        { toolName: 'edit_file', path, access, reason, shown: () => JSON.stringify(edit, null, 2) },
+        context,
+        files => files.editText(path, edit, context.signal, callOptions(context, encoding)),
+      ),
     render: (_args, { path, replacements, line }) =>
       textBlocks(
         `Edited ${oneLine(path)}: ${counted(replacements, 'replacement')}, ${replacements > 1 ? 'the first ' : ''}at line ${line}.`,

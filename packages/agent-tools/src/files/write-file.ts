@@ -1,9 +1,10 @@
 import type { Tool } from '@oda/protocol'
-import type { Files } from '@oda/services'
 import * as z from 'zod'
 import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
+import type { WiderRequest } from '../wider-access.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
+import type { Changing } from './changing.js'
 
 const inputSchema = z.strictObject({
   path: filePath,
@@ -17,16 +18,22 @@ const outputSchema = z.strictObject({
   bytes: z.int().describe('The new size of the file.'),
 })
 
-export function writeFileTool(files: Files): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
+export function writeFileTool(
+  changing: Changing,
+): Tool<z.infer<typeof inputSchema> & WiderRequest, z.infer<typeof outputSchema>> {
   return {
     name: 'write_file',
     annotations: CHANGES,
     description:
       "Create a text file, or replace all of one, in a single step. Missing folders are created. To change part of a file use edit_file. The chat's access mode decides where files may be changed.",
-    inputSchema,
+    inputSchema: changing.schemaFor(inputSchema),
     outputSchema,
-    execute: ({ path, content, encoding }, context) =>
-      files.writeText(path, content, context.signal, callOptions(context, encoding)),
+    execute: ({ path, content, encoding, access, reason }, context) =>
+      changing.perform(
+        { toolName: 'write_file', path, access, reason, shown: () => content },
+        context,
+        files => files.writeText(path, content, context.signal, callOptions(context, encoding)),
+      ),
     render: (_args, { path, operation, bytes }) =>
       textBlocks(
         `${operation === 'create' ? 'Created' : 'Updated'} ${oneLine(path)} (${counted(bytes, 'byte')}).`,

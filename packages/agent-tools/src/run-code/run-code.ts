@@ -1,17 +1,21 @@
-import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import {
   type AccessMode,
   accessModeSchema,
   type CallResult,
   type CodeRunner,
+  type Confinement,
+  type Denied,
   type RunOutcome,
   type ToolContext,
 } from '@oda/protocol'
 import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
 import * as z from 'zod'
+import { askingForMode } from '../wider-access.js'
 import { describeRunCode } from './description.js'
 import { showValue } from './images.js'
+import { runHints } from './run-hints.js'
 import { runText } from './run-text.js'
 import { titleOf } from './title.js'
 
@@ -48,54 +52,45 @@ type Args = z.infer<typeof inputSchema>
 export interface RunCodeOptions {
   readonly chat: ChatInside
   readonly runner: CodeRunner
+  readonly confinement: Confinement
   readonly catalog: Catalog
 }
 
-export function runCodeTool({ chat, runner, catalog }: RunCodeOptions): ProgramTool<Args> {
-  /** The mode of one run. A wider one than the chat's needs a yes before anything starts. */
-  async function modeFor(
-    { code, access, reason }: Args,
-    title: string,
-    call: ToolContext,
-  ): Promise<AccessMode> {
-    const width = (mode: AccessMode): number => accessModeSchema.options.indexOf(mode)
-    if (access === undefined || width(access) <= width(chat.access.mode)) return access ?? chat.access.mode
-    if (!reason?.trim()) throw new Refusal(catalog, 'WIDER_ACCESS_NEEDS_REASON', { access })
-    try {
-      await chat.ask({ kind: 'wider-access', access, reason, title, program: code }, call)
-      return access
-    } catch (error) {
-      // A stop during the question reads like any other stop: the runner reports it without starting anything.
-      if (call.signal.aborted) return chat.access.mode
-      throw error
-    }
-  }
+export function runCodeTool({ chat, runner, confinement, catalog }: RunCodeOptions): ProgramTool<Args> {
+  const modeFor = askingForMode(chat, catalog)
 
   async function run(args: Args, call: ToolContext): Promise<CallResult> {
     const { code: program, timeoutMs } = args
     const title = titleOf(args.description, program)
-    const mode = await modeFor(args, title, call)
+    const mode = await modeFor(args, () => ({ title, program }), call).catch((error: unknown) => {
+      // A stop during the question reads like any other stop: the runner reports it without starting anything.
+      if (call.signal.aborted) return chat.access.mode
+      throw error
+    })
     const live = chat.beginRun({ title, program, mode }, call)
     // A call waits for its tool anyway. This is for a program that lists tools as soon as Oda has started.
     await chat.toolsArrived(USES_ALL_TOOLS.test(program) ? undefined : program)
     let json: string | undefined
     const onValueText = (text: string): void => void (json = text)
+    let denied: Denied | undefined
+    const access = { ...chat.access, mode }
     const outcome = await runner
       .run({
-        ...chat.access,
-        mode,
+        ...access,
         program,
         timeoutMs,
         tables: { tools: live.table },
         signal: live.signal,
         onValueText,
+        onDenied: found => void (denied = found),
       })
       .catch((error: unknown) => refusedRun(error, mode))
     const onTooMany = (limit: number): void =>
       call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
     const result = runText(outcome, shown?.text, live.endCalls(), catalog)
-    const text = [result, ...(live.noticeLines?.() ?? [])].join('\n')
+    const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
+    const text = [result, ...hints, ...(live.noticeLines?.() ?? [])].join('\n')
     const { runId, calls, end: redacted } = live.end(outcome, text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined

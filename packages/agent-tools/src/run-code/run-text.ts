@@ -68,10 +68,6 @@ function countLine(label: string, counts: readonly CallCount[]): string[] {
     : []
 }
 
-function sandboxLines({ mode, enforcement, denied }: SandboxFacts, catalog: Catalog): string[] {
-  const wider = mode === 'read-only' ? 'workspace-write' : 'full-access'
-  return [
-    ...(enforcement === 'partial' ? [catalog.message('RESULT_PARTLY_ENFORCED', {})] : []),
-    ...(denied ? [catalog.message('RESULT_SANDBOX_DENIAL', { mode, wider })] : []),
-  ]
+function sandboxLines({ enforcement }: SandboxFacts, catalog: Catalog): string[] {
+  return enforcement === 'partial' ? [catalog.message('RESULT_PARTLY_ENFORCED', {})] : []
 }

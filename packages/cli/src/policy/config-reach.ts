@@ -5,6 +5,7 @@ import type { ParamsOf } from '@oda/error-catalog'
 import type { AccessMode } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { isWithin } from '@oda/util/internal'
+import { LINGER_MS } from './work-events.js'
 
 /** How a program could have changed the config. */
 export type Reach = ParamsOf<'POLICY_NOT_FOLLOWED'>['reach']
@@ -17,14 +18,11 @@ interface Cover {
   readonly hasHardLink: boolean
 }
 
-/** A run or a direct call that has not ended, and the cover that there was at its start. */
+/** A run, a call or a job that has not ended, and the cover that there was at its start. */
 interface Work {
   readonly mode: AccessMode
   readonly cover: Cover | undefined
 }
-
-/** The processes of a call that was stopped may outlive its end by a moment. */
-const LINGER_MS = 2000
 
 /** Knows what is running, and so whether a change to the config could be a program's. */
 export class ConfigReach {

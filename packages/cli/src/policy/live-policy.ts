@@ -14,6 +14,7 @@ import { addAllowRules } from './add-allow-rules.js'
 import { ConfigReach, type Reach } from './config-reach.js'
 import { loosens } from './patterns.js'
 import { type FileWatch, watchPath } from './watch-file.js'
+import { watchWork } from './work-events.js'
 
 /** A file that is being saved is empty, half written or gone for a moment, so a warning waits this long. */
 const SAVING_MS = 300
@@ -83,12 +84,9 @@ export class LivePolicy {
   observe(chat: Chat): void {
     // An id is unique only within its chat.
     const chatId = this.#chats++
-    chat.subscribe(event => {
-      if (event.type === 'run-started') this.#started(`${chatId} ${event.runId}`, event.mode)
-      else if (event.type === 'run-ended') this.#ended(`${chatId} ${event.runId}`)
-      else if (event.type === 'call-started' && !event.call.runId)
-        this.#started(`${chatId} ${event.call.callId}`, chat.mode)
-      else if (event.type === 'call-ended' && !event.call.runId) this.#ended(`${chatId} ${event.call.callId}`)
+    watchWork(chat, {
+      started: (id, mode) => this.#started(`${chatId} ${id}`, mode),
+      ended: id => this.#ended(`${chatId} ${id}`),
     })
   }
 

@@ -59,6 +59,11 @@ function wording(question: Question): [heading: string, details: string] {
       if (question.form) return [`${question.toolName} asks`, question.form.message]
       return [`Call ${question.toolName}`, JSON.stringify(question.args, null, 2)]
     case 'wider-access':
+      if (question.toolName)
+        return [
+          `Call ${question.toolName} once with ${question.access}, for ${question.title}: ${question.reason}`,
+          question.program,
+        ]
       return [`Run once with ${question.access}: ${question.reason}`, question.program]
     case 'package': {
       const halves = Object.entries(question.code).map(([half, source]) => `// The ${half} half\n${source}`)

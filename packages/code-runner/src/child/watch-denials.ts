@@ -3,9 +3,9 @@ import { errorMonitor } from 'node:events'
 import { resolve } from 'node:path'
 import {
   type CommandReport,
-  type DenialCode,
-  denialOfError,
+  type Denials,
   denialsOfCommand,
+  denialsOfError,
   isHiddenFromThisProcess,
   MOST_SUSPECT_LINES,
   SuspectLines,
@@ -17,6 +17,8 @@ import { wrap } from './wrap.js'
 /** How much is searched of one piece of a command's output. A command explains its failure at the end. */
 const SEARCHED_LENGTH = 64 * 1024
 const COMMAND_LENGTH = 16_000
+/** A few errors with each code are enough to name a fix. */
+const SENT_OF_A_KIND = 3
 
 type Send = (frame: ChildFrame) => void
 type Judge = (report: CommandReport) => void
@@ -24,19 +26,26 @@ type Judge = (report: CommandReport) => void
 /** Tells the host of the errors that the sandbox may have caused, caught or not. None of this is enforcement. */
 export function watchDenials(send: Send): void {
   const around = { workspace: process.cwd(), isHidden: isHiddenFromThisProcess }
-  const sent = new Set<DenialCode>()
+  const sent = new Map<string, number>()
   let isJudging = false
 
+  function isWanted(kind: string): boolean {
+    const count = (sent.get(kind) ?? 0) + 1
+    sent.set(kind, count)
+    return count <= SENT_OF_A_KIND
+  }
+
   /** Judging looks at files, and the errors that it meets there are not the program's. */
-  function report(judge: () => Iterable<DenialCode | undefined>): void {
+  function report(judge: () => Denials): void {
     if (isJudging) return
     isJudging = true
     try {
-      for (const code of judge()) {
-        if (code === undefined || sent.has(code)) continue
-        sent.add(code)
-        send({ type: 'denied', code })
+      const { files, sockets } = judge()
+      for (const { code, path } of files) {
+        if (isWanted(code))
+          send({ type: 'denied', code, ...(path && { path: shorten(path, COMMAND_LENGTH) }) })
       }
+      for (const socket of sockets) if (isWanted(socket.fault)) send({ type: 'unreached', ...socket })
     } catch {
       // The program removed its own folder, or replaced something of Node's. Its own error must reach it unchanged.
     } finally {
@@ -44,8 +53,8 @@ export function watchDenials(send: Send): void {
     }
   }
 
-  watchSystemErrors((error, syscall) => report(() => [denialOfError(String(error.message), syscall, around)]))
-  const judge: Judge = command => report(() => denialsOfCommand(command, around).codes)
+  watchSystemErrors((error, syscall) => report(() => denialsOfError(String(error.message), syscall, around)))
+  const judge: Judge = command => report(() => denialsOfCommand(command, around))
   watchSyncCommands(judge, send)
   watchAsyncCommands(judge, send)
 }

@@ -37,7 +37,12 @@ export type ArgumentPath = readonly (string | number)[]
 export const childFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('started'), version }),
   callFrameSchema,
-  z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes) }),
+  z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes), path: z.string().optional() }),
+  z.strictObject({
+    type: z.literal('unreached'),
+    fault: z.enum(['outside', 'refused', 'listen', 'unix']),
+    port: z.int().optional(),
+  }),
   z.strictObject({ type: z.literal('command'), line: z.string(), cwd: z.string(), failed: z.boolean() }),
   z.strictObject({ type: z.literal('returned') }),
   z.strictObject({ type: z.literal('threw'), headline: z.string(), stack: z.string() }),

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
-import type { Access, AccessMode } from '@oda/protocol'
+import type { Access, AccessMode, DeniedSocket } from '@oda/protocol'
 import { isWithin } from '@oda/util/internal'
 import { resolveLinks } from '../paths.js'
 import { readCommandLine } from './command-line.js'
 import { isNotExecutable, permissionsExplain } from './permissions.js'
-import { type DenialCode, denialCodes, fileErrorsIn, NO_NETWORK, pathsIn } from './wording.js'
+import { type DenialCode, denialCodes, fileErrorsIn, pathsIn, SEMAPHORE, socketErrorIn } from './wording.js'
 
 // The one place that decides what is a denial. A sandbox tells only the process that it refuses, so the evidence is
 // that process's errors. Text counts only where a command reports a failure of its own.
@@ -29,13 +29,17 @@ export interface CommandReport {
   readonly stderr: readonly string[]
 }
 
+/** An error that the file's own permissions do not explain. `denialCodesOf` says which codes the sandbox causes. */
+export interface DeniedFile {
+  readonly code: DenialCode
+  /** Absolute. Of two that the error names, the one that was written. */
+  readonly path?: string | undefined
+  readonly hidden?: boolean
+}
+
 export interface Denials {
-  /** Errors that the files' own permissions do not explain. `denialCodesOf` says which of them the sandbox causes. */
-  readonly codes: Set<DenialCode>
-  /** A hidden path was refused. */
-  hidden: boolean
-  /** The command could not reach the network. */
-  network: boolean
+  readonly files: DeniedFile[]
+  readonly sockets: DeniedSocket[]
 }
 
 /** The codes with which a backend denies a file operation. Under it, any other code is an ordinary error. */
@@ -57,25 +61,22 @@ export function surroundingsOf({ workspace, hidden = [] }: Access): Surroundings
   }
 }
 
-/** The code of a system error that Node raised in this process, if the sandbox may have caused it. */
-export function denialOfError(
-  message: string,
-  syscall: unknown,
-  around: Surroundings,
-): DenialCode | undefined {
+/** What the sandbox may have caused of a system error that Node raised in this process. */
+export function denialsOfError(message: string, syscall: unknown, around: Surroundings): Denials {
   // The words decide, since Node 24's `rmSync` gives some errors no code. The paths follow them, in quotes.
-  const code = fileErrorsIn(message.split("'", 1).join())[0]?.code
+  const words = message.split("'", 1).join()
+  const socket = socketErrorIn(words)?.socket
+  const code = fileErrorsIn(words)[0]?.code
   // `access` only asks whether an operation would be allowed.
-  if (!code || syscall === 'access') return undefined
+  if (!code || syscall === 'access') return { files: [], sockets: socket ? [socket] : [] }
   const paths = (/'(.*)'$/s.exec(message)?.[1]?.split("' -> '") ?? []).map(path => resolve(path))
   const isOrdinary =
     code === 'EACCES' && !paths.some(around.isHidden) && permissionsExplain(paths, around.workspace)
-  return isOrdinary ? undefined : code
+  return { files: isOrdinary ? [] : [{ code, path: paths.at(-1) }], sockets: [] }
 }
 
 export function denialsOfCommand(report: CommandReport, around: Surroundings): Denials {
-  const denials: Denials = { codes: new Set(), hidden: false, network: false }
-  if (report.stdout.length + report.stderr.length === 0) return denials
+  if (report.stdout.length + report.stderr.length === 0) return { files: [], sockets: [] }
   const commandLine = readCommandLine(report.line)
   const lines = (['stdout', 'stderr'] as const)
     .filter(stream => commandLine.reportsErrorsOn(stream, report.failed))
@@ -84,25 +85,26 @@ export function denialsOfCommand(report: CommandReport, around: Surroundings): D
   const isQuoted = (words: RegExpExecArray): boolean =>
     report.line.includes(words.input.slice(Math.max(0, words.index - 4), words.index + words[0].length))
 
-  denials.network = lines.some(line => {
-    const words = NO_NETWORK.exec(line)
-    return words !== null && !isQuoted(words)
+  const sockets = lines.flatMap(line => {
+    const error = socketErrorIn(line)
+    return error && !isQuoted(error.words) ? error.socket : []
   })
-  for (const line of lines) {
-    for (const { code, words } of fileErrorsIn(line)) {
-      if (isQuoted(words)) continue
+  const unnamed = lines.some(line => SEMAPHORE.test(line)) ? '/dev/shm' : undefined
+  const files = lines.flatMap(line =>
+    fileErrorsIn(line).flatMap(({ code, words }): DeniedFile[] => {
+      if (isQuoted(words)) return []
       const named = pathsIn(line, words)
       const paths = named.map(path => resolve(around.workspace, report.cwd ?? '.', path))
-      const isHidden = paths.some(around.isHidden)
+      const hidden = paths.some(around.isHidden)
       const wasRun = named.some(path => commandLine.programs.includes(path) && path.includes('/'))
       const isOrdinary =
         (wasRun && paths.some(isNotExecutable)) ||
         permissionsExplain(paths, around.workspace) ||
         // Python words a refused socket like a refused file, without a path.
-        (denials.network && line.endsWith('[Errno 13] Permission denied'))
-      denials.hidden ||= isHidden
-      if (code !== 'EACCES' || isHidden || !isOrdinary) denials.codes.add(code)
-    }
-  }
-  return denials
+        (sockets.length > 0 && line.endsWith('[Errno 13] Permission denied'))
+      const path = paths.find(around.isHidden) ?? paths.at(-1) ?? unnamed
+      return code !== 'EACCES' || hidden || !isOrdinary ? [{ code, path, hidden }] : []
+    }),
+  )
+  return { files, sockets }
 }

@@ -1,5 +1,6 @@
 import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
+import type { LookupFunction } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import { isOwnServer } from '@oda/loopback/internal'
 import type { RefusedHost } from '@oda/protocol'
@@ -30,4 +31,15 @@ function isPublic(address: string): boolean {
   const parsed = ipaddr.process(address)
   const own = Object.values(networkInterfaces()).flatMap(entries => entries ?? [])
   return parsed.range() === 'unicast' && !own.some(entry => entry.address === parsed.toString())
+}
+
+/** A lookup that gives the addresses of a verdict. */
+export function answering(addresses: LookupAddress[]): LookupFunction {
+  const [first] = addresses
+  return (host, { all }, done) =>
+    process.nextTick(() =>
+      first
+        ? done(null, all ? addresses : first.address, first.family)
+        : done(new Error(`getaddrinfo ENOTFOUND ${host}`), []),
+    )
 }

@@ -1,12 +1,12 @@
-import type { LookupAddress, lookup } from 'node:dns'
-import { connect, type LookupFunction, type Server, type Socket } from 'node:net'
+import type { lookup } from 'node:dns'
+import { connect, type Server, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { RefusedHost } from '@oda/protocol'
 import { HostList, parseProxy, proxyFor } from '@oda/util/internal'
 import { type PrepareRequestFunction, Server as ProxyServer, RequestError } from 'proxy-chain'
 import { type Address, withPort } from './addresses.js'
-import { judgeHost } from './gate.js'
+import { answering, judgeHost } from './gate.js'
 
 /** For each listener. Every connection takes two of the host's descriptors. */
 const MOST_CONNECTIONS = 256
@@ -73,7 +73,9 @@ export class HostProxy {
       throw new RequestError(catalog.message('HOST_NOT_FOUND', { host: target.host, detail }), 502)
     })
     if ('addresses' in verdict)
-      return upstream ? { upstreamProxyUrl: upstream } : { dnsLookup: answering(verdict.addresses) }
+      return upstream
+        ? { upstreamProxyUrl: upstream }
+        : { dnsLookup: answering(verdict.addresses) as typeof lookup }
     onRefused(verdict.refused)
     throw new RequestError(catalog.message('HOSTS_REFUSED', { hosts: [verdict.refused] }), 403)
   }
@@ -88,10 +90,4 @@ export class HostProxy {
     const [username, password] = [proxy.username, proxy.password].map(encodeURIComponent)
     return Object.assign(proxy.url, { username, password }).href.replace(/^socks5:/, 'socks5h:')
   }
-}
-
-function answering(addresses: LookupAddress[]): typeof lookup {
-  const answer: LookupFunction = (_host, { all }, done) =>
-    process.nextTick(() => done(null, all ? addresses : (addresses[0]?.address ?? ''), addresses[0]?.family))
-  return answer as typeof lookup
 }

@@ -4,7 +4,7 @@ import { kindOf } from '../paths.js'
 import { makeTempFolder, removeTempFolder } from '../process/temp-folder.js'
 import { type Watch, watch } from '../process/watchdog.js'
 
-const KEPT_REFUSALS = 5
+const KEPT_REFUSALS = 3
 
 /** What the processes of one chat have in common. Each part is made when it is first needed. */
 export class ChatShare {

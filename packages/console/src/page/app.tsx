@@ -55,7 +55,8 @@ export function App(): ReactNode {
   useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme])
   useEffect(() => void (document.title = asking > 0 ? `(${asking}) Oda` : 'Oda'), [asking])
   const counts = {
-    activity: snapshot?.runs.filter(run => run.durationMs === undefined).length,
+    activity:
+      snapshot && [...snapshot.runs, ...snapshot.jobs].filter(work => work.durationMs === undefined).length,
     editor: 0,
     plugins: snapshot?.plugins.length,
   }

@@ -59,6 +59,7 @@ export class Chats {
       chats: all.map(({ chat, label }) => ({ chatId: chat.id, label, mode: chat.mode })),
       runs: parts.flatMap(part => part.runs),
       calls: parts.flatMap(part => part.calls),
+      jobs: parts.flatMap(part => part.jobs),
       questions: parts.flatMap(part => part.questions),
       plugins: parts.flatMap(part => part.plugins),
       toolsRevision: this.#toolsRevision,

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { Packages, PackageVersion } from '@oda/protocol'
+import type { JobControls, Packages, PackageVersion } from '@oda/protocol'
 import { writePackageFolder } from '@oda/runtime'
-import type { Input, Method, Output } from '../wire.js'
+import { endOf } from '@oda/util/internal'
+import type { Clipped, Input, Method, Output } from '../wire.js'
 import type { Chats } from './chats.js'
 import { clip, failureText, pageOf, shownValue, summarizeCall } from './summaries.js'
 
@@ -12,6 +13,7 @@ export type Handlers = { readonly [M in Method]: (input: Input<M>) => Output<M> 
 const CALLS_PER_PAGE = 50
 const LINES_PER_PAGE = 200
 const LINE_CHARACTERS = 2000
+const JOB_CHARACTERS = 20_000
 const FAILURE_CHARACTERS = 100_000
 const ARGUMENT_CHARACTERS = 500_000
 const DESCRIPTION_CHARACTERS = 300
@@ -25,6 +27,7 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
   }
 
   const packagesOf = (chatId: string): Omit<Packages, 'close'> => chats.get(chatId).chat.controls.packages
+  const jobsOf = (chatId: string): JobControls => found(chats.get(chatId).chat.controls.jobs, 'job')
   const versionOf = ({ chatId, pluginId, packageId }: Input<'code'>): PackageVersion =>
     found(
       packagesOf(chatId)
@@ -85,6 +88,12 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
       })
     },
     stopRun: ({ chatId, runId }) => chats.get(chatId).chat.controls.stopRun(runId),
+    jobOutput({ chatId, jobId }) {
+      const { stdout, stderr } = jobsOf(chatId).output(jobId)
+      const end = (text: string): Clipped => ({ text: endOf(text, JOB_CHARACTERS), length: text.length })
+      return { stdout: end(stdout), stderr: end(stderr) }
+    },
+    stopJob: ({ chatId, jobId }) => nullAfter(jobsOf(chatId).stop(jobId)),
     question({ chatId, questionId }) {
       const watched = chats.get(chatId)
       const question = found(

@@ -32,7 +32,7 @@ export class WatchedChat {
     return run
   }
 
-  summarize(): Pick<Snapshot, 'runs' | 'calls' | 'questions' | 'plugins'> {
+  summarize(): Pick<Snapshot, 'runs' | 'calls' | 'jobs' | 'questions' | 'plugins'> {
     const { id: chatId, controls } = this.chat
     const { runs, calls } = controls.history()
     const plugins = controls.packages.list()
@@ -50,6 +50,7 @@ export class WatchedChat {
         asks: asking.has(run.runId),
       })),
       calls: direct.map(call => ({ ...summarizeCall(chatId, call), asks: asking.has(call.callId) })),
+      jobs: (controls.jobs?.list() ?? []).map(job => ({ ...job, chatId })),
       questions: questions.map(({ questionId }) => ({ chatId, questionId })),
       plugins: plugins.map(plugin => ({
         ...plugin,

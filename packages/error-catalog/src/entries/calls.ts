@@ -103,7 +103,7 @@ export const callEntries = {
   WIDER_ACCESS_NEEDS_REASON: entry<{ access: string }>({
     message: ({ access }) =>
       `access "${access}" needs a reason: one sentence that tells the user why. Nothing ran.`,
-    fix: 'Call run_code again with a reason.',
+    fix: 'Call the tool again with a reason.',
     example: { access: 'workspace-write' },
   }),
   RUN_NOT_KEPT: entry<{ runId: string }>({
@@ -177,22 +177,4 @@ export const callEntries = {
     'File sandbox enforcement is partial on this host.',
     'On Linux, install bubblewrap. oda doctor lists what the present backend cannot hold.',
   ),
-  COMMAND_NETWORK_DENIAL: entry<{ mode: string }>({
-    message: ({ mode }) =>
-      `The ${mode} sandbox has no network. Use web_fetch, or ask the user to allow the network.`,
-    fix: 'Use web_fetch, or allow the network.',
-    example: { mode: 'read-only' },
-  }),
-  COMMAND_SANDBOX_DENIAL: entry<{ mode: string }>({
-    message: ({ mode }) =>
-      `The ${mode} file sandbox denied an operation. If it is needed, do it in a run_code program that asks for wider access, with a reason.`,
-    fix: 'Ask for wider access for one run, or work within the mode.',
-    example: { mode: 'read-only' },
-  }),
-  RESULT_SANDBOX_DENIAL: entry<{ mode: string; wider: string }>({
-    message: ({ mode, wider }) =>
-      `The ${mode} file sandbox denied an operation. If the work needs it, check what this run already did, then call run_code again with access: "${wider}" and a one-sentence reason; the user is asked first. Tools keep the chat's mode.`,
-    fix: 'Ask for wider access for one run, or work within the mode.',
-    example: { mode: 'read-only', wider: 'workspace-write' },
-  }),
 }

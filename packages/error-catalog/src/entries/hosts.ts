@@ -1,4 +1,5 @@
 import { entry } from '../entry.js'
+import { quote } from './services.js'
 
 type Refused = {
   readonly host: string
@@ -28,6 +29,12 @@ export const hostEntries = {
     },
     fix: 'List the host in `allowHosts`. For a name that leads to a private address, list that address too.',
     example: { hosts: [{ host: 'registry.example:443' }] },
+  }),
+  WEB_HOST_NOT_LISTED: entry<{ url: string }>({
+    message: ({ url }) =>
+      `The request led to ${quote(url)}, which allowHosts does not cover, and was not sent there. Call web_fetch with that address; the user is asked first.`,
+    fix: 'Fetch that address itself, or list its host in `allowHosts`.',
+    example: { url: 'https://cdn.example/file.txt' },
   }),
   HOST_NOT_FOUND: entry<{ host: string; detail: string }>({
     message: ({ host, detail }) =>

@@ -14,7 +14,7 @@ const denials = {
     'Oda loads it outside the sandbox, so only Full access may change it. The same goes for paths that the user has made read-only.',
   hidden:
     "it is part of Oda's config or tokens, which only Full access may use. The same goes for paths that the user has hidden.",
-  temp: 'a temp folder is private to its run or command. Pass files through the workspace.',
+  temp: 'a temp folder is private to its run, or to the commands of its chat. Use bash, or pass files through the workspace.',
   proc: "it leads into /proc, which would show the host's own process.",
 }
 

@@ -1,6 +1,6 @@
 import { type ElicitRequestFormParams, isSpecType } from '@modelcontextprotocol/server'
 import type { Catalog } from '@oda/error-catalog'
-import { type Answer, type Form, type Question, standingAnswers } from '@oda/protocol'
+import { type Answer, type Form, type Question, standingAnswers, workLabel } from '@oda/protocol'
 import * as z from 'zod'
 import { cutMiddle } from './cut.js'
 
@@ -118,9 +118,11 @@ function describe(question: Question, catalog: Catalog): string[] {
       ]
     case 'wider-access':
       return [
-        `Allow ${question.access} access for one run, "${label(question.title)}"?`,
+        question.toolName
+          ? `Allow ${question.access} access for one call to ${question.toolName}, for ${label(question.title)}?`
+          : `Allow ${question.access} access for one run, "${label(question.title)}"?`,
         `Reason: ${label(question.reason)}`,
-        ...code('Program', question.program),
+        ...code(workLabel(question), question.program),
       ]
     case 'package':
       return [

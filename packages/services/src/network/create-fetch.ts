@@ -1,3 +1,4 @@
+import type { LookupFunction } from 'node:net'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Dispatcher } from 'undici'
 import { PROXY_VARIABLES, type ProxySetting, parseProxy, proxyFor } from '@oda/util/internal'
@@ -11,7 +12,12 @@ const UNTRUSTED = /SELF_SIGNED|^UNABLE_TO_(?:GET_ISSUER|VERIFY_LEAF)|^CERT_(?:UN
 /** The host's own connections already trust what this variable names. */
 const READ_BY_NODE = 'NODE_EXTRA_CA_CERTS'
 
-export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
+/** A connection that goes through no proxy finds its address with `lookup`. */
+export type Fetch = (
+  input: string | URL | Request,
+  init?: RequestInit,
+  lookup?: LookupFunction,
+) => Promise<Response>
 
 /** A failure that has to do with a proxy or a certificate authority. Its message names the variable. */
 export class RouteFailure extends Error {
@@ -24,11 +30,11 @@ export class RouteFailure extends Error {
  */
 export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.env): Fetch {
   let loading: Promise<Routes> | undefined
-  return async (input, init) => {
+  return async (input, init, lookup) => {
     // Using `Response` loads Node's own undici. The first copy to load sets the dispatcher for the whole process.
     Response.error()
     const hasAuthorities = CA_VARIABLES.some(name => name !== READ_BY_NODE && env[name])
-    if (hasAuthorities || PROXY_VARIABLES.some(name => env[name]))
+    if (lookup || hasAuthorities || PROXY_VARIABLES.some(name => env[name]))
       loading ??= import('./routes.js').then(({ Routes }) => new Routes(env))
     const routes = await loading
     let proxy: ProxySetting | undefined
@@ -42,7 +48,8 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
         const address = parseProxy(proxy.value)
         if (!address) throw new RouteFailure(catalog.message('PROXY_INVALID', { variable: proxy.variable }))
         route = routes.through(address)
-      } else if (routes && hasAuthorities && target.protocol === 'https:') route = routes.direct()
+      } else if (routes && lookup) route = routes.once(lookup)
+      else if (routes && hasAuthorities && target.protocol === 'https:') route = routes.direct()
       return route.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler)
     }
 

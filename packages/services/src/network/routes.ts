@@ -1,3 +1,4 @@
+import type { LookupFunction } from 'node:net'
 import { Agent, type Dispatcher, Pool, ProxyAgent } from 'undici'
 import { type Authorities, readAuthorities } from './authorities.js'
 import { basicToken, type ProxyAddress } from '@oda/util/internal'
@@ -19,6 +20,11 @@ export class Routes {
 
   direct(): Dispatcher {
     return (this.#direct ??= new Agent({ connect: { secureContext: this.authorities.secureContext } }))
+  }
+
+  /** For one request: its connection is not kept. */
+  once(lookup: LookupFunction): Dispatcher {
+    return new Agent({ pipelining: 0, connect: { lookup, secureContext: this.authorities.secureContext } })
   }
 
   through(proxy: ProxyAddress): Dispatcher {

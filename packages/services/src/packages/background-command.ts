@@ -4,7 +4,7 @@ import { shellFailure } from '../shell/create-shell.js'
 import type { ShellRequest } from '../shell/shell.js'
 import { startBash } from '../shell/start-bash.js'
 import { supervise } from '../shell/supervise.js'
-import { OutputTail } from './output-tail.js'
+import { OutputTail } from '../shell/output-tail.js'
 import type { WorkContext } from './work.js'
 
 interface State {

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream'
 import type { Catalog } from '@oda/error-catalog'
 import * as z from 'zod'
 import { checked, optional } from './arguments.js'
-import { type OutputRead, OutputTail } from './output-tail.js'
+import { type OutputRead, OutputTail } from '../shell/output-tail.js'
 
 /** A line that never ends is logged in pieces of about this many characters. */
 const LINE_CHARACTERS = 8192

@@ -1,3 +1,4 @@
+import { lookupIfListed } from '@oda/confinement/internal'
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { isOwnServer } from '@oda/loopback/internal'
 import { onAbort, proxyBehind, Slots } from '@oda/util/internal'
@@ -24,6 +25,12 @@ const defaultLimits: WebLimits = {
   concurrency: 16,
 }
 
+/** What holds for a request and all its redirects. */
+interface Terms {
+  readonly tell: Tell
+  readonly allowHosts: readonly string[] | undefined
+}
+
 export interface WebOptions {
   readonly catalog?: Catalog
   readonly limits?: Partial<WebLimits>
@@ -34,11 +41,13 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
   const slots = new Slots(limits.concurrency)
   const fetch = createFetch(catalog)
 
-  async function follow(first: Hop, signal: AbortSignal, tell: Tell): Promise<WebResponse> {
+  async function follow(first: Hop, signal: AbortSignal, { tell, allowHosts }: Terms): Promise<WebResponse> {
     let hop = first
     for (let redirects = 0; redirects <= limits.redirects; redirects++) {
       if (isOwnServer(hop.url)) throw new Refusal(catalog, 'WEB_OWN_SERVER', { origin: hop.url.origin })
-      const response = await fetch(toRequest(hop, catalog), { signal })
+      const lookup = allowHosts && (await lookupIfListed(hop.url, allowHosts))
+      if (allowHosts && !lookup) throw new Refusal(catalog, 'WEB_HOST_NOT_LISTED', { url: hop.url.href })
+      const response = await fetch(toRequest(hop, catalog), { signal }, lookup)
       const next = nextHop(hop, response, catalog, tell)
       if (!next) return { url: hop.url.href, redirected: redirects > 0, ...(await read(hop, response, tell)) }
       await response.body?.cancel().catch(() => {})
@@ -66,14 +75,14 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
     return { status, headers: Object.fromEntries(joined), body, truncated: raw.truncated }
   }
 
-  async function exchange(hop: Hop, signal: AbortSignal | undefined, tell: Tell): Promise<WebResponse> {
+  async function exchange(hop: Hop, signal: AbortSignal | undefined, terms: Terms): Promise<WebResponse> {
     const { timeoutMs } = limits
     const controller = new AbortController()
     const stop = (): void => controller.abort()
     const deadline = setTimeout(stop, timeoutMs)
     const stopListening = onAbort(signal, stop)
     try {
-      return await follow(hop, controller.signal, tell)
+      return await follow(hop, controller.signal, terms)
     } catch (error) {
       if (controller.signal.aborted)
         throw new Refusal(catalog, 'WEB_TIMEOUT', { url: hop.url.href, timeoutMs })
@@ -92,7 +101,7 @@ export function createWeb({ catalog = defaultCatalog, limits: given }: WebOption
       const hop = firstHop(request, catalog, tell)
       const url = hop.url.href
       try {
-        return await slots.run(signal, () => exchange(hop, signal, tell))
+        return await slots.run(signal, () => exchange(hop, signal, { tell, allowHosts: request.allowHosts }))
       } catch (error) {
         if (signal?.aborted) throw new Refusal(catalog, 'WEB_ABORTED', { url })
         if (isRefusal(error)) throw error

@@ -10,6 +10,8 @@ export interface WebRequest {
   readonly method?: string
   readonly headers?: Readonly<Record<string, string>>
   readonly body?: string
+  /** Limits the request and its redirects to these hosts, by the rules of `Access.allowHosts`. */
+  readonly allowHosts?: readonly string[] | undefined
   /** Hears what was dropped, assumed or cut on the way, a sentence or two each. */
   readonly notice?: ((text: string) => void) | undefined
 }

@@ -1,21 +1,30 @@
 import { type ReactNode, useState } from 'react'
-import type { CallSummary, RunSummary, Snapshot } from '../../wire.js'
+import type { CallSummary, JobSummary, RunSummary, Snapshot } from '../../wire.js'
 import { Icon } from '../parts/icon.js'
 import { Empty, Toggle } from '../parts/layout.js'
 import { count, duration, timeOfDay } from '../words.js'
 import { CallDetails } from './call-details.js'
+import { JobCard } from './job-card.js'
 import { RunCard } from './run-card.js'
 
 const STEP = 50
 
-const textOf = (item: RunSummary | CallSummary): string =>
-  'runId' in item ? `${item.title} ${item.failure?.headline ?? ''}` : `${item.name} ${item.args}`
+type Item = RunSummary | CallSummary | JobSummary
 
-/** Runs and direct calls, newest first. */
+function textOf(item: Item): string {
+  if ('jobId' in item) return `${item.jobId} ${item.command}`
+  return 'runId' in item ? `${item.title} ${item.failure?.headline ?? ''}` : `${item.name} ${item.args}`
+}
+
+const isRunningJob = (item: Item): number => Number('jobId' in item && item.state === 'running')
+
+/** Jobs that still run, then runs, direct calls and the other jobs, newest first. */
 export function Activity({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const [filter, setFilter] = useState('')
   const [shown, setShown] = useState(STEP)
-  const all = [...snapshot.runs, ...snapshot.calls].reverse().sort((a, b) => b.startedAt - a.startedAt)
+  const all = [...snapshot.runs, ...snapshot.calls, ...snapshot.jobs]
+    .reverse()
+    .sort((a, b) => isRunningJob(b) - isRunningJob(a) || b.startedAt - a.startedAt)
   const items = all.filter(item => textOf(item).toLowerCase().includes(filter.trim().toLowerCase()))
   const hasOwners = new Set(snapshot.chats.map(chat => chat.label)).size > 1
   const ownerOf = (chatId: string): string | undefined =>
@@ -47,7 +56,9 @@ export function Activity({ snapshot }: { snapshot: Snapshot }): ReactNode {
         {items
           .slice(0, shown)
           .map(item =>
-            'runId' in item ? (
+            'jobId' in item ? (
+              <JobCard key={item.chatId + item.jobId} job={item} owner={ownerOf(item.chatId)} />
+            ) : 'runId' in item ? (
               <RunCard key={item.chatId + item.runId} run={item} owner={ownerOf(item.chatId)} />
             ) : (
               <CallCard key={item.chatId + item.callId} call={item} />

@@ -3,7 +3,7 @@ import type { RunSummary } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
 import { Code } from '../parts/code.js'
 import { Icon } from '../parts/icon.js'
-import { Problem, Section, Toggle } from '../parts/layout.js'
+import { Problem, Section, StopButton, Toggle } from '../parts/layout.js'
 import { useNow } from '../use-now.js'
 import { count, duration, modeNames, timeOfDay } from '../words.js'
 import { Output } from './output.js'
@@ -41,19 +41,7 @@ export function RunCard({ run, owner, underEditor = false }: Props): ReactNode {
           <span className="took">{duration(durationMs ?? Math.max(now - run.startedAt, 0))}</span>
           <time className="meta">{timeOfDay(run.startedAt)}</time>
         </Toggle>
-        {working && (
-          <button
-            type="button"
-            className="danger"
-            onClick={({ currentTarget }) => {
-              // This button goes away with the run, so the card keeps the focus.
-              currentTarget.parentElement?.querySelector('button')?.focus()
-              stop.perform(() => api('stopRun', { chatId, runId }))
-            }}
-          >
-            Stop
-          </button>
-        )}
+        {working && <StopButton onStop={() => stop.perform(() => api('stopRun', { chatId, runId }))} />}
       </header>
       <Problem text={stop.error} />
       {open && (

@@ -57,3 +57,20 @@ export function Toggle(props: {
     </button>
   )
 }
+
+/** For a card's header, after its `Toggle`. */
+export function StopButton({ onStop }: { onStop: () => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="danger"
+      onClick={({ currentTarget }) => {
+        // This button goes away with the work, so the card keeps the focus.
+        currentTarget.parentElement?.querySelector('button')?.focus()
+        onStop()
+      }}
+    >
+      Stop
+    </button>
+  )
+}

@@ -1,4 +1,11 @@
-import { type Answer, formFields, type Question, type StandingAnswer, standingAnswers } from '@oda/protocol'
+import {
+  type Answer,
+  formFields,
+  type Question,
+  type StandingAnswer,
+  standingAnswers,
+  workLabel,
+} from '@oda/protocol'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { QuestionRef } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
@@ -108,7 +115,7 @@ function headingOf(question: Question): string {
     case 'tool':
       return question.form ? `${question.toolName} asks` : `Call ${question.toolName}?`
     case 'wider-access':
-      return `Run once with ${modeNames[question.access]}?`
+      return `${question.toolName ? `Call ${question.toolName}` : 'Run'} once with ${modeNames[question.access]}?`
     case 'package':
       return `Start the package “${question.name}”?`
   }
@@ -126,10 +133,19 @@ function Subject({ question }: { question: Question }): ReactNode {
       return (
         <>
           <blockquote>{visible(question.reason)}</blockquote>
-          <Section title="Program" aside={<span className="meta">{question.title}</span>}>
-            <Code code={question.program} label="Program" />
+          <Section
+            title={workLabel(question)}
+            aside={<span className="meta">{visible(question.title)}</span>}
+          >
+            {question.toolName ? (
+              <Data value={question.program} label={workLabel(question)} />
+            ) : (
+              <Code code={question.program} label="Program" />
+            )}
           </Section>
-          <p className="note">This covers one run. The chat and its tools keep their mode.</p>
+          <p className="note">
+            This covers one {question.toolName ? 'call' : 'run'}. The chat and its tools keep their mode.
+          </p>
         </>
       )
     case 'package':

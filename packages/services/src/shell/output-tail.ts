@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { withoutCutEnd, withoutCutStart } from '../shell/cut-characters.js'
+import { withoutCutEnd, withoutCutStart } from './cut-characters.js'
 
 export interface OutputRead {
   readonly text: string
@@ -39,13 +39,13 @@ export class OutputTail {
     this.#ended = true
   }
 
-  readFrom(offset: number): OutputRead {
+  readFrom(offset: number, onInvalid = this.#onInvalid): OutputRead {
     const kept = this.#kept()
     const first = this.#total - kept.length
     const from = Math.min(Math.max(offset - first, 0), kept.length)
     const unread = first + from > 0 ? withoutCutStart(kept.subarray(from)) : kept
     const bytes = this.#ended ? unread : withoutCutEnd(unread)
-    if (!isUtf8(bytes)) this.#onInvalid?.()
+    if (!isUtf8(bytes)) onInvalid?.()
     return {
       text: bytes.toString(),
       nextOffset: this.#total - unread.length + bytes.length,
