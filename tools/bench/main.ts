@@ -7,6 +7,7 @@ import { root } from '../root.js'
 import { agentBytes } from './agent-bytes.js'
 import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
 import { logFlood } from './flood.js'
+import { commandAfterPause, fileSearch } from './everyday.js'
 import { jsonEncoding } from './json.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
@@ -21,6 +22,8 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   peers: comparePeers,
   warm: warmRun,
   startup,
+  command: commandAfterPause,
+  search: fileSearch,
   scaling,
   flood: logFlood,
   json: jsonEncoding,

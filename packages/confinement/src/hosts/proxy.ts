@@ -70,14 +70,14 @@ export class HostProxy {
       // Behind a proxy, outside names often resolve only there.
       if (upstream) return { addresses: [] }
       const detail = messageOf(error)
-      throw new RequestError(catalog.message('HOST_NOT_FOUND', { host: target.host, detail }), 502)
+      throw answer(catalog.message('HOST_NOT_FOUND', { host: target.host, detail }), 502)
     })
     if ('addresses' in verdict)
       return upstream
         ? { upstreamProxyUrl: upstream }
         : { dnsLookup: answering(verdict.addresses) as typeof lookup }
     onRefused(verdict.refused)
-    throw new RequestError(catalog.message('HOSTS_REFUSED', { hosts: [verdict.refused] }), 403)
+    throw answer(catalog.message('HOSTS_REFUSED', { hosts: [verdict.refused] }), 403)
   }
 
   /** The proxy that Oda's own requests to this host would use. */
@@ -86,8 +86,13 @@ export class HostProxy {
     const setting = url && proxyFor(url, process.env)
     if (!setting) return undefined
     const proxy = parseProxy(setting.value)
-    if (!proxy) throw new RequestError(this.#options.catalog.message('PROXY_INVALID', setting), 502)
+    if (!proxy) throw answer(this.#options.catalog.message('PROXY_INVALID', setting), 502)
     const [username, password] = [proxy.username, proxy.password].map(encodeURIComponent)
     return Object.assign(proxy.url, { username, password }).href.replace(/^socks5:/, 'socks5h:')
   }
+}
+
+/** proxy-chain knows its errors by a name that a bundler may have changed. */
+function answer(message: string, status: number): Error {
+  return Object.assign(new RequestError(message, status), { name: 'RequestError' })
 }
