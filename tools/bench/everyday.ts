@@ -16,7 +16,7 @@ const TURNS = 9
 
 const searches = [
   { label: 'A literal', pattern: SOUGHT },
-  { label: 'A pattern that holds one', pattern: `\\b${SOUGHT}\\d+\\(\\w+` },
+  { label: 'A pattern that holds one', pattern: `${SOUGHT}[0-9]+\\(` },
   { label: 'A literal in any case', pattern: `(?i)${SOUGHT.toLowerCase()}` },
   { label: 'One of two literals', pattern: `${SOUGHT}32|neverWritten` },
 ]
@@ -42,7 +42,7 @@ export function commandAfterPause(): Promise<Table> {
         )
         await pause(PAUSE_MS)
         floors.push(
-          await timed(() => execFileSync('bash', ['-c', 'true'], { env: { PATH: process.env.PATH } })),
+          await timed(() => execFileSync('bash', ['-c', 'true'], { env: { PATH: process.env.PATH }, stdio: 'ignore' })),
         )
       }
       await oda.close()
@@ -51,6 +51,14 @@ export function commandAfterPause(): Promise<Table> {
     return table
   })
 }
+
+const ripgrep = (cwd: string, flags: string[]): string =>
+  execFileSync('rg', ['--no-config', '--hidden', '--no-require-git', ...flags], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
 
 export function fileSearch(): Promise<Table> {
   return inFolder(async folder => {
@@ -69,22 +77,8 @@ export function fileSearch(): Promise<Table> {
     ): Promise<string[]> {
       const [ours, theirs]: [number[], number[]] = [[], []]
       let [found, expected] = [[] as Item[], '']
-      const options = {
-        cwd: workspace,
-        encoding: 'utf8',
-        maxBuffer: 2 ** 30,
-        stdio: ['ignore', 'pipe', 'inherit'],
-      } as const
       for (let turn = 0; turn < TURNS; turn++) {
-        theirs.push(
-          await timed(
-            () =>
-              (expected = execFileSync('rg', ['--no-config', '--hidden', '--no-require-git', ...flags], {
-                ...options,
-                stdio: [...options.stdio],
-              })),
-          ),
-        )
+        theirs.push(await timed(() => (expected = ripgrep(workspace, flags))))
         ours.push(await timed(async () => (found = (await chat.call(tool, args)).value as Item[])))
       }
       assert.deepEqual(

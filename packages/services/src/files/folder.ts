@@ -1,5 +1,5 @@
-import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { type BigIntStats, closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readlinkSync, realpathSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import { systemError } from './failure.js'
 import { identityOf } from './guarded-paths.js'
 import { realPathOf } from './real-path.js'
@@ -13,6 +13,13 @@ const NO_LINK = process.platform === 'darwin' ? O_NOFOLLOW_ANY : constants.O_NOF
 const AS_FOLDER =
   constants.O_DIRECTORY | NO_LINK | (process.platform === 'linux' ? O_PATH : constants.O_RDONLY)
 
+/** Without the link `self`, which would be followed again for every file. */
+const DESCRIPTORS = existsSync('/proc/self/fd') ? realpathSync.native('/proc/self/fd') : ''
+
+/** `path.join` for parts that are already in their plainest form, at a fraction of its cost. */
+export const inside = (folder: string, name: string): string =>
+  folder === '.' ? name : folder === sep ? sep + name : folder + sep + name
+
 /**
  * A folder held open, so that swapping a link above it cannot redirect what is done in it.
  *
@@ -25,7 +32,7 @@ export class Folder {
   readonly #byDescriptor: boolean
 
   /** Opens the folder at a real path, and fails if a link has got into that path. */
-  static open(real: string, byDescriptor = existsSync('/proc/self/fd')): Folder {
+  static open(real: string, byDescriptor = DESCRIPTORS !== ''): Folder {
     return new Folder(real, openSync(real, AS_FOLDER), byDescriptor).#verified()
   }
 
@@ -37,14 +44,14 @@ export class Folder {
 
   /** A path for one immediate system call on the entry `name`, which must not follow a link there. */
   at(name: string): string {
-    if (this.#byDescriptor) return `/proc/self/fd/${this.#fd}/${name}`
+    if (this.#byDescriptor) return `${DESCRIPTORS}/${this.#fd}/${name}`
     this.#assertInPlace()
     return join(this.real, name)
   }
 
   /** Opens a subfolder, never through a link. */
   child(name: string): Folder {
-    return new Folder(join(this.real, name), this.openEntry(name, AS_FOLDER), this.#byDescriptor)
+    return new Folder(inside(this.real, name), this.openEntry(name, AS_FOLDER), this.#byDescriptor)
   }
 
   /** Opens an entry, never through a link, and gives its descriptor. */
@@ -64,6 +71,10 @@ export class Folder {
     return name.includes('\ufffd') && !lstatSync(this.at(name), { throwIfNoEntry: false })
   }
 
+  stats(): BigIntStats {
+    return fstatSync(this.#fd, { bigint: true })
+  }
+
   close(): void {
     closeSync(this.#fd)
   }
@@ -79,7 +90,7 @@ export class Folder {
   }
 
   #assertInPlace(): void {
-    const found = this.#byDescriptor ? readlinkSync(`/proc/self/fd/${this.#fd}`) : realPathOf(this.real)
+    const found = this.#byDescriptor ? readlinkSync(`${DESCRIPTORS}/${this.#fd}`) : realPathOf(this.real)
     if (found !== this.real) throw moved()
     if (!this.#byDescriptor) assertSame(this.#fd, this.real)
   }

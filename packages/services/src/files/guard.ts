@@ -85,6 +85,11 @@ export class Guard {
     return this.#hidden.anyExists
   }
 
+  /** Whether `isHidden` could recognise a file of this name in a folder that is not hidden. */
+  mayHide(name: string): boolean {
+    return this.hidesAnything && this.#hidden.mayInclude(name)
+  }
+
   /** Whether these are the stats of something hidden, reached under another name. */
   isHidden(stats: BigIntStats): boolean {
     return this.#hidden.includes(stats)

@@ -24,10 +24,14 @@ export function openFile(guard: Guard, target: Target): OpenFile {
 
 /** Opens `target`, which is an entry of `folder`. */
 export function openFileIn(folder: Folder, guard: Guard, target: Target): OpenFile {
-  const name = basename(target.real)
   // Merely opening a device or a pipe has effects, so look first.
-  assertRegular(guard, target, lstatSync(folder.at(name), { bigint: true }))
-  const fd = folder.openEntry(name, READ)
+  assertRegular(guard, target, lstatSync(folder.at(basename(target.real)), { bigint: true }))
+  return openSeenFileIn(folder, guard, target)
+}
+
+/** For an entry that was just seen to be a regular file. */
+export function openSeenFileIn(folder: Folder, guard: Guard, target: Target): OpenFile {
+  const fd = folder.openEntry(basename(target.real), READ)
   try {
     const stats = fstatSync(fd, { bigint: true })
     assertRegular(guard, target, stats)

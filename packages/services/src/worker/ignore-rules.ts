@@ -1,11 +1,11 @@
 import { closeSync, existsSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve, sep } from 'node:path'
 import { decodeText, isWithin } from '@oda/util/internal'
-import ignore, { type Ignore } from 'ignore'
 import type { Guard } from '../files/guard.js'
 import { openFile } from '../files/open-file.js'
 import { trackedPaths } from './git-index.js'
 import type { Progress } from './progress.js'
+import { isUsableRule, RuleList } from './rule-list.js'
 
 /** No real ignore file comes close. A larger one is passed over, which lists more, never less. */
 const MAX_IGNORE_BYTES = 4 * 1024 * 1024
@@ -15,7 +15,7 @@ const MAX_INDEX_BYTES = 64 * 1024 * 1024
 /** The rules of one ignore file, for the paths under `base`, which ends in a separator. */
 interface Layer {
   readonly base: string
-  readonly rules: Ignore
+  readonly rules: RuleList
 }
 
 interface State {
@@ -27,8 +27,6 @@ interface State {
   /** True in an ignored folder that is entered for the sake of its tracked files. */
   readonly ignoresAll: boolean
 }
-
-const noRules = (): Ignore => ignore({ ignorecase: false, allowRelativePaths: true })
 
 /**
  * The ignore files that hold in one folder. As in git, the nearest one with a rule for a path decides, and
@@ -83,8 +81,7 @@ export class IgnoreRules {
     if (this.#matches(folder + sep)) return this.#changed({ ignoresAll: true })
     const layers = this.#state.layers.map(layer => {
       if (!this.#test(layer, folder + sep).ignored) return layer
-      const literal = folder.slice(layer.base.length).replace(/[\\*?[\]]/g, '\\$&')
-      return { base: layer.base, rules: noRules().add(layer.rules).add(`!/${literal}/`) }
+      return { base: layer.base, rules: layer.rules.sparing(folder.slice(layer.base.length)) }
     })
     return this.#changed({ layers })
   }
@@ -113,9 +110,9 @@ export class IgnoreRules {
   #with(folder: string, file: string): IgnoreRules {
     const { progress, layers } = this.#state
     const lines = decodeText(this.#read(join(folder, file), MAX_IGNORE_BYTES)).split(/\r?\n/)
-    const usable = lines.filter(line => progress.matching('a .gitignore rule', () => isUsable(line)))
+    const usable = lines.filter(line => progress.matching('a .gitignore rule', () => isUsableRule(line)))
     if (usable.length === 0) return this
-    return this.#changed({ layers: [{ base: join(folder, sep), rules: noRules().add(usable) }, ...layers] })
+    return this.#changed({ layers: [{ base: join(folder, sep), rules: RuleList.of(usable) }, ...layers] })
   }
 
   #changed(changes: Partial<State>): IgnoreRules {
@@ -139,17 +136,6 @@ export class IgnoreRules {
 }
 
 const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'))
-
-/** A malformed rule matches nothing, and leaves the others in force. */
-function isUsable(line: string): boolean {
-  if (line === '' || line.startsWith('#')) return false
-  try {
-    noRules().add(line).test('probe')
-    return true
-  } catch {
-    return false
-  }
-}
 
 /** From the root down to `folder`. */
 function ancestry(folder: string): string[] {

@@ -10,7 +10,9 @@ type Choices = readonly string[]
 /** Texts of which every match of `expression` holds one, in its case unless it ignores that. Nothing if none is known. */
 export function requiredText(expression: RegExp): Choices | undefined {
   const { source, unicode, ignoreCase } = expression
-  const isUsable = (code: number): boolean => (ignoreCase ? code < 0x80 : code < 0xd800 || code > 0xdfff) && code !== 10 && code !== 13
+  // Line ends are in no line, and U+FFFD and half a surrogate pair are not in the bytes as themselves.
+  const unusable = ignoreCase ? /[^\0-\x7f]|[\n\r]/u : /[\n\r\ufffd\p{Cs}]/u
+  const isUsable = (code: number): boolean => !unusable.test(String.fromCodePoint(code))
 
   function ofAlternatives(alternatives: readonly AST.Alternative[]): Choices | undefined {
     const each = alternatives.map(({ elements }) => ofSequence(elements))

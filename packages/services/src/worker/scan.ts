@@ -1,17 +1,20 @@
-import { closeSync, readSync } from 'node:fs'
+import { closeSync } from 'node:fs'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { detectEncoding, isBinary } from '@oda/util/internal'
 import type { Codec } from '../files/codec.js'
 import type { Found, Match } from '../files/files.js'
-import { CHUNK_BYTES } from '../files/limits.js'
 import { LINE_END, MixedLineEnds } from '../files/line-ends.js'
+import type { OpenFile } from '../files/open-file.js'
 import type { Tell } from '../tell.js'
 import { type Decoded, tellOfFlaw, TextFormat } from '../files/text-format.js'
 import { tellOfDialect } from './dialects.js'
 import type { ListJob, SearchJob } from './jobs.js'
+import { LineBlocks } from './line-blocks.js'
 import { carefulMatcher, watchedMatcher } from './line-matcher.js'
 import { tellOfPassedOver, type Reason, Tally } from './passed-over.js'
 import { compilePattern } from './patterns.js'
 import type { Progress } from './progress.js'
+import { type Lines, Sieve } from './sieve.js'
 import { walk } from './walk.js'
 
 /** After one line has used up `matchMs`, each line gets this share of it. */
@@ -36,7 +39,10 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
     ? carefulMatcher(expression, pattern, Math.ceil(limits.matchMs * CAREFUL_SHARE))
     : watchedMatcher(expression, pattern, progress)
   const { items, add } = bounded<Match>(job)
-  const scratch = Buffer.allocUnsafe(CHUNK_BYTES)
+  // A wrong encoding cannot hide ASCII, so a search for ASCII need not name files without a match.
+  const seeksAscii = !/[^\0-\x7f]|\\[pPux]/.test(pattern)
+  const sieve = Sieve.for(expression, seeksAscii)
+  const blocks = new LineBlocks(limits.fileBytes)
   const passedOver = new Tally<Reason>()
   const flawed = new Tally<NonNullable<Decoded['flaw']>>()
   const flawedWithMatches = new Tally<NonNullable<Decoded['flaw']>>()
@@ -48,8 +54,19 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
       path,
     })
 
-  function searchFile(path: string, fd: number): void {
-    const start = scratch.subarray(0, readSync(fd, scratch))
+  function searchFile(path: string, file: OpenFile): void {
+    blocks.turnTo(file)
+    const start = blocks.first()
+    const sifts = !named && detectEncoding(start).encoding === 'utf-8' ? sieve : undefined
+    if (sifts) {
+      if (isBinary(start)) {
+        if (!sifts.catches(start.subarray(0, BINARY_BYTES))) return passedOver.add('binary', path)
+      } else if (!catchesAny(sifts, blocks)) return
+    }
+    searchText(path, blocks.first(), sifts)
+  }
+
+  function searchText(path: string, start: Buffer, sifts: Sieve | undefined): void {
     const format = new TextFormat(start, named)
     if (format.isBinary) {
       const pieces = start.toString('utf8', 0, BINARY_BYTES).match(/[^\0\n\r]{1,1000}/g) ?? []
@@ -60,23 +77,29 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
     let flaw: Decoded['flaw']
     let firstLine = 1
     const lineEnds = new MixedLineEnds()
-    for (const block of blocksOfLines(fd, scratch, start.length, format, limits.fileBytes)) {
-      if (block === 'too-long') {
-        passedOver.add('long-line', path)
-        break
-      }
+    const decode = (block: Buffer): Lines => {
       const decoded = format.decode(block)
       flaw ??= decoded.flaw
       lineEnds.see(decoded.text)
-      const lines = decoded.text.split(decoded.text.includes('\r') ? LINE_END : '\n')
-      if (lines.at(-1) === '') lines.pop()
-      const matched = match(lines)
+      const texts = decoded.text.split(decoded.text.includes('\r') ? LINE_END : '\n')
+      if (texts.at(-1) === '') texts.pop()
+      return { texts, before: index => index, count: () => texts.length }
+    }
+    for (const { bytes, isLast } of blocks.all(format)) {
+      if (!bytes) {
+        passedOver.add('long-line', path)
+        break
+      }
+      const sifted = sifts?.linesOf(bytes)
+      if (sifted && bytes.includes('\n')) lineEnds.see('\n')
+      const lines = sifted ?? decode(bytes)
+      const matched = match(lines.texts)
       for (const index of matched.indexes) {
         // A copy, because a slice would keep its whole block in memory.
-        const text = structuredClone(lines[index] ?? '')
-        add({ path, line: firstLine + index, text }, path.length + text.length)
+        const text = structuredClone(lines.texts[index] ?? '')
+        add({ path, line: firstLine + lines.before(index), text }, path.length + text.length)
       }
-      firstLine += lines.length
+      if (!isLast) firstLine += lines.count()
       stalls += matched.stalls
       if (stalls > MAX_STALLS) throw tooSlow(path)
     }
@@ -87,11 +110,11 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
   }
 
   const { unreadable, visited } = walk(job, { progress, passedOver, tell }, (path, open) => {
-    const { fd } = open()
+    const file = open()
     try {
-      searchFile(path, fd)
+      searchFile(path, file)
     } finally {
-      closeSync(fd)
+      closeSync(file.fd)
     }
   })
   const foundAny = items.length > 0
@@ -100,44 +123,15 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
   if (visited === 0 && job.glob) tell('FS_GLOB_SELECTS_NOTHING', { glob: job.glob })
   tellOfDialect(pattern, expression, foundAny, tell)
   tellOfPassedOver(passedOver, foundAny, tell)
-  // A wrong encoding cannot hide ASCII, so a search for ASCII need not name files without a match.
-  const seeksAscii = !/[^\0-\x7f]|\\[pPux]/.test(pattern)
   for (const [flaw, files] of seeksAscii ? flawedWithMatches : flawed) {
     tellOfFlaw(tell, flaw, files, named?.name ?? '')
   }
   return { items, unreadable }
 }
 
-/** A file of any size after its BOM, in pieces that end with a line. Its first `size` bytes are in `scratch`. */
-function* blocksOfLines(
-  fd: number,
-  scratch: Buffer,
-  size: number,
-  format: TextFormat,
-  limit: number,
-): Generator<Buffer | 'too-long', void, void> {
-  let unfinished: Buffer[] = []
-  let unfinishedBytes = 0
-  for (let from = format.bomBytes; size > 0; from = 0, size = readSync(fd, scratch)) {
-    const chunk = scratch.subarray(from, size)
-    // Only a full chunk is likely to have another after it; any other waits whole for the end of the file.
-    const end = size === scratch.length ? endOfLastLine(chunk, format) : 0
-    if (end > 0) {
-      yield Buffer.concat([...unfinished, chunk.subarray(0, end)])
-      unfinished = []
-      unfinishedBytes = 0
-    }
-    unfinished.push(Buffer.from(chunk.subarray(end)))
-    unfinishedBytes += chunk.length - end
-    if (unfinishedBytes > limit) return yield 'too-long'
-  }
-  yield Buffer.concat(unfinished)
-}
-
-/** A CR at the very end does not count, since its LF may start the next chunk. */
-function endOfLastLine(chunk: Buffer, format: TextFormat): number {
-  const units = format.unitsOf(chunk)
-  return (Math.max(units.lastIndexOf('\n'), units.lastIndexOf('\r', units.length - 2)) + 1) * format.unitBytes
+function catchesAny(sieve: Sieve, blocks: LineBlocks): boolean {
+  for (const { bytes } of blocks.all()) if (!bytes || sieve.catches(bytes)) return true
+  return false
 }
 
 /** A result that is refused as soon as it passes a limit, rather than cut. */

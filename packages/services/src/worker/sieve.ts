@@ -8,65 +8,83 @@ const COMMON = ' etaoinsrlcdupmfh.,()"gyb=v;_/x:\'-0w1{}k2'
 /** The long s and the Kelvin sign, which match s and k where case is ignored. */
 const FOLDED = ['\u017f', '\u212a'].map(character => Buffer.from(character))
 
-/** Gives the first place from `from` on, or -1. Calls for one block come in rising order. */
-type Next = (from: number) => number
+/** Gives a place inside the first text that starts at `from` or later, or -1. */
+type Finder = (block: Buffer) => (from: number) => number
 
-/** A line of a block, by its bytes, without its end. */
-export interface Span {
-  readonly start: number
-  readonly end: number
+/** Some lines of a block, without their ends. */
+export interface Lines {
+  readonly texts: readonly string[]
+  /** How many lines of the block come before one of `texts`. Asked in rising order. */
+  before(index: number): number
+  /** How many lines the block has. Asked last. */
+  count(): number
 }
 
 /** Finds, in bytes that are not yet decoded, the only lines on which a pattern can match. */
 export class Sieve {
-  readonly #finders: readonly ((block: Buffer) => Next)[]
-  readonly #ignoresCase: boolean
+  readonly #finders: readonly Finder[]
+  readonly #mayFold: boolean
+  readonly #needsUtf8: boolean
 
-  static for(expression: RegExp): Sieve | undefined {
+  /** Nothing if the pattern requires no text. With `seeksAscii`, bytes that are not UTF-8 are of no interest. */
+  static for(expression: RegExp, seeksAscii: boolean): Sieve | undefined {
     const texts = requiredText(expression)
-    return texts && new Sieve(texts, expression.ignoreCase)
+    return texts && new Sieve(texts, expression.ignoreCase, seeksAscii)
   }
 
-  private constructor(texts: readonly string[], ignoresCase: boolean) {
-    this.#ignoresCase = ignoresCase
+  private constructor(texts: readonly string[], ignoresCase: boolean, seeksAscii: boolean) {
     this.#finders = ignoresCase || texts.length > 3 ? [byExpression(texts, ignoresCase)] : texts.map(byBytes)
+    this.#mayFold = ignoresCase && /[sk]/i.test(texts.join())
+    this.#needsUtf8 = !seeksAscii || !isAscii(Buffer.from(texts.join()))
   }
 
-  /**
-   * The lines of `block` that hold a required text. Nothing if the block must be decoded to tell, which `mayBeFlawed`
-   * also asks for where it is not UTF-8.
-   */
-  linesOf(block: Buffer, needsUtf8: boolean): Span[] | undefined {
-    if (needsUtf8 && !isUtf8(block)) return undefined
-    if (this.#ignoresCase && !isAscii(block) && FOLDED.some(bytes => block.includes(bytes))) return undefined
-    const spans = this.#finders.flatMap(finder => {
-      const next = finder(block)
-      const found: Span[] = []
-      for (let at = next(0); at !== -1; at = next(found.at(-1)?.end ?? 0)) found.push(lineAround(block, at))
-      return found
-    })
-    if (spans.length === 0) return spans
-    if (!isUtf8(block) || hasLoneCr(block)) return undefined
-    return spans.sort((a, b) => a.start - b.start).filter((span, index) => span.start !== spans[index - 1]?.start)
+  /** False only if nothing in `block` can match. */
+  catches(block: Buffer): boolean {
+    return this.#finders.some(finder => finder(block)(0) !== -1) || this.#mayMiss(block)
+  }
+
+  /** The lines that can match. Nothing if the whole block must be decoded to tell. */
+  linesOf(block: Buffer): Lines | undefined {
+    if (!isUtf8(block) || hasLoneCr(block) || this.#mayMiss(block)) return undefined
+    const found = new Set<number>()
+    for (const next of this.#finders.map(finder => finder(block))) {
+      for (let at = next(0); at !== -1; at = next(endOfLine(block, at))) {
+        found.add(block.lastIndexOf(LF, at) + 1)
+      }
+    }
+    const starts = [...found].sort((a, b) => a - b)
+    let [counted, lines] = [0, 0]
+    const linesUpTo = (at: number): number => (lines += countLf(block, counted, (counted = at)))
+    return {
+      texts: starts.map(start => block.toString('utf8', start, endOfLine(block, start))),
+      before: index => linesUpTo(starts[index] ?? counted),
+      count: () => linesUpTo(block.length),
+    }
+  }
+
+  #mayMiss(block: Buffer): boolean {
+    if (this.#needsUtf8 && !isUtf8(block)) return true
+    return this.#mayFold && !isAscii(block) && FOLDED.some(bytes => block.includes(bytes))
   }
 }
 
 /** Node looks for a needle's first byte, so the needle starts at the rarest. */
-function byBytes(text: string): (block: Buffer) => Next {
+function byBytes(text: string): Finder {
   const whole = Buffer.from(text)
   const rarity = (byte: number): number => COMMON.indexOf(String.fromCharCode(byte)) >>> 0
   const starts = [...whole.subarray(0, Math.max(1, whole.length - 2))].map(rarity)
   const skipped = starts.indexOf(starts.reduce((a, b) => Math.max(a, b)))
-  const needle = whole.subarray(skipped)
+  // With more than 7 bytes Node turns to Boyer-Moore, which is slower than that.
+  const needle = whole.subarray(skipped, skipped + 7)
   return block => from => {
     for (let at = block.indexOf(needle, from + skipped); at !== -1; at = block.indexOf(needle, at + 1)) {
-      if (whole.compare(block, at - skipped, at, 0, skipped) === 0) return at
+      if (whole.every((byte, index) => block[at - skipped + index] === byte)) return at
     }
     return -1
   }
 }
 
-function byExpression(texts: readonly string[], ignoresCase: boolean): (block: Buffer) => Next {
+function byExpression(texts: readonly string[], ignoresCase: boolean): Finder {
   const sources = texts.map(text => Buffer.from(text).toString('hex').replace(/../g, '\\x$&'))
   const expression = new RegExp(sources.join('|'), ignoresCase ? 'gi' : 'g')
   return block => {
@@ -78,17 +96,17 @@ function byExpression(texts: readonly string[], ignoresCase: boolean): (block: B
   }
 }
 
-function lineAround(block: Buffer, at: number): Span {
-  const end = block.indexOf(LF, at)
-  return { start: block.lastIndexOf(LF, at) + 1, end: end === -1 ? block.length : end }
+function endOfLine(block: Buffer, at: number): number {
+  const lf = block.indexOf(LF, at)
+  return lf === -1 ? block.length : block[lf - 1] === CR ? lf - 1 : lf
 }
 
-export function hasLoneCr(block: Buffer): boolean {
+function hasLoneCr(block: Buffer): boolean {
   return block.includes(CR) && /\r(?!\n)/.test(block.toString('latin1'))
 }
 
 /** Counts four bytes at a time. */
-export function countLf(block: Buffer, start: number, end: number): number {
+function countLf(block: Buffer, start: number, end: number): number {
   const view = new DataView(block.buffer, block.byteOffset, end)
   let [count, at] = [0, start]
   for (; at + 4 <= end; at += 4) {

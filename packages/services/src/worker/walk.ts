@@ -1,13 +1,13 @@
-import { closeSync, type Dirent, lstatSync, readdirSync } from 'node:fs'
+import { closeSync, type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join, sep } from 'node:path'
 import { defaultCatalog, isRefusal, Refusal } from '@oda/error-catalog'
 import { isWithin } from '@oda/util/internal'
 import { isDraft } from '../files/draft.js'
 import { errnoOf, isForbidden } from '../files/failure.js'
-import { Folder } from '../files/folder.js'
+import { Folder, inside } from '../files/folder.js'
 import { Guard, type Target } from '../files/guard.js'
 import type { Tell } from '../tell.js'
-import { type OpenFile, openFile, openFileIn } from '../files/open-file.js'
+import { type OpenFile, openFile, openSeenFileIn } from '../files/open-file.js'
 import { type AnyName, compileGlob, type Glob, respeltGlob } from './glob.js'
 import { IgnoreRules } from './ignore-rules.js'
 import type { ListJob } from './jobs.js'
@@ -90,11 +90,12 @@ function walkWith(
   }
 
   function visitLink(path: string, real: string, isSelected: boolean): void {
+    // The files of a folder inside the one that is walked are found under their own paths.
+    if (leadsToFolderIn(start.real, real) && !globNamesLink(real)) return
     try {
       const target = guard.resolve('read', real)
-      if (!lstatSync(target.real).isDirectory()) return isSelected ? visitFile(path, target) : undefined
-      // The files of a folder inside the one that is walked are found under their own paths.
-      if (!isWithin(target.real, start.real) || globNamesLink(real)) passedOver.add('folder-link', path)
+      if (lstatSync(target.real).isDirectory()) passedOver.add('folder-link', path)
+      else if (isSelected) visitFile(path, target)
     } catch (error) {
       if (!isSelected) return
       if (!GONE.includes(errnoOf(error) ?? '')) throw error
@@ -118,8 +119,8 @@ function walkWith(
     if (isFolder) globForFolder ??= glob.forFilesIn(relative)
     if (!isSelected && !((isFolder || entry.isSymbolicLink()) && glob.mayMatchUnder(relative))) return
 
-    const real = join(folder.real, name)
-    const path = join(shownStart, relative)
+    const real = inside(folder.real, name)
+    const path = inside(shownStart, relative)
     if (guard.withholds(real)) return passedOver.add('hidden', path)
     if (!job.includeIgnored && rules.ignores(isFolder ? real + sep : real)) {
       const wasAskedFor =
@@ -128,7 +129,7 @@ function walkWith(
       return passedOver.add(wasAskedFor ? 'ignored-though-named' : 'ignored', isFolder ? `${path}/` : path)
     }
     if (folder.hasMangled(name)) return passedOver.add('bad-name', path)
-    if (guard.hidesAnything && guard.isHidden(lstatSync(folder.at(name), { bigint: true }))) {
+    if (!isFolder && guard.mayHide(name) && guard.isHidden(lstatSync(folder.at(name), { bigint: true }))) {
       return passedOver.add('hidden', path)
     }
     if (isFolder) {
@@ -140,7 +141,7 @@ function walkWith(
       visited++
       visit(path, () => {
         guard.assertReadable(real)
-        return openFileIn(folder, guard, { path, real })
+        return openSeenFileIn(folder, guard, { path, real })
       })
     } else passedOver.add('not-a-file', path)
   }
@@ -152,6 +153,7 @@ function walkWith(
         const params = { path: job.path, limit: job.limits.depth, unit: 'nested folders' }
         throw new Refusal(defaultCatalog, 'FS_TOO_MANY', params)
       }
+      if (guard.hidesAnything && guard.isHidden(folder.stats())) return passedOver.add('hidden', prefix)
       const entries = inPathOrder(readdirSync(folder.at('.'), { withFileTypes: true }))
       let rules = inherit()
       if (entries.some(({ name }) => name === '.git')) rules = rules.withIndexIn(folder.real)
@@ -185,6 +187,14 @@ function walkWith(
     visitFile(shownStart, start)
   }
   return { unreadable, visited, globForFolder }
+}
+
+function leadsToFolderIn(top: string, link: string): boolean {
+  try {
+    return statSync(link, { throwIfNoEntry: false })?.isDirectory() === true && isWithin(realpathSync.native(link), top)
+  } catch {
+    return false
+  }
 }
 
 /** A folder sorts as its name and a slash, which makes the whole walk come out in the order of full paths. */
