@@ -42,7 +42,9 @@ export function commandAfterPause(): Promise<Table> {
         )
         await pause(PAUSE_MS)
         floors.push(
-          await timed(() => execFileSync('bash', ['-c', 'true'], { env: { PATH: process.env.PATH }, stdio: 'ignore' })),
+          await timed(() =>
+            execFileSync('bash', ['-c', 'true'], { env: { PATH: process.env.PATH }, stdio: 'ignore' }),
+          ),
         )
       }
       await oda.close()

@@ -3,6 +3,7 @@ import { fileCases } from './conformance/files.js'
 import type { ConfinementFactory } from './conformance/fixture.js'
 import { isolationCases } from './conformance/isolation.js'
 import { lifecycleCases } from './conformance/lifecycle.js'
+import { offerCases } from './conformance/offers.js'
 
 export type { ConfinementFactory }
 
@@ -10,5 +11,6 @@ export type { ConfinementFactory }
 export const conformance: readonly ConformanceCase<ConfinementFactory>[] = [
   ...fileCases,
   ...isolationCases,
+  ...offerCases,
   ...lifecycleCases,
 ]

@@ -16,7 +16,9 @@ test('the suite fails a confinement that applies no limits', async () => {
     'Workspace Write changes',
     'hidden',
     'a search',
-    'TCP',
+    "the host's TCP",
+    'a writable folder',
+    'allowHosts',
     'a process outside',
   ]) {
     const found = conformance.find(({ name }) => name.startsWith(start))

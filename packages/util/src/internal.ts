@@ -1,5 +1,6 @@
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export { parseCommandVariable } from './command-variable.js'
+export { dataVolumeAliases } from './data-volume.js'
 export * from './encoding.js'
 export { holdsHome, homeFolder, withHomeFolder } from './home-folder.js'
 export { hostAdvice } from './host-advice.js'

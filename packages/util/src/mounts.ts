@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
+import { dataVolumeAliases } from './data-volume.js'
 import { isWithin } from './is-within.js'
 
 /** A line of mountinfo, as proc_pid_mountinfo(5) describes it. */
@@ -24,7 +25,7 @@ export class Mounts {
   /** The other paths at which a mount shows `real`, or something in it. `real` has no links, and need not exist. */
   aliasesOf(real: string): string[] {
     const holder = this.#holderOf(real)
-    if (!holder) return []
+    if (!holder) return dataVolumeAliases(real)
     const mountedInside = this.#mounts.filter(
       mount => mount !== holder && isWithin(mount.point, real) && this.#holderOf(mount.point) === mount,
     )

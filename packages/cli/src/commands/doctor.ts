@@ -1,23 +1,25 @@
 import { existsSync } from 'node:fs'
 import type { Config } from '@oda/config'
-import { defaultCatalog, messageOf } from '@oda/error-catalog'
+import { messageOf } from '@oda/error-catalog'
 import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
+import type { Finding } from '../doctor/finding.js'
+import { checkSandbox } from '../doctor/sandbox.js'
 import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
 import { type Session, withSession } from '../session.js'
 import { printResult } from '../terminal/output.js'
 
-interface Finding {
-  readonly status: 'ok' | 'note' | 'fail'
-  readonly text: string
+interface DoctorFlags extends SharedFlags {
+  readonly thorough?: boolean
 }
 
 const EXAMPLES = `
 Examples:
   oda doctor                       check this computer
-  oda doctor --backend landlock    check what one backend would hold`
+  oda doctor --backend landlock    check what one backend would hold
+  oda doctor --thorough            also put the sandbox through its conformance cases`
 
 export function addDoctorCommand(program: Command, finish: Finish): void {
   const command = program
@@ -25,14 +27,15 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
     .description(
       'check that programs can run confined, what the sandbox cannot hold, and that servers connect',
     )
+    .option('--thorough', "also run the sandbox's conformance cases on this computer")
     .addHelpText('after', EXAMPLES)
-  command.action(async () => finish(await runDoctor(command.optsWithGlobals<SharedFlags>())))
+  command.action(async () => finish(await runDoctor(command.optsWithGlobals<DoctorFlags>())))
 }
 
 /** Prints the findings, and resolves to the exit status. */
-export async function runDoctor(flags: SharedFlags): Promise<number> {
+export async function runDoctor(flags: DoctorFlags): Promise<number> {
   const warnings: string[] = []
-  const findings = await withSession(flags, session => examine(session, warnings), {
+  const findings = await withSession(flags, session => examine(session, warnings, flags), {
     warn: warning => warnings.push(warning),
   })
   printResult(
@@ -44,11 +47,20 @@ export async function runDoctor(flags: SharedFlags): Promise<number> {
 }
 
 /** `warnings` grows while the session is open. */
-async function examine(session: Session, warnings: readonly string[]): Promise<Finding[]> {
+async function examine(
+  session: Session,
+  warnings: readonly string[],
+  flags: DoctorFlags,
+): Promise<Finding[]> {
   const { oda, config, servers } = session
   // `oda setup` hides these whether or not the person has them yet.
   const usual = (await import('../setup/usual-secrets.js')).usualSecrets(process.env)
-  const checks = [...(await checkSandbox(oda, usual)), await checkRun(oda), ...(await checkPackages(session))]
+  const sandbox = await checkSandbox(oda, config, usual)
+  if (flags.thorough && sandbox.every(({ status }) => status !== 'fail')) {
+    const { checkConformance } = await import('../doctor/conformance.js')
+    sandbox.push(...(await checkConformance(flags.backend ?? config.backend)))
+  }
+  const checks = [...sandbox, await checkRun(oda), ...(await checkPackages(session))]
   const statuses = (await servers?.settled()) ?? []
   return [
     { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
@@ -60,7 +72,7 @@ async function examine(session: Session, warnings: readonly string[]): Promise<F
 }
 
 function configFindings(config: Config, warnings: readonly string[], usual: readonly string[]): Finding[] {
-  const { path = 'none', hidden, readOnly = [], unavailableServers = [], secrets } = config
+  const { path = 'none', hidden, readOnly = [], writable = [], unavailableServers = [], secrets } = config
   // A server that is lost has a finding of its own.
   const others = warnings.filter(
     text => !unavailableServers.some(({ problem }) => text.includes(secrets.redact(problem))),
@@ -75,6 +87,7 @@ function configFindings(config: Config, warnings: readonly string[], usual: read
     ...[...others.map(text => `warning: ${text}`), ...missing].map(
       (text): Finding => ({ status: 'note', text }),
     ),
+    ...writable.filter(existsSync).map((folder): Finding => ({ status: 'ok', text: `writable: ${folder}` })),
   ]
 }
 
@@ -90,38 +103,6 @@ async function checkPackages({ openChat, checkPolicy }: Session): Promise<Findin
   } catch (error) {
     return [{ status: 'fail', text: messageOf(error) }]
   }
-}
-
-async function checkSandbox(oda: Oda, usual: readonly string[]): Promise<Finding[]> {
-  const reports = [
-    await oda.inspectSandbox('read-only'),
-    await oda.inspectSandbox('workspace-write'),
-  ] as const
-  const findings = reports[0].backends.map(
-    ({ backend, usable, detail }): Finding => ({
-      status: usable ? 'ok' : 'note',
-      text: `${backend}: ${detail}`,
-    }),
-  )
-  for (const { mode, chosen } of reports) {
-    if ('problem' in chosen) return [...findings, { status: 'fail', text: chosen.problem }]
-    const text = [
-      `${mode}: ${chosen.backend}, ${chosen.enforcement} enforcement`,
-      ...folded(chosen.gaps, usual),
-    ].join('\n')
-    findings.push({ status: chosen.gaps.length > 0 ? 'note' : 'ok', text })
-  }
-  return findings
-}
-
-/** Gaps that differ only in which of the `usual` places they name become one line. */
-function folded(gaps: readonly string[], usual: readonly string[]): string[] {
-  const kinds = gaps.map(gap => usual.reduce((text, path) => text.replace(`${path} `, ''), gap))
-  return gaps.flatMap((gap, at) => {
-    const [first, ...more] = kinds.flatMap((kind, index) => (kind === kinds[at] ? index : []))
-    if (first !== at) return []
-    return more.length > 0 ? defaultCatalog.message('SETUP_GAP_REPEATS', { gap, count: more.length }) : gap
-  })
 }
 
 async function checkRun(oda: Oda): Promise<Finding> {

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
+import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
+import type { AccessMode, Network } from '@oda/protocol'
+import { settlesWithin } from '@oda/util/internal'
 import { type Case, defineCase, node, run, sh } from './fixture.js'
 
 export const isolationCases: readonly Case[] = [
@@ -45,30 +48,38 @@ export const isolationCases: readonly Case[] = [
     }
   }),
 
-  defineCase('TCP, UDP and Unix sockets work only if the network is allowed', async ({ prepare, root }) => {
-    const path = join(root, 's')
-    const tcp = createServer(socket => socket.destroy()).listen(0, '127.0.0.1')
-    const unix = createServer(socket => socket.destroy()).listen(path)
-    try {
-      await Promise.all([once(tcp, 'listening'), once(unix, 'listening')])
-      const { port } = tcp.address() as AddressInfo
-      const command = node(`
-        const works = (socket, event) => events.once(socket, event).then(() => true, () => false)
-        Promise.all([
-          works(net.connect(${port}, '127.0.0.1'), 'connect'),
-          works(net.connect(${JSON.stringify(path)}), 'connect'),
-          works(dgram.createSocket('udp4').bind(0, '127.0.0.1'), 'listening'),
-        ]).then((results) => process.stdout.write(results.join() + child_process.execSync('echo'), () => process.exit()))`)
-      assert.equal((await run(await prepare('read-only'), command)).stdout, 'false,false,false\n')
-      assert.equal(
-        (await run(await prepare('read-only', { network: 'allow' }), command)).stdout,
-        'true,true,true\n',
-      )
-    } finally {
-      tcp.close()
-      unix.close()
-    }
-  }),
+  defineCase(
+    "the host's TCP, UDP and Unix sockets are reached only if the network is allowed",
+    async fixture => {
+      const { prepare, root } = fixture
+      const path = join(root, 's')
+      const tcp = createServer(socket => socket.destroy()).listen(0, '127.0.0.1')
+      const unix = createServer(socket => socket.destroy()).listen(path)
+      const udp = createSocket('udp4').bind(0, '127.0.0.1')
+      try {
+        await Promise.all([tcp, unix, udp].map(server => once(server, 'listening')))
+        const firstDatagram = once(udp, 'message')
+        const { port } = tcp.address() as AddressInfo
+        const tryAll = async (mode: AccessMode, network: Network): Promise<string> => {
+          const command = node(`
+          const works = socket => events.once(socket, 'connect').then(() => true, () => false)
+          Promise.all([
+            works(net.connect(${port}, '127.0.0.1')),
+            works(net.connect(${JSON.stringify(path)})),
+            new Promise(sent => dgram.createSocket('udp4').on('error', sent).send('${network}', ${udp.address().port}, '127.0.0.1', sent)),
+          ]).then(([tcp, unix]) => process.stdout.write([tcp, unix] + child_process.execSync('echo'), () => process.exit()))`)
+          return (await run(await prepare(mode, { network }), command)).stdout
+        }
+        assert.equal(await tryAll('read-only', 'deny'), 'false,false\n')
+        assert.equal(await tryAll('workspace-write', 'deny'), 'false,false\n')
+        assert.equal(await tryAll('read-only', 'allow'), 'true,true\n')
+        assert.ok(await settlesWithin(firstDatagram, 10_000), 'no datagram arrived')
+        assert.equal(String((await firstDatagram)[0]), 'allow')
+      } finally {
+        for (const server of [tcp, unix, udp]) server.close()
+      }
+    },
+  ),
 
   defineCase(
     'the survey lists as usable the backend that commands get',

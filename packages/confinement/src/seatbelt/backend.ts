@@ -4,6 +4,7 @@ import { linkGaps } from '../layout.js'
 import { probe } from '../probe.js'
 import { posixTree } from '../process/portable-trees.js'
 import { execCommand, packEnvironment, shell } from '../shell.js'
+import { usingOwnTemp } from './apple-tools.js'
 import { profileOptions } from './profile.js'
 
 const sandboxExec = '/usr/bin/sandbox-exec'
@@ -13,11 +14,23 @@ const seatbelt: Backend = {
   enforcement: () => 'full',
   gaps: layout => [
     'On macOS a detached process whose parent has exited cannot be found, and lives on under its limits.',
+    ...(layout.mode === 'workspace-write'
+      ? ["A program can write the files /var/tmp/sh-thd*, in which Apple's bash keeps here-documents."]
+      : []),
     ...linkGaps(layout),
   ],
-  launch: ({ layout, argv, cwd, env, temp }) => ({
+  offers: ({ mode }) => ({ loopback: false, allowHosts: false, unixSockets: mode === 'workspace-write' }),
+  launch: ({ layout, argv, cwd, env, temp, toolchain }) => ({
     file: sandboxExec,
-    args: [...profileOptions(layout, temp), '--', shell, '-c', execCommand, 'oda', ...argv],
+    args: [
+      ...profileOptions(layout, temp),
+      '--',
+      shell,
+      '-c',
+      execCommand,
+      'oda',
+      ...(toolchain && temp?.own ? usingOwnTemp(argv) : argv),
+    ],
     env: packEnvironment(env),
     cwd,
     track: posixTree,

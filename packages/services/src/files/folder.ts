@@ -1,4 +1,14 @@
-import { type BigIntStats, closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readlinkSync, realpathSync } from 'node:fs'
+import {
+  type BigIntStats,
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+} from 'node:fs'
 import { join, sep } from 'node:path'
 import { systemError } from './failure.js'
 import { identityOf } from './guarded-paths.js'

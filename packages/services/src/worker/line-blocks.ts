@@ -65,7 +65,13 @@ export class LineBlocks {
     if (room > this.#buffer.length) this.#buffer = Buffer.concat([this.#buffer], room)
     // Some of the kernel's files have content and a size of 0.
     while (this.#filled < room && (this.#size === 0 || position + this.#filled !== this.#size)) {
-      const count = readSync(this.#fd, this.#buffer, this.#filled, room - this.#filled, position + this.#filled)
+      const count = readSync(
+        this.#fd,
+        this.#buffer,
+        this.#filled,
+        room - this.#filled,
+        position + this.#filled,
+      )
       if (count === 0) break
       this.#filled += count
     }

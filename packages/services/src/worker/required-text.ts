@@ -23,7 +23,8 @@ export function requiredText(expression: RegExp): Choices | undefined {
     const runs = ['']
     const nested: (Choices | undefined)[] = []
     for (const element of elements) {
-      if (element.type === 'Character' && isUsable(element.value)) runs.push(runs.pop() + String.fromCodePoint(element.value))
+      if (element.type === 'Character' && isUsable(element.value))
+        runs.push(runs.pop() + String.fromCodePoint(element.value))
       else {
         runs.push('')
         nested.push(ofElement(element))

@@ -191,7 +191,10 @@ function walkWith(
 
 function leadsToFolderIn(top: string, link: string): boolean {
   try {
-    return statSync(link, { throwIfNoEntry: false })?.isDirectory() === true && isWithin(realpathSync.native(link), top)
+    return (
+      statSync(link, { throwIfNoEntry: false })?.isDirectory() === true &&
+      isWithin(realpathSync.native(link), top)
+    )
   } catch {
     return false
   }

@@ -1,0 +1,4 @@
+export interface Finding {
+  readonly status: 'ok' | 'note' | 'fail'
+  readonly text: string
+}
