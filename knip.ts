@@ -14,12 +14,13 @@ export default {
         'examples/programs/*.ts',
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
         'test/mcp/only-our-server.cjs',
+        'test/workday/names.cjs',
         'tools/clients/{session,ledger-server}.ts',
         'tools/soak/host.ts',
         'tools/surface/record/contracts-main.ts',
       ],
       ignore: ['surface/**', 'test/surface/fixtures/**'],
-      ignoreBinaries: ['bwrap', 'openssl'],
+      ignoreBinaries: ['bwrap', 'openssl', 'rg'],
       ignoreDependencies: [
         // The command's bundle loads these when the root is installed from git.
         ...nativePackages.filter(name => name !== 'oxc-parser'),

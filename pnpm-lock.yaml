@@ -304,9 +304,6 @@ importers:
       '@oda/util':
         specifier: workspace:^
         version: link:../util
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
@@ -389,6 +386,12 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
 
   packages/lossless-json:
     dependencies:

@@ -63,6 +63,23 @@ describe('in what a tool or a route gives', () => {
     expect(judge(z.object({ b: z.enum(['x']) }), z.object({ b: z.enum(['x', 'y']), c: text }))).toEqual([])
   })
 
+  test('another form of result is a break, unless it takes an argument that was refused', () => {
+    const tool = (takes, ...gives) => ({
+      t: {
+        takes: z.toJSONSchema(takes),
+        gives: z.toJSONSchema(gives.length > 1 ? z.union(gives) : gives[0]),
+      },
+    })
+    const [old, job] = [z.object({ text }), z.object({ id: text })]
+    const later = z.strictObject({ later: z.boolean().optional() })
+    const onlyLater = tool(later, old, job.describe('Only with later.'))
+    expect(lines(tool(z.strictObject({}), old), onlyLater)).toEqual([])
+    expect(lines(tool(later, old), onlyLater)).toEqual(['t: result may now be object'])
+    expect(lines(tool(z.strictObject({}), old), tool(later, old, job))).toEqual([
+      't: result may now be object',
+    ])
+  })
+
   test('a result that is no longer declared is a break, and so is a lost tool or route', () => {
     expect(lines({ a: { gives: { type: 'string' } }, b: {} }, { a: {}, c: {} })).toEqual([
       'a: result was string, and is now anything',

@@ -46,7 +46,7 @@ describe.each(seats.filter(({ backend }) => backend === 'bubblewrap'))('as $user
 
   test("a listed port of the host's loopback takes any protocol", async () => {
     const database = createServer(socket =>
-      socket.on('data', query => socket.end(`answer to ${query}`)),
+      socket.on('data', query => socket.end(`answer to ${String(query)}`)),
     ).listen(0, '127.0.0.1')
     onTestFinished(() => database.close())
     await once(database, 'listening')

@@ -44,11 +44,11 @@ export const agentToolNames: readonly string[] = [
 ]
 
 interface AgentTools {
-  readonly programTool: ProgramTool
-  readonly tools: Tool[]
+  programTool: ProgramTool
+  tools: Tool[]
   /** Each gives way to another's tool of the same name. */
-  readonly yieldingTools: Tool[]
-  readonly jobs: JobControls & { close(): Promise<void> }
+  yieldingTools: Tool[]
+  jobs: JobControls & { close(): Promise<void> }
 }
 
 /** The built-in tools of one chat. */

@@ -23,7 +23,7 @@ export interface WiderRequest {
 }
 
 /** What the person is shown of the work. */
-export type Subject = Omit<Extract<QuestionDraft, { kind: 'wider-access' }>, 'kind' | 'access' | 'reason'>
+type Subject = Omit<Extract<QuestionDraft, { kind: 'wider-access' }>, 'kind' | 'access' | 'reason'>
 
 /** The mode of one call or run. */
 export type ModeFor = (

@@ -7,7 +7,7 @@ import { createConfinement } from '@oda/confinement'
 import { defaultCatalog } from '@oda/error-catalog'
 import { createShell } from '@oda/services'
 import { afterAll, describe, expect, test } from 'vitest'
-import { bashTool } from '../src/bash.js'
+import { bashTool } from '../src/commands/bash.js'
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oda-bash-')))
 const workspace = join(folder, 'workspace')
@@ -27,14 +27,21 @@ afterAll(() => {
 })
 
 const FILE =
-  'The read-only file sandbox denied an operation. If it is needed, do it in a run_code program that asks for wider access, with a reason.'
-const NETWORK = 'The read-only sandbox has no network. Use web_fetch, or ask the user to allow the network.'
+  'The read-only file sandbox denied an operation. If the work needs it, ask the user for a wider access mode.'
+const NETWORK = {
+  bubblewrap:
+    'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:PORT" to allowHosts in Oda\'s config.',
+  other:
+    'The read-only sandbox has no network, and here it cannot listen or connect on loopback either. Ask the user to set network to "allow" in Oda\'s config, or to install bubblewrap, which gives a chat a loopback of its own.',
+}
 const usable = (await createConfinement().survey()).filter(report => report.usable)
 
 describe.each(usable.map(report => report.backend))('under %s', backend => {
   const confinement = createConfinement({ backend })
   const access = { mode: 'read-only', workspace, network: 'deny', hidden: [join(folder, 'token')] } as const
-  const tool = bashTool(createShell({ access, confinement }), access, defaultCatalog, confinement)
+  const shellIn = () => createShell({ access, confinement })
+  const tool = bashTool({ shellIn, access, catalog: defaultCatalog, confinement })
+  const network = (NETWORK[backend] ?? NETWORK.other).replace('PORT', server.address().port)
 
   async function call(args) {
     const notices: string[] = []
@@ -69,8 +76,8 @@ describe.each(usable.map(report => report.backend))('under %s', backend => {
     ['cat log; cp log copy', [FILE]],
     ['chmod 600 log', [FILE]],
     ['cat ../token', [FILE]],
-    ['echo >/dev/tcp/127.0.0.1/PORT', [NETWORK]],
-    ['touch a; echo >/dev/tcp/127.0.0.1/PORT', [FILE, NETWORK]],
+    ['echo >/dev/tcp/127.0.0.1/PORT', [network]],
+    ['touch a; echo >/dev/tcp/127.0.0.1/PORT', [FILE, network]],
   ])('the denial of %s is a notice, and is not said twice', async (command, expected) => {
     const { value, text, notices } = await call({ command: command.replace('PORT', server.address().port) })
     expect(notices).toEqual(expected)

@@ -12,5 +12,4 @@ export {
 export { isDenial } from './denials/is-denial.js'
 export { isHiddenFromThisProcess } from './denials/permissions.js'
 export { type DenialCode, denialCodes, SuspectLines } from './denials/wording.js'
-export { lookupIfListed } from './hosts/listed-hosts.js'
 export { gapWarner, hostListProblem, inspectSandbox } from './sandbox-report.js'

@@ -14,13 +14,15 @@ test.each([
   expect(parseHostRule(text)).toEqual({ host, wildcard, port })
 })
 
-test.each([
-  ...['', ' a.example', 'a.example\n', 'a.example,b.example', '.example', 'a..example', 'a%2eexample'],
-  ...['https://a.example', 'a.example/path', 'a.example?x', 'me@a.example', '10.0.0.0/8'],
-  ...['*', '*:80', '*.', '*example.org', 'a.*.org', '*.*.org', '＊.org', '10.*', '*.0.0.1', '*.[::1]'],
-  ...['0.0.0.0', '0', '[::]:80', '::1', '[::1', '[x]', '1.2.3.4.5'],
-  ...['a.example:', 'a.example:0', 'a.example:65536', 'a.example:http', 'a.example:*', ':80'],
-])('%j is no host rule', text => {
+test.each(
+  [
+    ['', ' a.example', 'a.example\n', 'a.example,b.example', '.example', 'a..example', 'a%2eexample'],
+    ['https://a.example', 'a.example/path', 'a.example?x', 'me@a.example', '10.0.0.0/8'],
+    ['*', '*:80', '*.', '*example.org', 'a.*.org', '*.*.org', '＊.org', '10.*', '*.0.0.1', '*.[::1]'],
+    ['0.0.0.0', '0', '[::]:80', '::1', '[::1', '[x]', '1.2.3.4.5'],
+    ['a.example:', 'a.example:0', 'a.example:65536', 'a.example:http', 'a.example:*', ':80'],
+  ].flat(),
+)('%j is no host rule', text => {
   expect(parseHostRule(text)).toBeUndefined()
   expect(() => new HostList([text])).toThrow(`allowHosts: ${JSON.stringify(text)} is not a host`)
 })

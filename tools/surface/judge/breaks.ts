@@ -1,4 +1,4 @@
-import { CONTRACT_FILES, type Contracts } from '../contract.js'
+import { CONTRACT_FILES, type Contracts, type Schema } from '../contract.js'
 import type { Surface } from '../surface.js'
 import { type Break, broken, distinct, under } from './break.js'
 import { exportBreaks } from './exports.js'
@@ -20,9 +20,24 @@ export function contractBreaks(released: Contracts, current: Contracts): Break[]
   return Object.entries(released).flatMap(([name, before]) => {
     const after = current[name]
     if (!after) return broken('was removed', name)
+    const gives = seenByOldCallers(after.gives ?? true, before.takes)
     return [
       ...under(`${name}: input`, schemaBreaks(before.takes ?? true, after.takes ?? true, 'in')),
-      ...under(`${name}: result`, before.gives ? schemaBreaks(before.gives, after.gives ?? true, 'out') : []),
+      ...under(`${name}: result`, before.gives ? schemaBreaks(before.gives, gives, 'out') : []),
     ]
   })
+}
+
+/**
+ * A result's alternative that is described as "Only with NAME." never reaches a released program, if the release
+ * refused an argument of that name.
+ */
+function seenByOldCallers(gives: Schema, took: Schema | undefined): Schema {
+  if (typeof gives !== 'object' || !Array.isArray(gives.anyOf)) return gives
+  if (typeof took !== 'object' || took.additionalProperties !== false) return gives
+  const anyOf = (gives.anyOf as { description?: string }[]).filter(({ description = '' }) => {
+    const argument = /^Only with (\w+)\.$/.exec(description)?.[1]
+    return argument === undefined || argument in Object(took.properties)
+  })
+  return { ...gives, anyOf }
 }

@@ -11,13 +11,13 @@ const CASE_TIMEOUT_MS = 60_000
 export async function checkConformance(backend: BackendChoice | undefined): Promise<Finding[]> {
   const confinement = createConfinement({ backend })
   const failures: Finding[] = []
-  for (const { name, run } of conformance) {
-    const outcome = run(() => confinement).then(() => undefined, messageOf)
+  for (const check of conformance) {
+    const outcome = check.run(() => confinement).then(() => undefined, messageOf)
     const problem = (await settlesWithin(outcome, CASE_TIMEOUT_MS))
       ? await outcome
       : `no result within ${CASE_TIMEOUT_MS} ms`
     if (problem !== undefined)
-      failures.push({ status: 'fail', text: `conformance: ${name}\n${problem.trim()}` })
+      failures.push({ status: 'fail', text: `conformance: ${check.name}\n${problem.trim()}` })
   }
   const text = `conformance: ${conformance.length - failures.length} of ${conformance.length} cases passed`
   return [...failures, { status: failures.length > 0 ? 'fail' : 'ok', text }]

@@ -26,7 +26,7 @@ export function useSandboxProxy(): void {
   if (process.allowedNodeEnvironmentFlags.has('--use-env-proxy')) return
 
   // Node has no module for its Agent class. Loading `Response` makes the default dispatcher, which is one.
-  void Response
+  Reflect.get(globalThis, 'Response')
   const Agent = (Reflect.get(globalThis, DISPATCHER) as object).constructor as AgentClass
   const connect: Connect = (origin, done) =>
     void open(origin, new URL(proxy), direct.split(',')).then(
@@ -41,7 +41,7 @@ async function open(
   proxy: URL,
   direct: string[],
 ): Promise<Duplex> {
-  const { once } = process.getBuiltinModule('node:events')
+  const events = process.getBuiltinModule('node:events')
   const net = process.getBuiltinModule('node:net')
   const port = Number(given || (protocol === 'https:' ? 443 : 80))
   const host = hostname.replace(/^\[(.*)\]$/, '$1')
@@ -49,12 +49,12 @@ async function open(
   const socket = isDirect
     ? net.connect({ host, port, noDelay: true })
     : await tunnel(`${net.isIPv6(host) ? `[${host}]` : host}:${port}`, proxy)
-  if (isDirect) await once(socket, 'connect')
+  if (isDirect) await events.once(socket, 'connect')
   if (protocol !== 'https:') return socket
   const secure = process
     .getBuiltinModule('node:tls')
     .connect({ socket, host, ...(!net.isIP(host) && { servername: host }) })
-  await once(secure, 'secureConnect')
+  await events.once(secure, 'secureConnect')
   return secure
 }
 

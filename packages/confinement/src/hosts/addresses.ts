@@ -1,15 +1,9 @@
-import { isIPv4, isIPv6 } from 'node:net'
+import { isIPv4 } from 'node:net'
+import { type Address, withPort } from '@oda/loopback/internal'
 import { HostList } from '@oda/util/internal'
-
-export interface Address {
-  readonly host: string
-  readonly port: number
-}
 
 /** Where the proxy listens on a sandbox's own loopback. The port is above those that the kernel hands out. */
 export const proxyAddress: Address = { host: '127.0.0.1', port: 61_080 }
-
-export const withPort = ({ host, port }: Address): string => `${isIPv6(host) ? `[${host}]` : host}:${port}`
 
 const isLoopback = (host: string): boolean => host === '::1' || (isIPv4(host) && host.startsWith('127.'))
 

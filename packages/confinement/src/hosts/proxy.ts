@@ -2,11 +2,10 @@ import type { lookup } from 'node:dns'
 import { connect, type Server, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
+import { type Address, answering, judgeHost, withPort } from '@oda/loopback/internal'
 import type { RefusedHost } from '@oda/protocol'
 import { HostList, parseProxy, proxyFor } from '@oda/util/internal'
 import { type PrepareRequestFunction, Server as ProxyServer, RequestError } from 'proxy-chain'
-import { type Address, withPort } from './addresses.js'
-import { answering, judgeHost } from './gate.js'
 
 /** For each listener. Every connection takes two of the host's descriptors. */
 const MOST_CONNECTIONS = 256

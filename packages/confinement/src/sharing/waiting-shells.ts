@@ -56,7 +56,10 @@ export class WaitingShells {
     const waiting = this.#shells.get(setting.chat)
     const script = waiting && scriptFor(command, setting.access)
     if (!script) return undefined
-    if (waiting.fingerprint !== this.#fingerprint(setting)) return void this.#discard(setting.chat)
+    if (waiting.fingerprint !== this.#fingerprint(setting)) {
+      this.#discard(setting.chat)
+      return undefined
+    }
     this.#shells.delete(setting.chat)
     const { child } = waiting
     child.keepHostAlive(true)

@@ -32,7 +32,8 @@ export async function waitForJob(job: Job, wait: JobWait, catalog: Catalog, tell
     while (!matches?.(job.unread())) {
       if (job.status.state !== 'running') return false
       if (over.signal.aborted) {
-        tell('JOB_WAIT_OVER', { timeoutMs, wasRead: matches?.(Object.values(job.kept())) ?? false })
+        const { stdout, stderr } = job.kept()
+        tell('JOB_WAIT_OVER', { timeoutMs, wasRead: matches?.([stdout, stderr]) ?? false })
         return false
       }
       await once(job, 'change', over).catch(() => {})

@@ -1,6 +1,5 @@
-import { lookupIfListed } from '@oda/confinement/internal'
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import { isOwnServer } from '@oda/loopback/internal'
+import { isOwnServer, lookupIfListed } from '@oda/loopback/internal'
 import { onAbort, proxyBehind, Slots } from '@oda/util/internal'
 import { createFetch } from '../network/create-fetch.js'
 import { type Tell, telling } from '../tell.js'

@@ -1,15 +1,22 @@
 import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
-import type { LookupFunction } from 'node:net'
+import { isIPv6, type LookupFunction } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { isOwnServer } from '@oda/loopback/internal'
-import type { RefusedHost } from '@oda/protocol'
-import type { HostList } from '@oda/util/internal'
+import { HostList } from '@oda/util/internal'
 import ipaddr from 'ipaddr.js'
-import { type Address, withPort } from './addresses.js'
+import { isOwnServer } from './loopback.js'
+
+export interface Address {
+  readonly host: string
+  readonly port: number
+}
+
+export const withPort = ({ host, port }: Address): string => `${isIPv6(host) ? `[${host}]` : host}:${port}`
 
 /** A connection must use the `addresses` that were judged: a second lookup may get another answer. */
-export type Verdict = { readonly addresses: LookupAddress[] } | { readonly refused: RefusedHost }
+type Verdict =
+  | { readonly addresses: LookupAddress[] }
+  | { readonly refused: { readonly host: string; readonly address?: string } }
 
 /** Whether `allowHosts` lets a connection through. Rejects if a listed name cannot be resolved. */
 export async function judgeHost(list: HostList, { host, port }: Address): Promise<Verdict> {
@@ -42,4 +49,18 @@ export function answering(addresses: LookupAddress[]): LookupFunction {
         ? done(null, all ? addresses : first.address, first.family)
         : done(new Error(`getaddrinfo ENOTFOUND ${host}`), []),
     )
+}
+
+/**
+ * If `allowHosts` lets a request to `url` through, the lookup that its connection must use. A listed name that cannot be
+ * resolved passes: a proxy may know it, and without one the request fails as it would anyway.
+ */
+export async function lookupIfListed(
+  url: URL,
+  allowHosts: readonly string[],
+): Promise<LookupFunction | undefined> {
+  const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80))
+  const host = url.hostname.replace(/^\[(.*)\]$/, '$1')
+  const verdict = await judgeHost(new HostList(allowHosts), { host, port }).catch(() => ({ addresses: [] }))
+  return 'addresses' in verdict ? answering(verdict.addresses) : undefined
 }
