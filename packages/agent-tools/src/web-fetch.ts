@@ -1,6 +1,6 @@
-import { lookupIfListed } from '@oda/confinement/internal'
 import type { Access, Tool, ToolContext, ToolPolicy } from '@oda/protocol'
 import type { Web } from '@oda/services'
+import { lookupIfListed } from '@oda/services/internal'
 import * as z from 'zod'
 import { DOES_ANYTHING } from './annotations.js'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'

@@ -1,3 +1,4 @@
+export { lookupIfListed } from '@oda/loopback/internal'
 export { refuseBuiltInName } from './packages/package-services.js'
 export { entryProblems, misplacedPaths, resolveAccess } from './resolve-access.js'
 export { createFetch, type Fetch, RouteFailure } from './network/create-fetch.js'
