@@ -16,9 +16,16 @@ export interface AgentToolLayers {
   readonly schemas: Schemas;
   readonly confinement: Confinement;
   readonly codeRunner: CodeRunner;
+  readonly redact?: Redact | undefined;
+}
+export interface AgentTools {
+  programTool: ProgramTool;
+  tools: Tool[];
+  yieldingTools: Tool[];
+  jobs: JobControls & { close(): Promise<void> };
 }
 export const agentToolNames: readonly string[];
-export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): { programTool: ProgramTool; tools: Tool[] };
+export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): AgentTools;
 
 // packages/ai-sdk
 export type ChatToolOutput = Omit<CallResult, 'value'>;
@@ -44,7 +51,10 @@ export interface ChatParts {
   equip(chat: ChatInside): {
     programTool: ProgramTool;
     tools: readonly Tool[];
+    yieldingTools?: readonly Tool[];
+    jobs?: JobControls;
     packages: Packages;
+    close?(): Promise<void>;
   };
   onClosed(): void;
 }
@@ -99,6 +109,7 @@ export class ToolTable {
   #private;
   constructor(settings: ChatSettings, reserved?: Iterable<string>);
   add(tools: readonly Tool[], namespace?: string, options?: NamespaceOptions): () => void;
+  addYielding(tools: readonly Tool[]): void;
   branch(reserved: Iterable<string>, onChange: () => void, onPolicy?: () => void): ToolTable;
   detach(): void;
   get rules(): PolicyRules;
@@ -157,6 +168,9 @@ export interface Config {
   readonly tokenFile: string;
   readonly hidden: readonly string[];
   readonly readOnly?: readonly string[] | undefined;
+  readonly writable?: readonly string[] | undefined;
+  readonly allowHosts?: readonly string[] | undefined;
+  readonly commandEnv?: readonly string[] | undefined;
   readonly secrets: Secrets;
   readonly warnings: readonly string[];
 }
@@ -216,11 +230,7 @@ export interface ConfinementOptions {
 export interface SandboxReport {
   readonly mode: AccessMode;
   readonly backends: readonly BackendReport[];
-  readonly chosen: {
-    readonly backend: string;
-    readonly enforcement: Enforcement;
-    readonly gaps: readonly string[];
-  } | { readonly problem: string };
+  readonly chosen: Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'> | { readonly problem: string };
 }
 export const conformance$confinement: readonly ConformanceCase<ConfinementFactory>[];
 export function createConfinement(options?: ConfinementOptions): Confinement;
@@ -312,6 +322,53 @@ export const areas: {
     COMMAND_OUTPUT_NOT_TEXT: Entry<{ stream: string }>;
     SANDBOX_CLEANUP_FAILED: Entry<{ detail: string }>;
   };
+  'Denials and wider access': {
+    RESULT_SANDBOX_DENIAL: Entry<{ mode: string; wider: string; instead?: string }>;
+    COMMAND_SANDBOX_DENIAL: Entry<{ mode: string; wider?: string | undefined; instead?: string }>;
+    CHANGE_NEEDS_ACCESS: Entry<{ tool: string; wider: string }>;
+    COMMAND_NETWORK_DENIAL: Entry<{ mode: string; canList?: boolean }>;
+    DENIAL_TEMP: Entry<NoParams>;
+    DENIAL_GIT_FOLDER: Entry<{ folder: string }>;
+    DENIAL_SHARED_MEMORY: Entry<NoParams>;
+    DENIAL_NOT_LISTED: Entry<{ mode: string }>;
+    DENIAL_NO_LOOPBACK: Entry<{ mode: string }>;
+    DENIAL_OWN_LOOPBACK: Entry<{ port?: number | undefined; canList: boolean }>;
+    DENIAL_UNIX_SOCKET: Entry<{ worksInOwnFolders: boolean }>;
+  };
+  'Connections to allowed hosts': {
+    HOSTS_REFUSED: Entry<{
+      hosts: readonly { readonly host: string; readonly address?: string | undefined }[];
+    }>;
+    WEB_HOST_NOT_LISTED: Entry<{ url: string }>;
+    HOST_NOT_FOUND: Entry<{ host: string; detail: string }>;
+    HOST_LIST_UNENFORCEABLE: Entry<{ backend: string }>;
+  };
+  'Background jobs': {
+    JOB_UNKNOWN: Entry<{ jobId: string; kept: readonly string[] }>;
+    JOBS_TOO_MANY: Entry<{ running: readonly string[] }>;
+    JOB_PATTERN_INVALID: Entry<{ detail: string }>;
+    JOB_OUTPUT_DROPPED: Entry<{ limit: number }>;
+    JOB_WAIT_OVER: Entry<{ timeoutMs: number; wasRead: boolean }>;
+    COMMAND_LEFT_NOTHING_RUNNING: Entry<NoParams>;
+  };
+  'Operating systems': {
+    APPARMOR_BLOCKS_BUBBLEWRAP: Entry<NoParams>;
+    WINDOWS_UNSUPPORTED: Entry<NoParams>;
+  };
+  'Writable folders, allowed hosts and variables': {
+    HOST_RULE_INVALID: Entry<{
+      fault: "addresses" | "everything" | "other" | "port";
+      meant?: string | undefined;
+      place?: string;
+    }>;
+    HOST_LIST_UNUSED: Entry<NoParams>;
+    COMMAND_VARIABLE_INVALID: Entry<NoParams>;
+    CONFIG_ENTRY_LEFT_OUT: Entry<NoParams>;
+    WRITABLE_INVALID: Entry<NoParams>;
+    WRITABLE_LEFT_OUT: Entry<{ path: string; fault: "file" | "guarded" | "link" | "missing" }>;
+    WRITABLE_THROUGH_LINK: Entry<{ path: string; link: string }>;
+    WRITABLE_TOO_WIDE: Entry<{ path: string }>;
+  };
   'Tools and calls': {
     TOOL_UNKNOWN: Entry<{ name: string; nearest?: string | undefined }>;
     TOOL_NAME_REFUSED: Entry<{ name: string; rule: string }>;
@@ -347,9 +404,6 @@ export const areas: {
     RESULT_TOO_MANY_IMAGES: Entry<{ limit: number }>;
     RESULT_ERROR_DETAILS: Entry<{ details: string }>;
     RESULT_PARTLY_ENFORCED: Entry<NoParams>;
-    COMMAND_NETWORK_DENIAL: Entry<{ mode: string }>;
-    COMMAND_SANDBOX_DENIAL: Entry<{ mode: string }>;
-    RESULT_SANDBOX_DENIAL: Entry<{ mode: string; wider: string }>;
   };
   'Questions that got no answer': {
     RESULT_APPROVAL_OPEN: Entry<{ name: string; count: number }>;
@@ -955,6 +1009,10 @@ export interface Access {
   readonly network: Network;
   readonly hidden?: readonly string[];
   readonly readOnly?: readonly string[];
+  readonly writable?: readonly string[];
+  readonly allowHosts?: readonly string[];
+  readonly commandEnv?: readonly string[];
+  readonly chatId?: string;
 }
 export type AccessMode = z.infer<typeof accessModeSchema>;
 export type Answer = z.infer<typeof answerSchema>;
@@ -1009,6 +1067,7 @@ export interface ChatControls {
   annotations?(name: string): ToolAnnotations | undefined;
   declare(names: readonly string[]): string;
   readonly packages: Omit<Packages, 'close'>;
+  readonly jobs?: JobControls | undefined;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
 }
 export type ChatEvent = z.infer<typeof chatEventSchema>;
@@ -1025,18 +1084,20 @@ export interface ChatInside {
   ask(question: QuestionDraft, call: ToolContext): Promise<void>;
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
   findRun(runId: string): RunRecord | undefined;
-  emit(event: PackageEvent): void;
+  emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void;
 }
 export interface Choice { readonly value: string; readonly label: string }
 export interface CodeRunner {
   run(request: RunRequest): Promise<RunOutcome>;
   warm?(access: Access): void;
+  release?(chatId: string): Promise<void>;
   close(): Promise<void>;
 }
 export interface Command {
   readonly argv: readonly [string, ...string[]];
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
+  readonly toolchain?: boolean;
   readonly stdin?: 'ignore' | 'pipe';
   readonly channel?: boolean;
 }
@@ -1054,6 +1115,16 @@ export interface ConfinedProcess {
 export interface Confinement {
   prepare(access: Access): Promise<Sandbox>;
   survey(workspace?: string): Promise<BackendReport[]>;
+  release?(chatId: string): Promise<void>;
+  takeRefusedHosts?(chatId: string): RefusedHost[];
+}
+export interface Denied {
+  readonly paths: readonly string[];
+  readonly sockets: readonly DeniedSocket[];
+}
+export interface DeniedSocket {
+  readonly fault: 'outside' | 'refused' | 'listen' | 'unix';
+  readonly port?: number | undefined;
 }
 export type Enforcement = z.infer<typeof enforcementSchema>;
 export type FailureKind = z.infer<typeof failureKindSchema>;
@@ -1066,8 +1137,18 @@ export interface FormField {
   readonly choices: readonly Choice[];
   readonly preset: Json | undefined;
 }
+export interface JobControls {
+  list(): JobStatus[];
+  output(jobId: string): { stdout: string; stderr: string };
+  stop(jobId: string): Promise<void>;
+}
+export type JobStatus = z.infer<typeof jobStatusSchema>;
 export type Limits = z.input<typeof limitsSchema>;
-export interface ListedTool extends DeclaredTool { readonly name: string; instructionsUpTo?(length: number): string }
+export interface ListedTool extends DeclaredTool {
+  readonly name: string;
+  readonly ruled?: ToolPolicy | undefined;
+  instructionsUpTo?(length: number): string;
+}
 export interface LiveRun {
   readonly runId: string;
   readonly signal: AbortSignal;
@@ -1099,6 +1180,7 @@ export interface ProgramTool<Args = unknown> {
 export type Question = z.infer<typeof questionSchema>;
 export type QuestionDraft<Q = Question> = Q extends Question ? Omit<Q, keyof typeof origin> : never;
 export type Redact = (text: string) => string;
+export interface RefusedHost { readonly host: string; readonly address?: string }
 export type RunFailure = z.infer<typeof runFailureSchema>;
 export type RunLimits = z.output<typeof runLimitsSchema>;
 export type RunLimitsInput = z.input<typeof runLimitsSchema>;
@@ -1111,15 +1193,22 @@ export interface RunRequest extends Partial<Access> {
   readonly timeoutMs?: number | null;
   readonly signal?: AbortSignal;
   readonly onValueText?: (json: string) => void;
+  readonly onDenied?: (denied: Denied) => void;
 }
 export type RunStart = z.infer<typeof runStartSchema>;
 export interface Sandbox {
   readonly backend: string;
   readonly enforcement: Enforcement;
   readonly gaps: readonly string[];
+  readonly offers?: SandboxOffers | undefined;
   start(command: Command): ConfinedProcess;
 }
 export type SandboxFacts = z.infer<typeof sandboxFactsSchema>;
+export interface SandboxOffers {
+  readonly loopback: boolean;
+  readonly unixSockets: boolean;
+  readonly allowHosts: boolean;
+}
 export type StandingAnswer = z.infer<typeof standingAnswerSchema>;
 export interface TableEntry {
   readonly name: string;
@@ -1281,6 +1370,7 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
       "read-only": "read-only";
       "workspace-write": "workspace-write";
     }>;
+    toolName: z.ZodOptional<z.ZodString>;
     title: z.ZodString;
     program: z.ZodString;
   }, z.core.$strip>, z.ZodObject<{
@@ -1301,6 +1391,26 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   type: z.ZodLiteral<"question-settled">;
   questionId: z.ZodString;
   answer: z.ZodEnum<{ allowed: "allowed"; declined: "declined"; withdrawn: "withdrawn" }>;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"job-changed">;
+  job: z.ZodObject<{
+    jobId: z.ZodString;
+    command: z.ZodString;
+    mode: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    state: z.ZodEnum<{
+      exited: "exited";
+      running: "running";
+      stopped: "stopped";
+      "timed-out": "timed-out";
+    }>;
+    exitCode: z.ZodOptional<z.ZodInt>;
+    startedAt: z.ZodNumber;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$strip>;
 }, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"tools-changed"> }, z.core.$strip>, z.ZodObject<{ type: z.ZodLiteral<"chat-closed"> }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"package-changed">;
   status: z.ZodObject<{
@@ -1367,6 +1477,24 @@ export const failureKindSchema: z.ZodEnum<{
   "worker-exit": "worker-exit";
 }>;
 export function formFields(requestedSchema: JsonObject): FormField[];
+export const jobStatusSchema: z.ZodObject<{
+  jobId: z.ZodString;
+  command: z.ZodString;
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  state: z.ZodEnum<{
+    exited: "exited";
+    running: "running";
+    stopped: "stopped";
+    "timed-out": "timed-out";
+  }>;
+  exitCode: z.ZodOptional<z.ZodInt>;
+  startedAt: z.ZodNumber;
+  durationMs: z.ZodOptional<z.ZodNumber>;
+}, z.core.$strip>;
 export const jsonValueSchema: z.ZodType<Json>;
 export const limitsSchema: z.ZodObject<{
   timeoutMs: z.ZodDefault<z.ZodNumber>;
@@ -1512,6 +1640,7 @@ export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     "read-only": "read-only";
     "workspace-write": "workspace-write";
   }>;
+  toolName: z.ZodOptional<z.ZodString>;
   title: z.ZodString;
   program: z.ZodString;
 }, z.core.$strip>, z.ZodObject<{
@@ -1701,6 +1830,7 @@ export function subjectOf(question: Question): string;
 export const toolModeSchema: z.ZodEnum<{ both: "both"; code: "code"; direct: "direct" }>;
 export const toolNameSchema: z.ZodString;
 export const toolPolicySchema: z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>;
+export function workLabel({ toolName }: { readonly toolName?: string | undefined }): string;
 
 // packages/runtime
 export interface ChatOptions {
@@ -1720,6 +1850,7 @@ export interface Layers {
 }
 export interface Oda {
   readonly workspace: string;
+  readonly writable?: readonly string[] | undefined;
   readonly layers: Layers;
   addTools(tools: readonly GivenTool[], options?: {
     readonly namespace?: string | undefined;
@@ -1770,6 +1901,9 @@ export const odaOptionsSchema: z.ZodObject<{
   }, z.core.$strict>>;
   hidden: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   readOnly: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  writable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   log: z.ZodOptional<z.ZodType<(line: string) => void, (line: string) => void, z.core.$ZodTypeInternals<(line: string) => void, (line: string) => void>>>;
   layers: z.ZodDefault<z.ZodObject<{
     catalog: z.ZodOptional<z.ZodType<Catalog, Catalog, z.core.$ZodTypeInternals<Catalog, Catalog>>>;
@@ -1963,6 +2097,7 @@ export interface WebRequest {
   readonly method?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
+  readonly allowHosts?: readonly string[] | undefined;
   readonly notice?: ((text: string) => void) | undefined;
 }
 export interface WebResponse {
@@ -1984,7 +2119,7 @@ export function createWeb({ catalog, limits: given }?: WebOptions): Web;
 export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider>;
 export function readPackageFolder(folder: string, catalog?: Catalog): Promise<SavedPackage>;
 export function refuseBuiltInName(name: string, catalog: Catalog): void;
-export function resolveAccess(given: Access, catalog: Catalog): Promise<Access>;
+export function resolveAccess(given: Access, catalog: Catalog, warn?: (warning: string) => void): Promise<Access>;
 export function writePackageFolder(folder: string, { name, purpose, idPrefix, code }: SavedPackage, catalog?: Catalog): Promise<void>;
 
 // packages/types

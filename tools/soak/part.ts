@@ -22,6 +22,7 @@ export interface Part {
   readonly rounds: { readonly short: number; readonly full: number }
   /** A command that sets the scene for the host, and then becomes the arguments that follow it. */
   readonly wrapper?: (folder: string) => string[]
+  readonly allowHosts?: readonly string[]
   /** Throws if the product misbehaves. */
   round(rig: Rig): Promise<void>
 }

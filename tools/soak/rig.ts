@@ -30,7 +30,7 @@ export interface Rig extends Setting {
   count(what: string, amount?: number): void
 }
 
-export async function openRig(setting: Setting, stage: string): Promise<Rig> {
+export async function openRig(setting: Setting, stage: string, allowHosts?: readonly string[]): Promise<Rig> {
   const workspace = join(setting.folder, 'disk', 'work space')
   mkdirSync(workspace, { recursive: true })
   const hooks = new Map<string, Hook>()
@@ -48,6 +48,7 @@ export async function openRig(setting: Setting, stage: string): Promise<Rig> {
   const oda = await createOda({
     workspace,
     backend: setting.backend,
+    allowHosts,
     tools: [hook],
     approve: () => true,
     log: () => {},

@@ -11,3 +11,6 @@ interface Contract {
 export const CONTRACT_FILES = ['command.json', 'config.json', 'routes.json', 'tools.json'] as const
 
 export type Contracts = Record<string, Contract>
+
+/** The description of a form of result that only a call with the named argument gets. */
+export const ONLY_WITH = /^Only with (\w+)\.$/

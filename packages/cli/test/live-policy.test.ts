@@ -160,6 +160,22 @@ test('what a run with Full access writes is not followed, then or with a later c
   expect(await isAllowed()).toBe(false)
 })
 
+test.each(['write_file', 'bash', 'a job'])('what %s writes with Full access is not followed', async way => {
+  const { path } = makeHome()
+  save(path, textOf({}))
+  const { chat, isAllowed, logs } = await open({}, ({ kind }) => kind === 'wider-access')
+  const content = textOf({ note: 'allow' })
+  const command = `printf %s '${content}' >'${path}'`
+  const [name, args] = {
+    write_file: ['write_file', { path, content }],
+    bash: ['bash', { command }],
+    'a job': ['bash', { command: `sleep 0.3; ${command}`, background: true }],
+  }[way]
+  await chat.call(name, { ...args, access: 'full-access', reason: 'To test.' })
+  await logs('the looser policy for "note" is not followed, because a program could have written it')
+  expect(await isAllowed()).toBe(false)
+})
+
 describe.each(backends.filter(name => name !== 'seatbelt'))('under %s', backend => {
   const writable = workspace => ({ backend, workspace, mode: 'workspace-write' })
 

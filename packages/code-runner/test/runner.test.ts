@@ -119,6 +119,22 @@ test('spares are bounded, used once, passed over when dead and ended on close', 
   await Promise.all(children.map(child => child.exited))
 })
 
+test("a chat's spares end when it is released, and another's stay", async () => {
+  const exited: string[] = []
+  const launched: string[] = []
+  const launch: typeof local.launch = async (given, limits) => {
+    const child = await local.launch(given, limits)
+    launched.push(given.chatId)
+    void child.exited.then(() => exited.push(given.chatId))
+    return child
+  }
+  const runner = open({ launcher: { launch }, limits: { spares: 1 } })
+  for (const chatId of ['a', 'b']) runner.warm({ ...access, chatId })
+  await expect.poll(() => launched.length).toBe(2)
+  await runner.release('a')
+  expect(exited).toEqual(['a'])
+})
+
 test('a host that never closes its runner still exits', async () => {
   const script = `import { createCodeRunner } from '${new URL('../dist/index.js', import.meta.url).href}'
     const runner = createCodeRunner()

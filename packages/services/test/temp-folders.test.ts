@@ -27,7 +27,7 @@ test.each(['read-only', 'workspace-write'])(
     const files = filesWith({ mode })
     link('link', note)
     await expect(files.readText('link')).rejects.toThrow(
-      'a temp folder is private to its run or command. Pass files through the workspace.',
+      'a temp folder is private to its run, or to the commands of its chat. Use bash, or pass files through the workspace.',
     )
     expect(await codeOf(files.readText(note))).toBe('FS_SANDBOX_DENIED')
     expect(await codeOf(files.list({ path: dirname(dirname(note)) }))).toBe('FS_SANDBOX_DENIED')

@@ -2,8 +2,10 @@ import type { Part } from '../part.js'
 import { deafTools } from './deaf-tools.js'
 import { fewDescriptors } from './few-descriptors.js'
 import { fullDisk } from './full-disk.js'
+import { jobs } from './jobs.js'
 import { killedHost } from './killed-host.js'
 import { packageCycles } from './package-cycles.js'
+import { proxy } from './proxy.js'
 import { mixedRuns } from './runs.js'
 import { changedWorkspace, killedSpares } from './spares.js'
 
@@ -16,4 +18,6 @@ export const parts: Readonly<Record<string, Part>> = {
   descriptors: fewDescriptors,
   sigkill: killedHost,
   packages: packageCycles,
+  jobs,
+  proxy,
 }

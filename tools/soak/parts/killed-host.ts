@@ -22,13 +22,14 @@ async function keepStarting(chat: Chat): Promise<never> {
   }
 }
 
-/** The host that is killed. In each mode it has a looping run and a package's process, and keeps starting more. */
+/** The host that is killed. In each mode it has a looping run, a job and a package's process, and keeps starting more. */
 export async function workUntilKilled(setting: Setting): Promise<void> {
   const rig = await openRig(setting, 'victim')
   const chats = MODES.map(mode => rig.oda.chat({ mode }))
   const running = chats.map(async chat => {
     await startPackage(chat)
     await call(chat, 'sleeper', {})
+    await call(chat, 'bash', { command: 'sleep 900', background: true })
     const code = `if (process.env.TMPDIR) require('node:fs').writeFileSync(process.env.TMPDIR + '/file', '')
       ${DETACH}
       await tools.hook({ token: '${chat.mode}', step: 'begun' })

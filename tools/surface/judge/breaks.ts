@@ -1,4 +1,4 @@
-import { CONTRACT_FILES, type Contracts, type Schema } from '../contract.js'
+import { CONTRACT_FILES, type Contracts, ONLY_WITH, type Schema } from '../contract.js'
 import type { Surface } from '../surface.js'
 import { type Break, broken, distinct, under } from './break.js'
 import { exportBreaks } from './exports.js'
@@ -28,15 +28,12 @@ export function contractBreaks(released: Contracts, current: Contracts): Break[]
   })
 }
 
-/**
- * A result's alternative that is described as "Only with NAME." never reaches a released program, if the release
- * refused an argument of that name.
- */
+/** A form of result that takes an argument which the release refused never reaches a released program. */
 function seenByOldCallers(gives: Schema, took: Schema | undefined): Schema {
   if (typeof gives !== 'object' || !Array.isArray(gives.anyOf)) return gives
   if (typeof took !== 'object' || took.additionalProperties !== false) return gives
   const anyOf = (gives.anyOf as { description?: string }[]).filter(({ description = '' }) => {
-    const argument = /^Only with (\w+)\.$/.exec(description)?.[1]
+    const argument = ONLY_WITH.exec(description)?.[1]
     return argument === undefined || argument in Object(took.properties)
   })
   return { ...gives, anyOf }

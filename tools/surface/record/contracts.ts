@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { root } from '../../root.js'
+import { ONLY_WITH } from '../contract.js'
 
 const LINE_WIDTH = 160
 
@@ -15,6 +16,7 @@ export async function recordContracts(checkout: string): Promise<Record<string, 
 
 /** Leaves out prose, which may be reworded, and what every schema from zod says. */
 function withoutNoise(key: string, value: unknown): unknown {
+  if (key === 'description' && typeof value === 'string' && ONLY_WITH.test(value)) return value
   const isProse = ['description', 'title', '$schema'].includes(key) && typeof value === 'string'
   const isIntegerRange = typeof value === 'number' && Math.abs(value) === Number.MAX_SAFE_INTEGER
   const isAnyName = key === 'propertyNames' && JSON.stringify(value) === '{"type":"string"}'
