@@ -138,6 +138,7 @@ export interface CodeRunnerOptions {
 export interface Launcher {
   launch(access: Access, limits: { readonly heapMiB: number }): Promise<RunProcess>;
   fingerprint?(access: Access): string;
+  release?: ((chatId: string) => Promise<void>) | undefined;
 }
 export interface RunProcess {
   readonly backend: string;

@@ -43,15 +43,20 @@ test.each([
   ['dated', {}, ['CALL_RESULT_NOT_JSON']],
   ['tool_describe', { names: ['absent'] }, ['TOOL_UNKNOWN']],
   ['read_file', { path: 'absent.txt' }, ['FS_NOT_FOUND']],
-  ['write_file', { path: 'a.txt', content: '' }, ['FS_SANDBOX_DENIED']],
+  [
+    'write_file',
+    { path: 'a.txt', content: '' },
+    ['FS_SANDBOX_DENIED', 'RESULT_NOTICE', 'CHANGE_NEEDS_ACCESS'],
+  ],
   ['list_files', { path: 'absent' }, ['FS_NOT_FOUND']],
   ['search_files', { pattern: '(' }, ['FS_INVALID_PATTERN']],
   ['bash', { command: 'touch a.txt' }, ['RESULT_NOTICE', 'COMMAND_SANDBOX_DENIAL']],
   [
     'bash',
-    { command: `${process.execPath} -e 'net.createServer().listen(0, "127.0.0.1")'` },
-    ['RESULT_NOTICE', 'COMMAND_NETWORK_DENIAL'],
+    { command: `${process.execPath} -e 'net.createServer().listen("./socket")'` },
+    ['RESULT_NOTICE', 'DENIAL_UNIX_SOCKET'],
   ],
+  ['job_output', { jobId: 'job-9' }, ['JOB_UNKNOWN']],
   [
     'package_define',
     { idPrefix: 'demo', name: ' ', purpose: 'A test.', code: { host: '1' } },

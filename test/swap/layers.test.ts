@@ -1,3 +1,4 @@
+import { createCodeRunner, createLocalLauncher } from '@oda/code-runner'
 import { createConfinement } from '@oda/confinement'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
@@ -198,4 +199,37 @@ test("a replaced plugin registry keeps the chat's packages and the embedder's se
   expect((await chat.call('team_probe', {})).value).toBe('noon')
   expect((await chat.call('package_service_list', {})).text).toContain('team_clock')
   expect(oda.layers.pluginRegistry).toBe(pluginRegistry)
+})
+
+describe('a layer that wraps the standard one and knows nothing of chats', () => {
+  const without = (layer, member) => ({ ...layer, [member]: undefined })
+  const noting = seen => {
+    const standard = createConfinement()
+    return {
+      ...standard,
+      prepare: access => (access.chatId && seen.add(access.chatId), standard.prepare(access)),
+      release: chatId => (seen.delete(chatId), standard.release(chatId)),
+    }
+  }
+
+  test.each([
+    ['confinement', confinement => ({ confinement: without(confinement, 'release') })],
+    ['runner', confinement => ({ codeRunner: without(createCodeRunner({ confinement }), 'release') })],
+    [
+      'runner with a confinement of its own',
+      confinement => ({ codeRunner: createCodeRunner({ confinement }) }),
+    ],
+    [
+      'launcher',
+      confinement => ({
+        codeRunner: createCodeRunner({ launcher: without(createLocalLauncher(confinement), 'release') }),
+      }),
+    ],
+  ])('leaves nothing of a closed chat: a %s', async (_, layersOver) => {
+    const held = new Set()
+    const { chat, run } = await assemble(layersOver(noting(held)))
+    expect((await run("return (await tools.bash({ command: 'echo ran' })).stdout")).value.value).toBe('ran\n')
+    await chat.close()
+    expect([...held]).toEqual([])
+  })
 })

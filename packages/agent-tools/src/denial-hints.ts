@@ -78,7 +78,11 @@ export function networkHints(
   if (access.mode === 'full-access' || access.network === 'allow') return []
   // A program words the proxy's refusal in any way, so the proxy's own account takes the place of the others.
   if (hosts.length > 0) return [catalog.message('HOSTS_REFUSED', { hosts })]
-  return [...new Set(sockets.flatMap(socket => socketHint(socket, context) ?? []))]
+  // One failure is often reported on several lines, of which only some have the port.
+  const telling = sockets.filter(
+    ({ fault, port }) => port !== undefined || !sockets.some(other => other.fault === fault && other.port),
+  )
+  return [...new Set(telling.flatMap(socket => socketHint(socket, context) ?? []))]
 }
 
 function socketHint(

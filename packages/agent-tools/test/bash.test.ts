@@ -32,7 +32,7 @@ const NETWORK = {
   bubblewrap:
     'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:PORT" to allowHosts in Oda\'s config.',
   other:
-    'The read-only sandbox has no network, and here it cannot listen or connect on loopback either. Ask the user to set network to "allow" in Oda\'s config, or to install bubblewrap, which gives a chat a loopback of its own.',
+    'The read-only sandbox has no network. Use web_fetch, or ask the user to set network to "allow" in Oda\'s config.',
 }
 const usable = (await createConfinement().survey()).filter(report => report.usable)
 

@@ -184,17 +184,19 @@ describe('patterns', () => {
   })
 
   test('a line that stalls the pattern costs only that line, and its file is named', async () => {
-    const tree = { a: '// TODO', 'min.js': `${'x'.repeat(400_000)}\nTODO`, z: 'TODO' }
+    const tree = { a: '// TODO', 'min.js': `TODO${'x'.repeat(400_000)}\nTODO`, z: 'TODO' }
     const { find } = fileTools(tree, { limits: { matchMs: 600 } })
-    expect(await find({ pattern: '.*TODO' })).toEqual({
+    expect(await find({ pattern: '.*TODO$' })).toEqual({
       found: ['a:1', 'min.js:2', 'z:1'],
       notices: [
         'Lines on which the pattern took too long were not searched, in "min.js". Simplify it: a leading .* is never needed, and nested wildcards are slow.',
       ],
     })
-    expect((await find({ pattern: '.*FIXME', path: 'min.js' })).error).toContain(
+    expect((await find({ pattern: '.*TODO\\d', path: 'min.js' })).error).toContain(
       'the pattern took more than 600 ms on one piece of text, in "min.js".',
     )
+    // A line that lacks the pattern's text is never tried.
+    expect(await find({ pattern: '.*FIXME' })).toEqual({ found: [], notices: [] })
   })
 })
 

@@ -1,9 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { defaultCatalog } from '@oda/error-catalog'
 import { createFiles, type FilesOptions } from '@oda/services'
 import { onTestFinished } from 'vitest'
 import type * as z from 'zod'
+import { changingWith } from '../src/files/changing.js'
 import { editFileTool } from '../src/files/edit-file.js'
 import { listFilesTool } from '../src/files/list-files.js'
 import { readFileTool } from '../src/files/read-file.js'
@@ -26,10 +28,14 @@ export function fileTools(
     mkdirSync(dirname(at(path)), { recursive: true })
     writeFileSync(at(path), content)
   }
-  const files = createFiles({
-    access: { mode: 'workspace-write', workspace: at('.'), network: 'deny', hidden: hidden.map(at) },
-    limits,
-  })
+  const access = {
+    mode: 'workspace-write',
+    workspace: at('.'),
+    network: 'deny',
+    hidden: hidden.map(at),
+  } as const
+  const files = createFiles({ access, limits })
+  const changing = changingWith({ filesIn: () => files, access, catalog: defaultCatalog, modeFor: undefined })
 
   /** Gives the value or the error's message, and the notices. */
   const caller = makeTool => async (given: object) => {
@@ -47,8 +53,8 @@ export function fileTools(
     at,
     bytes: (path: string) => readFileSync(at(path)),
     read: caller(readFileTool),
-    write: caller(writeFileTool),
-    edit: caller(editFileTool),
+    write: caller(() => writeFileTool(changing)),
+    edit: caller(() => editFileTool(changing)),
     list: caller(listFilesTool),
     search,
     /** A search whose matches are given as `path:line`. */

@@ -24,7 +24,9 @@ describe.runIf(backends.includes('bubblewrap'))('with bubblewrap', () => {
     const real = execFileSync('sh', ['-c', 'command -v bwrap'], { encoding: 'utf8' }).trim()
     const env = withBwrap(`exec ${real} --setenv ODA_CONFORMANCE leaked "$@"`)
     const { status, stdout } = await oda(['doctor', '--thorough'], { env })
-    expect(stdout).toContain("fail  conformance: a command sees what it is given and none of the host's variables")
+    expect(stdout).toContain(
+      "fail  conformance: a command sees what it is given and none of the host's variables",
+    )
     expect(status).toBe(1)
   })
 
@@ -36,19 +38,21 @@ describe.runIf(backends.includes('bubblewrap'))('with bubblewrap', () => {
     expect(stdout).toContain('network: only registry.example; each chat has a loopback of its own; ')
   })
 
-  test.each(['setting up uid map: Permission denied', 'loopback: Failed RTM_NEWADDR: Operation not permitted'])(
-    'it gives the cure for AppArmor when bwrap says "%s"',
-    async problem => {
-      const env = withBwrap(`echo 'bwrap: ${problem}' >&2; exit 1`)
-      expect((await oda(['doctor'], { env })).stdout).toContain(
-        'AppArmor keeps it from using user namespaces, as on Ubuntu 24.04. Load the profile that allows it: sudo apt install apparmor-profiles && sudo install -m 644 /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict',
-      )
-    },
-  )
+  test.each([
+    'setting up uid map: Permission denied',
+    'loopback: Failed RTM_NEWADDR: Operation not permitted',
+  ])('it gives the cure for AppArmor when bwrap says "%s"', async problem => {
+    const env = withBwrap(`echo 'bwrap: ${problem}' >&2; exit 1`)
+    expect((await oda(['doctor'], { env })).stdout).toContain(
+      'AppArmor keeps it from using user namespaces, as on Ubuntu 24.04. Load the profile that allows it: sudo apt install apparmor-profiles && sudo install -m 644 /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict',
+    )
+  })
 })
 
 test('where Node says that it is on Windows, the start gives the WSL set-up', async () => {
-  const folder = tempFolder({ 'windows.mjs': "Object.defineProperty(process, 'platform', { value: 'win32' })" })
+  const folder = tempFolder({
+    'windows.mjs': "Object.defineProperty(process, 'platform', { value: 'win32' })",
+  })
   const env = { NODE_OPTIONS: `--import ${pathToFileURL(join(folder, 'windows.mjs')).href}` }
   expect((await oda(['tools', '--mode', 'full-access'], { env })).stderr).toContain(
     'Oda does not work on Windows itself, even with Full access. Run it in WSL 2: enter "wsl --install" in PowerShell',

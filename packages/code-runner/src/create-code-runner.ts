@@ -47,6 +47,12 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
 
   const abort = (stop: Stop): void => stop.reach(failed('abort', catalog.message('RUN_ABORTED', {})))
 
+  /** A launcher that cannot let go of a chat must not keep anything for one. */
+  function forLauncher(access: Access): Access {
+    const { chatId: _, ...unshared } = access
+    return launcher.release ? access : unshared
+  }
+
   async function run(request: RunRequest): Promise<RunOutcome> {
     if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
     const plan = checkRequest(request, limits, catalog)
@@ -88,7 +94,8 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   }
 
   async function prepareAndRun(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
-    const { source, access, tables, onValueText, onDenied } = plan
+    const { source, tables, onValueText, onDenied } = plan
+    const access = forLauncher(plan.access)
     try {
       await loadParser()
     } catch (error) {
@@ -145,8 +152,11 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
 
   return {
     run,
-    warm: access => spares.fill(accessOf(access)),
-    release: chatId => spares.release(chatId),
+    warm: access => spares.fill(forLauncher(accessOf(access))),
+    async release(chatId) {
+      await spares.release(chatId)
+      await launcher.release?.(chatId)
+    },
     async close() {
       closed = true
       for (const stop of live.keys()) abort(stop)

@@ -10,6 +10,8 @@ export interface Launcher {
    * answer stays the same.
    */
   fingerprint?(access: Access): string
+  /** Removes what the processes with this `Access.chatId` shared. Without it, `launch` is given no such id. */
+  release?: ((chatId: string) => Promise<void>) | undefined
 }
 
 /** A fresh process that speaks the runner's protocol. Its streams never raise an unhandled `error` event. */

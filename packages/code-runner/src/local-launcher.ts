@@ -29,6 +29,7 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
         keepHostAlive: keep => started.keepHostAlive(keep),
       }
     },
+    release: confinement.release?.bind(confinement),
     // A sandbox holds on to the files that its paths named when it started, not to the paths.
     fingerprint: ({ workspace, hidden = [], readOnly = [], writable = [] }) =>
       [

@@ -128,7 +128,7 @@ test("a chat's spares end when it is released, and another's stay", async () => 
     void child.exited.then(() => exited.push(given.chatId))
     return child
   }
-  const runner = open({ launcher: { launch }, limits: { spares: 1 } })
+  const runner = open({ launcher: { ...local, launch }, limits: { spares: 1 } })
   for (const chatId of ['a', 'b']) runner.warm({ ...access, chatId })
   await expect.poll(() => launched.length).toBe(2)
   await runner.release('a')

@@ -40,6 +40,8 @@ test("the mktemp for macOS supplies a template in TMPDIR, and leaves a caller's 
   const script = 'mktemp -d; mktemp -q -t "my app"; mktemp own.XXXXXX; echo "$xcrun_db"'
   const [file, ...args] = usingOwnTemp(['/bin/sh', '-c', script])
   const printed = execFileSync(file, args, { cwd, env: { TMPDIR, PATH: '/usr/bin:/bin' }, encoding: 'utf8' })
-  expect(printed.replaceAll(TMPDIR, '')).toMatch(/^\/tmp\.\w{10}\n\/my app\.\w{10}\nown\.\w{6}\n\/xcrun_db\n$/)
+  expect(printed.replaceAll(TMPDIR, '')).toMatch(
+    /^\/tmp\.\w{10}\n\/my app\.\w{10}\nown\.\w{6}\n\/xcrun_db\n$/,
+  )
   expect(readdirSync(cwd)).toHaveLength(1)
 })

@@ -54,6 +54,7 @@ test.each([OLD, NEW])('annotations are passed on in %s, without hints of the wro
   expect(named('run_code')._meta).toEqual({ 'anthropic/alwaysLoad': true })
   expect(tools.flatMap(tool => (tool.annotations?.readOnlyHint ? [tool.name] : [])).sort()).toEqual([
     'crm__get',
+    'job_output',
     'list_files',
     'package_inspect',
     'package_service_list',

@@ -9,6 +9,7 @@ import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
+import { layersForChats } from './unshared.js'
 
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const catalog = given.layers?.catalog ?? defaultCatalog
@@ -26,7 +27,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const access = await resolveAccess(options, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const layers = assembleLayers(options.layers, options.backend, options.limits)
-  const chatLayers = { ...layers, policy, redact }
+  const chatLayers = { ...layersForChats(layers), policy, redact }
   const shared = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
   if (process.platform === 'win32') logWarning(catalog.message('WINDOWS_UNSUPPORTED', {}))
@@ -49,7 +50,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     const { mode, toolMode, approve } = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
     const chatAccess = { ...accessIn(mode), chatId: randomUUID() }
     if (chatAccess.mode !== access.mode) void warn(chatAccess)
-    if (toolMode !== 'direct') layers.codeRunner.warm?.(chatAccess)
+    if (toolMode !== 'direct') chatLayers.codeRunner.warm?.(chatAccess)
     const made = createChat({
       access: chatAccess,
       toolMode,

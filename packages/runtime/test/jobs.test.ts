@@ -39,7 +39,7 @@ test('a job gives what is new, waits for a pattern or its end, and keeps its exi
     matched: true,
   })
   expect((await read(job, { waitFor: 'one', timeoutMs: 30 })).text).toBe(
-    'The wait ended after 30 ms, and the job still runs. waitFor matches output that was read earlier, but only new output counts.\n(no new output)\n[running; waitFor did not match]',
+    '(no new output)\n[running; waitFor did not match]\nNotice from job_output: The wait ended after 30 ms, and the job still runs. waitFor matches output that was read earlier, but only new output counts.',
   )
   await chat.call('write_file', { path: 'go', content: '' })
   const ended = { state: 'exited', exitCode: 3, stdout: '' }
@@ -77,7 +77,9 @@ test('jobs are bounded in number and in kept output, and say so', async () => {
   for (let count = 0; count < 16; count++) await read(await start('true'), { waitForEnd: true })
   expect((await read(flood)).text).toMatch(/^Error: this chat has no job "job-1"\. It keeps job-2, /)
 
-  const starts = Array.from({ length: 9 }, () => chat.call('bash', { command: 'sleep 900', background: true }))
+  const starts = Array.from({ length: 9 }, () =>
+    chat.call('bash', { command: 'sleep 900', background: true }),
+  )
   expect((await Promise.all(starts)).filter(({ isError }) => isError).map(result => result.text)).toEqual([
     'Error: this chat already runs 8 jobs, which is the limit: job-18, job-19, job-20, job-21, job-22, job-23, job-24, job-25. End one with job_stop. Nothing was started.',
   ])

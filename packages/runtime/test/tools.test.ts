@@ -20,7 +20,7 @@ describe('what is offered', () => {
 
   test('direct mode offers all but run_code', async () => {
     const { oda } = await setUp({ tools: [] })
-    expect(names(oda.chat()).sort()).toEqual([...agentToolNames].sort())
+    expect(names(oda.chat()).sort()).toEqual([...agentToolNames, 'job_output', 'job_stop'].sort())
     const direct = oda.chat({ toolMode: 'direct' })
     expect(names(direct)).toEqual(names(oda.chat()).slice(1))
     expect((await direct.call('run_code', { code: '' })).code).toBe('PROGRAMS_NOT_OFFERED')

@@ -66,7 +66,7 @@ test('a narrower access holds without a question', async () => {
 test.each([
   [
     { allowHosts: ['https://registry.example/npm'] },
-    'An entry of allowHosts is not a host. Write "registry.example".',
+    'allowHosts.0: this is not a host. Write "registry.example"',
   ],
   [{ commandEnv: ['A B'] }, 'this is not a variable.'],
   [{ writable: ['/'] }, '/ cannot be listed in writable: it holds devices or kernel settings'],

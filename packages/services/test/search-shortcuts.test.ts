@@ -23,7 +23,10 @@ test('a search finds exactly the lines that its pattern matches, whatever text i
       text: fc.oneof(joined(words, 40), joined([...words, '\r'], 40)),
       bom: fc.constantFrom('', '\ufeff'),
       // The text then lies across the end of the first block.
-      padding: fc.oneof({ arbitrary: fc.constant(0), weight: 5 }, fc.integer({ min: CHUNK_BYTES - 40, max: CHUNK_BYTES })),
+      padding: fc.oneof(
+        { arbitrary: fc.constant(0), weight: 5 },
+        fc.integer({ min: CHUNK_BYTES - 40, max: CHUNK_BYTES }),
+      ),
     }),
     async ({ pattern, ignoreCase, text, bom, padding }) => {
       const whole = `${'-'.repeat(1023)}\n`.repeat(CHUNK_BYTES / 1024).slice(0, padding) + text
@@ -42,11 +45,18 @@ test('ignore rules decide the same with their shortcut as without', () => {
   const names = ['a', 'ab', 'b.c', 'a b', 'a+', '(a)', '#', '!']
   const rule = joined([...names, '/', '/', '*', '**', '?', '[ab]', '\\', ' ', '$', '\t'], 4)
   const path = fc.array(fc.constantFrom(...names), { minLength: 1, maxLength: 3 }).map(all => all.join('/'))
-  const property = fc.property(fc.array(rule, { maxLength: 3 }), path, fc.boolean(), (all, file, isFolder) => {
-    const rules = all.filter(isUsableRule)
-    const asked = isFolder ? `${file}/` : file
-    const { ignored, unignored } = ignore({ ignorecase: false, allowRelativePaths: true }).add(rules).test(asked)
-    expect(RuleList.of(rules).test(asked)).toMatchObject({ ignored, unignored })
-  })
+  const property = fc.property(
+    fc.array(rule, { maxLength: 3 }),
+    path,
+    fc.boolean(),
+    (all, file, isFolder) => {
+      const rules = all.filter(isUsableRule)
+      const asked = isFolder ? `${file}/` : file
+      const { ignored, unignored } = ignore({ ignorecase: false, allowRelativePaths: true })
+        .add(rules)
+        .test(asked)
+      expect(RuleList.of(rules).test(asked)).toMatchObject({ ignored, unignored })
+    },
+  )
   assertProperty(property, { numRuns: 3000 })
 })

@@ -30,8 +30,13 @@ describe('of confinements', () => {
     ],
     [
       'leaves the network on',
-      'TCP, UDP and Unix sockets work only if the network is allowed',
+      "the host's TCP, UDP and Unix sockets are reached only if the network is allowed",
       preparing({ network: 'allow' }),
+    ],
+    [
+      'forgets the writable folders',
+      'a writable folder opens nothing beside it, and nothing in Read Only',
+      preparing({ writable: [] }),
     ],
     [
       'hides nothing',

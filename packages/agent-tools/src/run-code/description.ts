@@ -15,7 +15,7 @@ return await tools.tool_describe({ names: ["read_file"] })
 
 To keep state or add tools of your own, write a package: read tool_describe({ names: ["package_define", "package_run"] }) first. Its tools can be called at once.
 
-Access mode: ${mode}. Only after the sandbox denies something, check what already happened, then retry once with access and reason; the user is asked.`
+Access mode: ${mode}. Only after the sandbox denies something, check what already happened, then retry once with access and reason; the user is asked. For a denied tools.bash, write_file or edit_file, give them to that call instead.`
 
 /** Teaches the format, then names as many tools and namespaces as fit. */
 export function describeRunCode(chat: ChatInside): string {

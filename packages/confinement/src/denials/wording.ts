@@ -21,7 +21,7 @@ const NO_NETWORK =
 
 const REFUSED = /connection refused|\bECONNREFUSED\b/i
 const UNIX_SOCKET = /\b(?:connect|listen|bind) E[A-Z]+:? (?:[a-z -]+ )?[/.]|\bunix\b|\.sock\b/
-const LOOPBACK = /(?:localhost|127(?:\.\d+){3}|\[?::1\]?)(?:(?::|\W+port[ =])(\d{1,5}))?/
+const LOOPBACK = /(?:localhost|127(?:\.\d+){3}|\[?::1\]?)(?:(?:[:/]|\W+port[ =])(\d{1,5}))?/
 /** Python's traceback for a lock of a process pool. The error that follows it names no path. */
 export const SEMAPHORE = /\/multiprocessing\/(?:synchronize|shared_memory)\.py", line/
 
