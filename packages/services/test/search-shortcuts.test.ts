@@ -3,9 +3,13 @@ import fc from 'fast-check'
 import ignore from 'ignore'
 import { expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'
-import { CHUNK_BYTES } from '../src/files/limits.js'
+import { CHUNK_BYTES, defaultFileLimits } from '../src/files/limits.js'
+import { Progress } from '../src/worker/progress.js'
 import { isUsableRule, RuleList } from '../src/worker/rule-list.js'
-import { sandbox } from './sandbox.js'
+import { search } from '../src/worker/scan.js'
+import { scout } from '../src/worker/scout.js'
+import { Trail } from '../src/worker/trail.js'
+import { sandbox, savedAs } from './sandbox.js'
 
 const joined = (parts, maxLength) =>
   fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength, size: 'max' }).map(all => all.join(''))
@@ -59,4 +63,39 @@ test('ignore rules decide the same with their shortcut as without', () => {
     },
   )
   assertProperty(property, { numRuns: 3000 })
+})
+
+test('a scout spares the search only the files that hold nothing for it, also if files come meanwhile', () => {
+  const { access, at } = sandbox({
+    'b-plain': 'hay',
+    'c-match': 'needle',
+    'd-binary': '\0needle',
+    'e-utf16': savedAs['UTF-16 LE']('needle'),
+    'f-plain': 'hay',
+  })
+  const newJob = () => ({
+    path: '.',
+    access,
+    limits: defaultFileLimits,
+    pattern: 'needle',
+    trail: new Trail().memory,
+  })
+  const scouted = () => {
+    const job = newJob()
+    scout(job, new Progress())
+    return job
+  }
+  const searched = job => {
+    const notices = []
+    const { items } = search(job, new Progress(), (...notice) => notices.push(notice))
+    return { paths: items.map(({ path }) => path), notices }
+  }
+  const marks = new Trail(scouted().trail)
+  const names = ['b-plain', 'c-match', 'd-binary', 'e-utf16', 'f-plain']
+  expect(names.filter(name => marks.isMarked(name))).toEqual(['b-plain', 'f-plain'])
+  expect(searched(scouted())).toEqual(searched(newJob()))
+
+  const stale = scouted()
+  writeFileSync(at('a-new'), 'needle')
+  expect(searched(stale).paths).toEqual(['a-new', 'c-match', 'e-utf16'])
 })

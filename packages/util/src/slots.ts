@@ -14,6 +14,10 @@ export class Slots {
     return this.#taken === 0
   }
 
+  get hasRoom(): boolean {
+    return this.#taken < this.#size
+  }
+
   /** Rejects with the signal's reason, and never starts the task, if the signal aborts before its turn. */
   async run<T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted()

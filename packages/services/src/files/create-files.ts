@@ -1,7 +1,8 @@
-import { type Catalog, defaultCatalog, isRefusal } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import type { ListJob } from '../worker/jobs.js'
 import { runJob } from '../worker/run-job.js'
+import { runSearch } from '../worker/run-search.js'
 import { editText, writeText } from './change.js'
 import type { Files, Found, Match, Query, Search } from './files.js'
 import { defaultFileLimits, type FileLimits } from './limits.js'
@@ -27,21 +28,10 @@ export function createFiles(options: FilesOptions): Files {
     limits,
   })
 
-  async function search(operation: Operation, query: Search): Promise<Found<Match>> {
+  function search(operation: Operation, query: Search): Promise<Found<Match>> {
     const { pattern, ignoreCase = false } = query
-    const job = { ...listJob(operation, query), pattern, ignoreCase, encoding: operation.codec?.name }
-    try {
-      return await runJob('search', { ...job, careful: false }, operation)
-    } catch (error) {
-      if (
-        !isRefusal(error, 'FS_PATTERN_TOO_SLOW') ||
-        error.params.source !== 'the pattern' ||
-        error.params.path
-      )
-        throw error
-      // The thread was ended on some line. A second search passes over such lines and keeps the other matches.
-      return runJob('search', { ...job, careful: true }, operation)
-    }
+    const encoding = operation.codec?.name
+    return runSearch({ ...listJob(operation, query), pattern, ignoreCase, encoding }, operation)
   }
 
   return {

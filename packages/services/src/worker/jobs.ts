@@ -19,12 +19,15 @@ export interface SearchJob extends ListJob {
   readonly encoding: string | undefined
   /** Passes over a line on which the pattern stalls, at some cost for every file. */
   readonly careful: boolean
+  /** The memory of a `Trail`. */
+  readonly trail: SharedArrayBuffer
 }
 
 /** The work whose time a caller's text decides. It runs in a thread, which can be stopped at any point. */
 export interface Jobs {
   list: { input: ListJob; output: Found<string> }
   search: { input: SearchJob; output: Found<Match> }
+  scout: { input: SearchJob; output: void }
   edit: { input: EditJob; output: EditedBytes }
 }
 

@@ -7,6 +7,7 @@ import type { Tell } from '../tell.js'
 import type { Jobs, Kind, Message, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'
 import { list, search } from './scan.js'
+import { scout } from './scout.js'
 
 const progress = new Progress(workerData as SharedArrayBuffer)
 
@@ -15,6 +16,7 @@ const handlers: {
 } = {
   list: (input, tell) => list(input, progress, tell),
   search: (input, tell, named) => search(input, progress, tell, named),
+  scout: input => scout(input, progress),
   edit: (input, tell, named) => applyEdit(input, defaultCatalog, tell, named),
 }
 

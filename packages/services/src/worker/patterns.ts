@@ -35,3 +35,5 @@ export function compiled<T>(argument: string, pattern: string, compile: () => T)
 export function invalid(argument: string, pattern: string, detail: string): Refusal {
   return new Refusal(defaultCatalog, 'FS_INVALID_PATTERN', { argument, pattern, detail })
 }
+
+export const seeksAscii = (pattern: string): boolean => !/[^\0-\x7f]|\\[pPux]/.test(pattern)

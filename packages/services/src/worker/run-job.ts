@@ -20,6 +20,8 @@ interface Thread {
 const slots = new Slots(THREADS)
 const idle = new Map<Thread, NodeJS.Timeout>()
 
+export const hasFreeThread = (): boolean => slots.hasRoom
+
 /** Runs a job off the main thread. A job that is stuck, overdue or aborted is ended along with its thread. */
 export function runJob<K extends Kind>(
   kind: K,

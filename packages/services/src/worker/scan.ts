@@ -12,9 +12,10 @@ import type { ListJob, SearchJob } from './jobs.js'
 import { LineBlocks } from './line-blocks.js'
 import { carefulMatcher, watchedMatcher } from './line-matcher.js'
 import { tellOfPassedOver, type Reason, Tally } from './passed-over.js'
-import { compilePattern } from './patterns.js'
+import { compilePattern, seeksAscii } from './patterns.js'
 import type { Progress } from './progress.js'
 import { type Lines, Sieve } from './sieve.js'
+import { Trail } from './trail.js'
 import { walk } from './walk.js'
 
 /** After one line has used up `matchMs`, each line gets this share of it. */
@@ -39,9 +40,8 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
     ? carefulMatcher(expression, pattern, Math.ceil(limits.matchMs * CAREFUL_SHARE))
     : watchedMatcher(expression, pattern, progress)
   const { items, add } = bounded<Match>(job)
-  // A wrong encoding cannot hide ASCII, so a search for ASCII need not name files without a match.
-  const seeksAscii = !/[^\0-\x7f]|\\[pPux]/.test(pattern)
-  const sieve = Sieve.for(expression, seeksAscii)
+  const sieve = Sieve.for(expression, seeksAscii(pattern))
+  const trail = new Trail(job.trail)
   const blocks = new LineBlocks(limits.fileBytes)
   const passedOver = new Tally<Reason>()
   const flawed = new Tally<NonNullable<Decoded['flaw']>>()
@@ -61,7 +61,7 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
     if (sifts) {
       if (isBinary(start)) {
         if (!sifts.catches(start.subarray(0, BINARY_BYTES))) return passedOver.add('binary', path)
-      } else if (!catchesAny(sifts, blocks)) return
+      } else if (!sifts.catchesAny(blocks)) return
     }
     searchText(path, blocks.first(), sifts)
   }
@@ -110,6 +110,7 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
   }
 
   const { unreadable, visited } = walk(job, { progress, passedOver, tell }, (path, open) => {
+    if (trail.isMarked(path)) return
     const file = open()
     try {
       searchFile(path, file)
@@ -123,15 +124,11 @@ export function search(job: SearchJob, progress: Progress, tell: Tell, named?: C
   if (visited === 0 && job.glob) tell('FS_GLOB_SELECTS_NOTHING', { glob: job.glob })
   tellOfDialect(pattern, expression, foundAny, tell)
   tellOfPassedOver(passedOver, foundAny, tell)
-  for (const [flaw, files] of seeksAscii ? flawedWithMatches : flawed) {
+  // A wrong encoding cannot hide ASCII, so a search for ASCII need not name files without a match.
+  for (const [flaw, files] of seeksAscii(pattern) ? flawedWithMatches : flawed) {
     tellOfFlaw(tell, flaw, files, named?.name ?? '')
   }
   return { items, unreadable }
-}
-
-function catchesAny(sieve: Sieve, blocks: LineBlocks): boolean {
-  for (const { bytes } of blocks.all()) if (!bytes || sieve.catches(bytes)) return true
-  return false
 }
 
 /** A result that is refused as soon as it passes a limit, rather than cut. */

@@ -1,4 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer'
+import type { LineBlocks } from './line-blocks.js'
 import { requiredText } from './required-text.js'
 
 const LF = 10
@@ -41,6 +42,11 @@ export class Sieve {
   /** False only if nothing in `block` can match. */
   catches(block: Buffer): boolean {
     return this.#finders.some(finder => finder(block)(0) !== -1) || this.#mayMiss(block)
+  }
+
+  catchesAny(blocks: LineBlocks): boolean {
+    for (const { bytes } of blocks.all()) if (!bytes || this.catches(bytes)) return true
+    return false
   }
 
   /** The lines that can match. Nothing if the whole block must be decoded to tell. */
