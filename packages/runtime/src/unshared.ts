@@ -1,8 +1,10 @@
 import type { CodeRunner, Confinement } from '@oda/protocol'
 import type { Layers } from './layers.js'
 
-const withoutChat = <T extends { readonly chatId?: string }>({ chatId: _, ...rest }: T): Omit<T, 'chatId'> =>
-  rest
+function withoutChat<T extends { readonly chatId?: string }>(given: T): Omit<T, 'chatId'> {
+  const { chatId: _, ...rest } = given
+  return rest
+}
 
 /**
  * The layers as a chat uses them. One that has no `release` is not told the chat's id: it may wrap a standard layer,

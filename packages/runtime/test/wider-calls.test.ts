@@ -8,7 +8,7 @@ const calls = [
   ['bash', { command: 'printf new >../file' }],
   ['write_file', { path: '../file', content: 'new' }],
   ['edit_file', { path: '../file', oldString: 'old', newString: 'new' }],
-]
+] as const
 
 async function open(answer, more = {}) {
   const questions = []
