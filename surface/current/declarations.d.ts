@@ -341,6 +341,8 @@ export const areas: {
       hosts: readonly { readonly host: string; readonly address?: string | undefined }[];
     }>;
     WEB_HOST_NOT_LISTED: Entry<{ url: string }>;
+    WEB_OUTSIDE_SANDBOX: Entry<NoParams>;
+    HOST_IS_LOCALHOST: Entry<{ address: string }>;
     HOST_NOT_FOUND: Entry<{ host: string; detail: string }>;
     HOST_LIST_UNENFORCEABLE: Entry<{ backend: string }>;
   };
@@ -604,6 +606,7 @@ export const areas: {
     FS_LINE_ENDS_KEPT: Entry<{ path: string }>;
     FS_LINE_ENDS_CHANGED: Entry<{ path: string; was: string; is: string }>;
     FS_NOW_UTF8: Entry<{ path: string; encoding?: string }>;
+    FS_LITERAL_VARIABLE: Entry<{ path: string }>;
     FS_LITERAL_PATH: Entry<{ path: string }>;
     FS_HARD_LINK_BROKEN: Entry<{ path: string }>;
     FS_PERMISSIONS_CHANGED: Entry<{ path: string; was: string; is: string }>;
@@ -1115,7 +1118,7 @@ export interface ConfinedProcess {
 }
 export interface Confinement {
   prepare(access: Access): Promise<Sandbox>;
-  survey(workspace?: string): Promise<BackendReport[]>;
+  survey(workspace?: string, writable?: readonly string[]): Promise<BackendReport[]>;
   release?(chatId: string): Promise<void>;
   takeRefusedHosts?(chatId: string): RefusedHost[];
 }

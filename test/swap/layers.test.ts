@@ -227,9 +227,30 @@ describe('a layer that wraps the standard one and knows nothing of chats', () =>
     ],
   ])('leaves nothing of a closed chat: a %s', async (_, layersOver) => {
     const held = new Set()
-    const { chat, run } = await assemble(layersOver(noting(held)))
+    const { oda, chat, run } = await assemble(layersOver(noting(held)))
     expect((await run("return (await tools.bash({ command: 'echo ran' })).stdout")).value.value).toBe('ran\n')
     await chat.close()
+    expect(held.has(chat.id)).toBe(false)
+    await oda.close()
     expect([...held]).toEqual([])
   })
+})
+
+test('a chat closes although its temp folder cannot be removed, and the log says so', async () => {
+  const [standard, log, events] = [createConfinement(), [], []]
+  const confinement = { ...standard, release: () => Promise.reject(new Error('the folder is busy')) }
+  const { chat } = await assemble({ confinement }, { log: line => log.push(line) })
+  chat.subscribe(event => events.push(event.type))
+  await chat.close()
+  expect(events).toContain('chat-closed')
+  expect(log).toContain('warning: the folder is busy')
+})
+
+test('once a chat has closed, spares are started for the next before it opens', async () => {
+  const warmed = []
+  const codeRunner = { ...createCodeRunner(), warm: ({ chatId }) => warmed.push(chatId) }
+  const { oda, chat } = await assemble({ codeRunner })
+  await chat.close()
+  const before = [...warmed]
+  expect(before).toEqual([chat.id, oda.chat().id])
 })

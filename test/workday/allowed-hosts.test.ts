@@ -28,8 +28,15 @@ describe.each(seats.filter(({ backend }) => backend === 'bubblewrap'))('as $user
       ),
     ).toBe('hello')
 
+    expect(
+      await program(`import { execFile, spawnSync } from 'node:child_process'
+        const [args, env] = [['-sS', '${listed.url}'], { ...process.env }]
+        const { stdout } = await require('node:util').promisify(execFile)('curl', args, { env })
+        return stdout + spawnSync('curl', args, { env }).stdout`),
+    ).toBe('hellohello')
+
     const other = `other.oda.test:${listed.port}`
-    const refusal = `The sandbox refused a connection. ${other} is not in allowHosts. ${addTo(other)}`
+    const refusal = `The sandbox refused a connection from a process of this chat. ${other} is not in allowHosts. ${addTo(other)}`
     expect(await bash(`curl -sSf http://${other}`)).toContain(refusal)
     expect(await bash(`curl -s -w '%{http_code}' http://${other} >page; cat page`)).toContain(`${refusal}403`)
     expect(await program(fetching(`http://${other}`))).toContain(refusal)
@@ -41,7 +48,7 @@ describe.each(seats.filter(({ backend }) => backend === 'bubblewrap'))('as $user
       `x.wild.oda.test:${unlisted.port} leads to the private address 127.0.0.2:${unlisted.port}. ${addTo(`127.0.0.2:${unlisted.port}`)}`,
     )
     expect(await bash(`curl -sS --noproxy '*' http://127.0.0.2:${unlisted.port}`)).toContain('[exit code 7]')
-    expect([listed.requests.length, unlisted.requests.length]).toEqual([3, 0])
+    expect([listed.requests.length, unlisted.requests.length]).toEqual([5, 0])
   })
 
   test("a listed port of the host's loopback takes any protocol", async () => {
@@ -71,6 +78,17 @@ describe.each(seats.filter(({ backend }) => backend === 'bubblewrap'))('as $user
     )
     expect(upstream.seen).toEqual([`CONNECT ${FAR}:${port}`, `CONNECT ${FAR}:${port}`])
   })
+})
+
+test("web_fetch says that it cannot reach the chat's own servers", async () => {
+  const closed = createServer().listen(0, '127.0.0.1')
+  await once(closed, 'listening')
+  const { port } = closed.address()
+  closed.close()
+  const { call } = await openDesk({ backend: 'auto', prefix: [] })
+  expect(await call('web_fetch', { url: `http://127.0.0.1:${port}` })).toContain(
+    "web_fetch runs outside the sandbox. For a server that bash started, use curl or a program's own fetch.",
+  )
 })
 
 test('web_fetch asks only beyond the listed hosts, and follows no redirect out of them', async () => {

@@ -14,7 +14,7 @@ function usersToBe() {
   if (process.getuid() !== 0) return { 'this user': [] }
   const becoming = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
   const canRead =
-    spawnSync(becoming[0], [...becoming.slice(1), process.execPath, '--check', bin]).status === 0
+    spawnSync(becoming[0], [...becoming.slice(1), 'env', process.execPath, '--check', bin]).status === 0
   // Where the checkout is closed to others, a user namespace gives a user without privileges who can still read it.
   return {
     root: [],

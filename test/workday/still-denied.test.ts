@@ -26,7 +26,7 @@ describe.each(seats)('under $backend, as $user', seat => {
     const { bash, call, home, seen } = await openDesk(seat)
     await bash('echo kept >$TMPDIR/note')
     expect(await bash('cat $TMPDIR/note')).toBe('kept')
-    const command = `echo out >/tmp/${basename(home)}.txt`
+    const command = `cp $TMPDIR/note /tmp/${basename(home)}.txt`
     onTestFinished(() => rmSync(`/tmp/${basename(home)}.txt`, { force: true }))
     expect(await bash(command)).toContain(
       `${DENIED} The system's temp folder is read-only: put scratch files in $TMPDIR, which Workspace Write provides. ${ASK_BASH}`,
@@ -37,8 +37,21 @@ describe.each(seats)('under $backend, as $user', seat => {
     expect(seen.questions).toEqual([
       `Allow full-access access for one call to bash, for a command?\n\nReason: The user asked for it.\n\nCommand:\n${command}`,
     ])
-    expect(readFileSync(`/tmp/${basename(home)}.txt`, 'utf8')).toBe('out\n')
+    expect(readFileSync(`/tmp/${basename(home)}.txt`, 'utf8')).toBe('kept\n')
+    const wider = { access: 'full-access', reason: 'To look.' }
+    expect(await call('bash', { command: 'echo "[$npm_config_cache]"', ...wider })).toBe('[]')
     expect(await bash(command)).toContain(DENIED)
+  })
+
+  test('a folder that Node could not make is a denial, unless its parent is really missing', async () => {
+    const { bash, program, home } = await openDesk(seat)
+    const making = recursive =>
+      `await require('fs').promises.mkdir('${home}/a/b', { recursive: ${recursive} })`
+    const command = recursive => `node -e "(async () => { ${making(recursive)} })()"`
+    expect(await bash(command(true))).toContain(`${DENIED} ${ASK_BASH}`)
+    expect(await program(making(true))).toContain(DENIED)
+    expect(await bash(command(false))).not.toContain('sandbox')
+    expect(await program(making(false))).not.toContain(DENIED)
   })
 
   test("the host's shared memory, loopback and Unix sockets stay closed", async () => {

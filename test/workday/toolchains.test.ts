@@ -48,7 +48,10 @@ describe.each(seats)('under $backend, as $user', seat => {
       'echo new >file && git add file && git commit -qm second && git push -q ~/remote.git HEAD && git log -1 --format=%an'
     const unlisted = await openDesk(seat, { prepare })
     expect(await unlisted.bash(work)).toContain(
-      `${DENIED} This repository keeps its data outside the workspace. To let git change it, ask the user to add "${unlisted.home}/app/.git" to writable in Oda's config. ${ASK_BASH}`,
+      `${DENIED} This repository keeps its data outside the workspace. To let git change it, ask the user to add "${unlisted.home}/app/.git" to writable in Oda's config and restart Oda. ${ASK_BASH}`,
+    )
+    expect(await unlisted.bash('git push -q ~/remote.git HEAD:refs/heads/new')).toContain(
+      `ask the user to add "${unlisted.home}/remote.git" to writable`,
     )
     const listed = await openDesk(seat, {
       prepare,
@@ -104,7 +107,7 @@ describe.each(seats)('under $backend, as $user', seat => {
       return expect(await bash('.venv/bin/python pool.py')).toBe('42')
     }
     expect(await bash('.venv/bin/python pool.py')).toContain(
-      `${DENIED} Process pools and shared memory need /dev/shm, which bash has in Workspace Write under bubblewrap. Elsewhere use threads, or ask the user to add "/dev/shm" to writable in Oda's config.`,
+      `${DENIED} Process pools and shared memory need /dev/shm, which bash has in Workspace Write under bubblewrap. Elsewhere use threads, or ask the user to add "/dev/shm" to writable in Oda's config and restart Oda.`,
     )
     const listed = await openDesk(seat, { files, config: () => ({ writable: ['/dev/shm'] }) })
     expect(await listed.bash('python3 pool.py')).toBe('42')
@@ -134,7 +137,7 @@ describe.each(seats)('under $backend, as $user', seat => {
     expect(await bash('curl -sS localhost:3000')).toBe('page')
     expect(await call('job_stop', { jobId: 'job-1' })).toBe('(no new output)\n[stopped]')
     expect(await bash('curl -sS localhost:3000')).toContain(
-      'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:3000" to allowHosts in Oda\'s config.',
+      'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:3000" to allowHosts in Oda\'s config and restart Oda.',
     )
   })
 })

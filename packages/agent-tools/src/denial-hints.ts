@@ -11,7 +11,7 @@ import type {
   RefusedHost,
   SandboxOffers,
 } from '@oda/protocol'
-import { isWithin } from '@oda/util/internal'
+import { homeFolder, isWithin } from '@oda/util/internal'
 
 /** The folder that holds a repository's data, from the path of a file in it. The second form is a bare one's. */
 const GIT_FOLDER = /^(.*?\.git)\/|^(.*)\/worktrees\/[^/]+\/[^/]+\.lock$/
@@ -27,6 +27,12 @@ export interface HintContext {
 
 const isIn = (folders: readonly string[], path: string): boolean =>
   folders.some(folder => isWithin(path, resolve(folder)))
+
+/** A home folder may lie in a temp folder, as in a container. */
+const isScratch = (path: string): boolean =>
+  tempFolders().some(
+    temp => isWithin(path, temp) && (isWithin(temp, homeFolder()) || !isWithin(path, homeFolder())),
+  )
 
 const isOutside = (path: string, { workspace, writable = [] }: Access): boolean =>
   !isIn([workspace, ...writable], path)
@@ -48,7 +54,7 @@ export function fileHint(
   const outside = paths.filter(path => isOutside(path, access) && !isGuarded(path, access))
   const folder = outside.flatMap(path => GIT_FOLDER.exec(path)?.slice(1) ?? []).find(Boolean)
   const shared = outside.filter(path => isIn(['/dev/shm'], path))
-  const temp = folder ? [] : outside.filter(path => isIn(tempFolders(), path))
+  const temp = folder ? [] : outside.filter(isScratch)
   // Workspace Write has places for these. A path deeper in a temp folder is more likely to be meant as it is.
   const movable = [...shared, ...temp.filter(path => tempFolders().includes(dirname(path)))]
   const wider = modeAllowing(
@@ -76,13 +82,16 @@ export function networkHints(
 ): string[] {
   const { access, catalog } = context
   if (access.mode === 'full-access' || access.network === 'allow') return []
-  // A program words the proxy's refusal in any way, so the proxy's own account takes the place of the others.
-  if (hosts.length > 0) return [catalog.message('HOSTS_REFUSED', { hosts })]
   // One failure is often reported on several lines, of which only some have the port.
   const telling = sockets.filter(
     ({ fault, port }) => port !== undefined || !sockets.some(other => other.fault === fault && other.port),
   )
-  return [...new Set(telling.flatMap(socket => socketHint(socket, context) ?? []))]
+  // Programs word the proxy's refusal as any failure to get out, so the proxy's own account takes the place of those.
+  const others = telling.filter(({ fault }) => hosts.length === 0 || fault !== 'outside')
+  return [
+    ...(hosts.length > 0 ? [catalog.message('HOSTS_REFUSED', { hosts })] : []),
+    ...new Set(others.flatMap(socket => socketHint(socket, context) ?? [])),
+  ]
 }
 
 function socketHint(

@@ -1,9 +1,12 @@
+import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, Tool, ToolContext, ToolPolicy } from '@oda/protocol'
 import type { Web } from '@oda/services'
 import { lookupIfListed } from '@oda/services/internal'
 import * as z from 'zod'
 import { DOES_ANYTHING } from './annotations.js'
 import { SHOWN_CHARACTERS, shortened, textBlocks } from './rendering.js'
+
+const LOOPBACK_REFUSED = /ECONNREFUSED (?:127\.0\.0\.1|::1):/
 
 const inputSchema = z.strictObject({
   url: z.string().describe('A full http:// or https:// address.'),
@@ -26,16 +29,14 @@ const outputSchema = z.strictObject({
 /** `isRuled`: whether a policy rule decides about the tool, in place of `allowHosts`. */
 export function webFetchTool(
   web: Web,
-  { allowHosts = [] }: Access,
+  { allowHosts = [], network, mode }: Access,
+  catalog: Catalog,
   isRuled: () => boolean,
 ): Tool<z.infer<typeof inputSchema>, z.infer<typeof outputSchema>> {
-  /** The calls that nobody was asked about, by their `state`. */
-  const unasked = new WeakSet<object>()
-
   async function policyFor({ url }: { url: string }, { state }: ToolContext): Promise<ToolPolicy> {
     const target = URL.parse(url)
     if (!state || !target || isRuled() || !(await lookupIfListed(target, allowHosts))) return 'ask'
-    unasked.add(state)
+    Object.assign(state, { isUnasked: true })
     return 'allow'
   }
 
@@ -48,10 +49,13 @@ export function webFetchTool(
     policy: 'ask',
     ...(allowHosts.length > 0 && { policyFor }),
     async execute(request, { signal, notice, state }) {
-      const { status, headers, body, url, redirected, truncated } = await web.fetch(
-        { ...request, notice, ...(state && unasked.has(state) && { allowHosts }) },
-        signal,
-      )
+      const { status, headers, body, url, redirected, truncated } = await web
+        .fetch({ ...request, notice, ...(state && 'isUnasked' in state && { allowHosts }) }, signal)
+        .catch((error: unknown) => {
+          if (network === 'deny' && mode !== 'full-access' && LOOPBACK_REFUSED.test(messageOf(error)))
+            notice?.(catalog.message('WEB_OUTSIDE_SANDBOX', {}))
+          throw error
+        })
       return { status, headers, body, ...(redirected && { url }), ...(truncated && { truncated }) }
     },
     render: (_args, { status, headers, body, url, truncated }, context) =>

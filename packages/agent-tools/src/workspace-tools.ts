@@ -48,6 +48,7 @@ export function toolsFor(
     webFetchTool(
       createWeb({ catalog }),
       access,
+      catalog,
       () => inChat?.chat.findTool('web_fetch')?.ruled !== undefined,
     ),
   ]

@@ -30,9 +30,9 @@ const FILE =
   'The read-only file sandbox denied an operation. If the work needs it, ask the user for a wider access mode.'
 const NETWORK = {
   bubblewrap:
-    'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:PORT" to allowHosts in Oda\'s config.',
+    'A connection was refused on the sandbox\'s own loopback. A server outlives its command only if bash starts it with background: true. To reach one outside the sandbox, ask the user to add "127.0.0.1:PORT" to allowHosts in Oda\'s config and restart Oda.',
   other:
-    'The read-only sandbox has no network. Use web_fetch, or ask the user to set network to "allow" in Oda\'s config.',
+    'The read-only sandbox has no network. Use web_fetch, or ask the user to set network to "allow" in Oda\'s config and restart Oda.',
 }
 const usable = (await createConfinement().survey()).filter(report => report.usable)
 

@@ -185,6 +185,13 @@ test.each(['~/a', 'src\\a'])('a write to %s says where the file went', async pat
   ])
 })
 
+test('a write to $TMPDIR/a says that the variable was not filled in', async () => {
+  const { write, at } = fileTools()
+  expect((await write({ path: '$TMPDIR/a', content: '' })).notices).toEqual([
+    `The new file is ${JSON.stringify(at('$TMPDIR/a'))}: only bash knows variables such as $TMPDIR. Remove it, and write the file with bash.`,
+  ])
+})
+
 describe('line ends', () => {
   test.each([
     ['a\r\nb\nc\r\n', '\r\n', '\n', 'a\nb\nc\n', 2],

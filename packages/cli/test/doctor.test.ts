@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync } from 'node:fs'
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
@@ -28,6 +28,24 @@ describe.runIf(backends.includes('bubblewrap'))('with bubblewrap', () => {
       "fail  conformance: a command sees what it is given and none of the host's variables",
     )
     expect(status).toBe(1)
+  })
+
+  test.each(['workspace', 'writable'])('no check runs a bwrap in the %s folder', async place => {
+    const home = tempFolder()
+    const env = withBwrap(`echo >${home}/ran; exit 1`)
+    const [folder] = env.PATH.split(':')
+    writeFileSync(join(home, 'oda.json'), JSON.stringify(place === 'writable' ? { writable: [folder] } : {}))
+    const cwd = place === 'workspace' ? folder : tempFolder()
+    const { status } = await oda(['doctor', '--thorough', '--config', join(home, 'oda.json')], { cwd, env })
+    expect([status, readdirSync(home)]).toEqual([0, ['oda.json']])
+  })
+
+  test('it says that a listed localhost is not the host', async () => {
+    const folder = tempFolder({ 'oda.json': '{ "allowHosts": ["localhost:5432"] }' })
+    const { stdout, stderr } = await oda(['doctor', '--config', join(folder, 'oda.json')])
+    expect(stdout + stderr).toContain(
+      'In the sandbox, localhost is the chat\'s own, whatever allowHosts says. To reach a server on this computer, list "127.0.0.1:5432".',
+    )
   })
 
   test('it shows what the settings open', async () => {

@@ -53,10 +53,10 @@ export class BackendPicker {
     throw new Refusal(this.#catalog, 'SANDBOX_UNAVAILABLE', { mode, reasons })
   }
 
-  survey(workspace: string): Promise<BackendReport[]> {
+  survey(exposed: readonly string[]): Promise<BackendReport[]> {
     return Promise.all(
       this.#native.map(async name => {
-        const { backend, detail } = await this.#probe(name, [workspace])
+        const { backend, detail } = await this.#probe(name, exposed)
         return { backend: name, usable: backend !== undefined, detail }
       }),
     )

@@ -9,7 +9,7 @@ import {
 import { hostAdvice, parseHostRule } from '@oda/util/internal'
 import { BackendPicker } from './backend-picker.js'
 import { fullAccess } from './full-access.js'
-import { resolveLayout, resolveWritable } from './layout.js'
+import { resolveLayout, writableNow } from './layout.js'
 import { resolveLinks } from './paths.js'
 import { ChatShares } from './sharing/chat-shares.js'
 
@@ -20,6 +20,11 @@ export interface ConfinementOptions {
 }
 
 export function createConfinement(options: ConfinementOptions = {}): Confinement {
+  return confinementAvoiding([], options)
+}
+
+/** Runs no program in the `avoided` folders, whatever access it is asked for. */
+export function confinementAvoiding(avoided: readonly string[], options: ConfinementOptions): Confinement {
   const { backend: choice = 'auto', catalog = defaultCatalog } = options
   assertChoice('backend', choice, backendChoiceSchema.options, catalog)
   const picker = new BackendPicker(choice, catalog)
@@ -32,7 +37,7 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
       if (invalid !== undefined)
         throw new Refusal(catalog, 'HOST_RULE_INVALID', { ...hostAdvice(invalid), place: 'allowHosts' })
       const layout = resolveLayout(access, catalog)
-      const exposed = [layout.workspace, ...resolveWritable(access, layout.workspace, catalog)]
+      const exposed = [...avoided, layout.workspace, ...writableNow(access, layout.workspace, catalog)]
       const backend = access.mode === 'full-access' ? fullAccess : await picker.pick(access.mode, exposed)
       return {
         backend: backend.name,
@@ -42,7 +47,8 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
         start: command => shares.start(backend, access, command),
       }
     },
-    survey: (workspace = process.cwd()) => picker.survey(resolveLinks(workspace)),
+    survey: (workspace = process.cwd(), writable = []) =>
+      picker.survey([...avoided, workspace, ...writable].map(resolveLinks)),
     release: chatId => shares.release(chatId),
     takeRefusedHosts: chatId => shares.takeRefusedHosts(chatId),
   }

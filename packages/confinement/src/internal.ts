@@ -1,3 +1,4 @@
+export { confinementAvoiding } from './create-confinement.js'
 export {
   type CommandReport,
   denialCodesOf,

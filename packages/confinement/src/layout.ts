@@ -44,15 +44,15 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
     throw unusable(access, 'holds devices or kernel settings, which only Full access may change', catalog)
   }
   const guarded = [...hidden, ...readOnly]
-  const moreWritable = (mode === 'workspace-write' ? resolveWritable(access, workspace, catalog) : []).filter(
+  const moreWritable = (mode === 'workspace-write' ? writableNow(access, workspace, catalog) : []).filter(
     folder => !guarded.some(({ path }) => isWithin(folder, path)),
   )
   const allowHosts = network === 'deny' ? (access.allowHosts ?? []) : []
   return { ...base, writable, moreWritable, allowHosts, hidden, readOnly }
 }
 
-/** The `writable` folders that exist and add something. No program can change where one of them leads. */
-export function resolveWritable(access: Access, workspace: string, catalog: Catalog): string[] {
+/** The `writable` folders that exist at this moment and add something. One that a program could redirect is refused. */
+export function writableNow(access: Access, workspace: string, catalog: Catalog): string[] {
   const given = (access.writable ?? []).map(path => ({ path, real: resolveLinks(resolve(path)) }))
   const exposed = [workspace, ...given.map(({ real }) => real)]
   const isInside = (path: string): boolean => exposed.some(folder => isWithin(dirname(path), folder))

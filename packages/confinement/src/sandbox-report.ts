@@ -14,7 +14,7 @@ export async function inspectSandbox(confinement: Confinement, access: Access): 
     ({ backend, enforcement, gaps, offers }) => ({ backend, enforcement, gaps, ...(offers && { offers }) }),
     (error: unknown) => ({ problem: messageOf(error) }),
   )
-  return { mode: access.mode, backends: await confinement.survey(access.workspace), chosen }
+  return { mode: access.mode, backends: await confinement.survey(access.workspace, access.writable), chosen }
 }
 
 /** Why `allowHosts` will not do what it says, if so. */
@@ -25,10 +25,15 @@ export async function hostListProblem(
 ): Promise<string | undefined> {
   if (!access.allowHosts?.length || access.mode === 'full-access') return undefined
   if (access.network === 'allow') return catalog.message('HOST_LIST_UNUSED', {})
+  const named = access.allowHosts.find(host => /^localhost(?::|$)/i.test(host))
   // With no backend nothing runs, and the first run says why.
   const sandbox = await confinement.prepare(access).catch(() => undefined)
-  if (!sandbox || sandbox.offers?.allowHosts) return undefined
-  return catalog.message('HOST_LIST_UNENFORCEABLE', { backend: sandbox.backend })
+  if (sandbox && !sandbox.offers?.allowHosts)
+    return catalog.message('HOST_LIST_UNENFORCEABLE', { backend: sandbox.backend })
+  const address = named && `127.0.0.1${named.slice('localhost'.length) || ':PORT'}`
+  return address && !access.allowHosts.includes(address)
+    ? catalog.message('HOST_IS_LOCALHOST', { address })
+    : undefined
 }
 
 /** Gives a function that warns of the hidden and read-only paths that the backend cannot hold, each once. */

@@ -13,7 +13,9 @@ export function toolchainVariables(
   return {
     HOME: homeFolder(),
     ...listed(['USER', 'LOGNAME']),
-    ...(tempFolder !== undefined && caches(join(tempFolder, '.cache'), isOnline)),
+    ...(tempFolder !== undefined &&
+      access.mode !== 'full-access' &&
+      caches(join(tempFolder, '.cache'), isOnline)),
     ...listed(access.commandEnv ?? []),
   }
 }

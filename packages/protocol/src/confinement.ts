@@ -8,8 +8,8 @@ export interface Confinement {
    * there is none; Full access needs none. Probes are remembered, so only the first call is slow.
    */
   prepare(access: Access): Promise<Sandbox>
-  /** Probes every backend of this platform. No program inside `workspace` (default: the current folder) is tried. */
-  survey(workspace?: string): Promise<BackendReport[]>
+  /** Probes every backend of this platform. No program inside `workspace` (default: the current folder) or `writable` is tried. */
+  survey(workspace?: string, writable?: readonly string[]): Promise<BackendReport[]>
   /** Removes what the processes with this `Access.chatId` shared. Call it once they have ended. */
   release?(chatId: string): Promise<void>
   /** The hosts that this chat's processes were refused under `Access.allowHosts`, since the last call. */
@@ -38,7 +38,7 @@ export interface Sandbox {
 export interface SandboxOffers {
   /** Processes can listen and connect on a loopback that only their chat shares. */
   readonly loopback: boolean
-  /** Processes can listen and connect on Unix sockets in the folders that they may write. */
+  /** Processes can listen and connect on Unix sockets in their workspace and temp folder. */
   readonly unixSockets: boolean
   /** `Access.allowHosts` is enforced. If not, the listed hosts are as unreachable as all others. */
   readonly allowHosts: boolean

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { agentToolNames } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
@@ -9,7 +8,7 @@ import { equip } from './equip.js'
 import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
-import { layersForChats } from './unshared.js'
+import { layersForChats, NextChat } from './sharing.js'
 
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const catalog = given.layers?.catalog ?? defaultCatalog
@@ -38,6 +37,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   await warn(access)
 
   const chats = new Set<Chat>()
+  const next = new NextChat(chatLayers, log)
   let closing: Promise<void> | undefined
 
   async function allowAlways(toolName: string): Promise<void> {
@@ -48,7 +48,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   function chat(chatOptions: ChatOptions = {}): Chat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
     const { mode, toolMode, approve } = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
-    const chatAccess = { ...accessIn(mode), chatId: randomUUID() }
+    const chatAccess = { ...accessIn(mode), chatId: next.take() }
     if (chatAccess.mode !== access.mode) void warn(chatAccess)
     if (toolMode !== 'direct') chatLayers.codeRunner.warm?.(chatAccess)
     const made = createChat({
@@ -60,7 +60,10 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       allowAlways: options.allowAlways && allowAlways,
       log,
       equip: inside => equip(inside, chatLayers, log),
-      onClosed: () => chats.delete(made),
+      onClosed() {
+        chats.delete(made)
+        if (!closing && toolMode !== 'direct') next.expect(chatAccess)
+      },
     })
     chats.add(made)
     return made
@@ -68,6 +71,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
 
   async function close(): Promise<void> {
     await Promise.all([...chats].map(open => open.close()))
+    await next.release()
     await layers.codeRunner.close()
   }
 

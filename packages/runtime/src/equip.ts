@@ -4,6 +4,7 @@ import type { Redact } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import { packageServices } from '@oda/services'
 import type { Layers } from './layers.js'
+import { releaseChat } from './sharing.js'
 
 /** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
 export function equip(
@@ -23,8 +24,7 @@ export function equip(
   const own = agentTools(chat, packages, layers)
   async function close(): Promise<void> {
     await own.jobs.close()
-    await layers.codeRunner.release?.(chat.id)
-    await layers.confinement.release?.(chat.id)
+    await releaseChat(chat.id, layers, log)
   }
   return { ...own, packages, close }
 }

@@ -87,7 +87,7 @@ test('jobs are bounded in number and in kept output, and say so', async () => {
 
 test.each([
   ['(', 'Invalid regular expression: /(/m: Unterminated group'],
-  ['^(a+)+$', 'matching it took over 250 ms'],
+  ['^(a+)+$', 'matching it took over 2000 ms'],
 ])('the pattern %s is refused, and takes no output', async (waitFor, detail) => {
   const { start, read } = await open()
   const job = await start(`echo ${'a'.repeat(50)}b`)

@@ -58,7 +58,7 @@ async function examine(
   const sandbox = await checkSandbox(oda, config, usual)
   if (flags.thorough && sandbox.every(({ status }) => status !== 'fail')) {
     const { checkConformance } = await import('../doctor/conformance.js')
-    sandbox.push(...(await checkConformance(flags.backend ?? config.backend)))
+    sandbox.push(...(await checkConformance(oda, flags.backend ?? config.backend)))
   }
   const checks = [...sandbox, await checkRun(oda), ...(await checkPackages(session))]
   const statuses = (await servers?.settled()) ?? []

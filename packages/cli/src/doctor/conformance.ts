@@ -1,15 +1,19 @@
-import { createConfinement } from '@oda/confinement'
 import { conformance } from '@oda/confinement/conformance'
+import { confinementAvoiding } from '@oda/confinement/internal'
 import { messageOf } from '@oda/error-catalog'
 import type { BackendChoice } from '@oda/protocol'
+import type { Oda } from '@oda/runtime'
 import { settlesWithin } from '@oda/util/internal'
 import type { Finding } from './finding.js'
 
 const CASE_TIMEOUT_MS = 60_000
 
 /** Runs the confinement's conformance cases on this computer, in folders and on loopback servers of their own. */
-export async function checkConformance(backend: BackendChoice | undefined): Promise<Finding[]> {
-  const confinement = createConfinement({ backend })
+export async function checkConformance(
+  { workspace, writable = [] }: Oda,
+  backend: BackendChoice | undefined,
+): Promise<Finding[]> {
+  const confinement = confinementAvoiding([workspace, ...writable], { backend })
   const failures: Finding[] = []
   for (const check of conformance) {
     const outcome = check.run(() => confinement).then(() => undefined, messageOf)

@@ -1,4 +1,6 @@
+import childProcess, { type SpawnOptions } from 'node:child_process'
 import type { Duplex } from 'node:stream'
+import { wrap } from './wrap.js'
 
 const VARIABLE = /^(?:(?:https?|no)_proxy|NODE_USE_ENV_PROXY)$/i
 /** Where Node's `fetch` looks for its dispatcher. The undici package documents it as shared between its copies. */
@@ -13,15 +15,15 @@ type Connect = (origin: Origin, done: (error: Error | null, socket: Duplex | nul
 type AgentClass = new (options: { connect: Connect }) => object
 
 /**
- * Has `fetch` and the program's commands use the sandbox's proxy, if it has one. The variables that name it move to the
- * prototype of `process.env`: the program does not list them, and `child_process` still passes them on.
+ * Has `fetch` and the program's commands use the sandbox's proxy, if it has one. The variables that name it are taken
+ * out of the program's own, and given to each process that it starts.
  */
 export function useSandboxProxy(): void {
   const { http_proxy: proxy, no_proxy: direct = '' } = process.env
   if (!proxy) return
   const variables = Object.entries(process.env).filter(([name]) => VARIABLE.test(name))
   for (const [name] of variables) delete process.env[name]
-  Object.setPrototypeOf(process.env, Object.fromEntries(variables))
+  giveToChildren(variables)
   // From Node 24 on, `fetch` has read the variables by itself.
   if (process.allowedNodeEnvironmentFlags.has('--use-env-proxy')) return
 
@@ -34,6 +36,27 @@ export function useSandboxProxy(): void {
       (error: Error) => done(error, null),
     )
   Reflect.set(globalThis, DISPATCHER, new Agent({ connect }))
+}
+
+/** A variable that the program gives a child itself wins. */
+function giveToChildren(variables: readonly [string, string | undefined][]): void {
+  wrap(childProcess.ChildProcess.prototype, 'spawn', (proceed, [options]) => {
+    const { envPairs = [] } = options as { envPairs?: string[] }
+    for (const [name, value] of variables)
+      if (!envPairs.some(pair => pair.startsWith(`${name}=`))) envPairs.push(`${name}=${value}`)
+    return proceed()
+  })
+  for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
+    wrap(childProcess, name, (proceed, args) => {
+      while (args.length > 1 && args.at(-1) === undefined) args.pop()
+      const last = args.at(-1)
+      const options = (typeof last === 'object' && !Array.isArray(last) ? args.pop() : undefined) as
+        | SpawnOptions
+        | undefined
+      args.push({ ...options, env: { ...Object.fromEntries(variables), ...(options?.env ?? process.env) } })
+      return proceed()
+    })
+  }
 }
 
 async function open(

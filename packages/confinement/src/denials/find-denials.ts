@@ -3,6 +3,7 @@ import type { Access, AccessMode, DeniedSocket } from '@oda/protocol'
 import { isWithin } from '@oda/util/internal'
 import { resolveLinks } from '../paths.js'
 import { readCommandLine } from './command-line.js'
+import { folderNotMade, objectsNotPushed } from './disguises.js'
 import { isNotExecutable, permissionsExplain } from './permissions.js'
 import { type DenialCode, denialCodes, fileErrorsIn, pathsIn, SEMAPHORE, socketErrorIn } from './wording.js'
 
@@ -63,6 +64,8 @@ export function surroundingsOf({ workspace, hidden = [] }: Access): Surroundings
 
 /** What the sandbox may have caused of a system error that Node raised in this process. */
 export function denialsOfError(message: string, syscall: unknown, around: Surroundings): Denials {
+  const folder = folderNotMade(message, '.')
+  if (folder) return { files: [{ code: 'EROFS', path: folder }], sockets: [] }
   // The words decide, since Node 24's `rmSync` gives some errors no code. The paths follow them, in quotes.
   const words = message.split("'", 1).join()
   const socket = socketErrorIn(words)?.socket
@@ -89,12 +92,13 @@ export function denialsOfCommand(report: CommandReport, around: Surroundings): D
     const error = socketErrorIn(line)
     return error && !isQuoted(error.words) ? error.socket : []
   })
+  const cwd = resolve(around.workspace, report.cwd ?? '.')
   const unnamed = lines.some(line => SEMAPHORE.test(line)) ? '/dev/shm' : undefined
   const files = lines.flatMap(line =>
     fileErrorsIn(line).flatMap(({ code, words }): DeniedFile[] => {
       if (isQuoted(words)) return []
       const named = pathsIn(line, words)
-      const paths = named.map(path => resolve(around.workspace, report.cwd ?? '.', path))
+      const paths = named.map(path => resolve(cwd, path))
       const hidden = paths.some(around.isHidden)
       const wasRun = named.some(path => commandLine.programs.includes(path) && path.includes('/'))
       const isOrdinary =
@@ -106,5 +110,12 @@ export function denialsOfCommand(report: CommandReport, around: Surroundings): D
       return code !== 'EACCES' || hidden || !isOrdinary ? [{ code, path, hidden }] : []
     }),
   )
-  return { files, sockets }
+  const folders = lines.flatMap(line => folderNotMade(line, cwd) ?? [])
+  const objects = objectsNotPushed(lines, cwd).filter(path => !permissionsExplain([path], around.workspace))
+  const disguised = [
+    ...folders.map((path): DeniedFile => ({ code: 'EROFS', path })),
+    // Git does not say which code it met.
+    ...objects.flatMap(path => denialCodes.map(code => ({ code, path }))),
+  ]
+  return { files: [...files, ...disguised], sockets }
 }

@@ -1,5 +1,6 @@
 import type { DeniedSocket } from '@oda/protocol'
 import { endOf } from '@oda/util/internal'
+import { DISGUISED } from './disguises.js'
 
 export const denialCodes = ['EROFS', 'EACCES', 'EPERM'] as const
 export type DenialCode = (typeof denialCodes)[number]
@@ -26,7 +27,7 @@ const LOOPBACK = /(?:localhost|127(?:\.\d+){3}|\[?::1\]?)(?:(?:[:/]|\W+port[ =])
 export const SEMAPHORE = /\/multiprocessing\/(?:synchronize|shared_memory)\.py", line/
 
 const SUSPECT = new RegExp(
-  `read-only file system|readonly database|SQLITE_READONLY|permission denied|operation not permitted|${NO_NETWORK.source}|${REFUSED.source}|${SEMAPHORE.source}`,
+  `read-only file system|readonly database|SQLITE_READONLY|permission denied|operation not permitted|${NO_NETWORK.source}|${REFUSED.source}|${SEMAPHORE.source}|${DISGUISED}`,
   'i',
 )
 const LINE_LENGTH = 2000

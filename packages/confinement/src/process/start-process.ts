@@ -45,12 +45,14 @@ export function startProcess(
       tempFolder = makeTempFolder(folder => watched.update({ folder }))
       temp = { parent: dirname(tempFolder), own: layout.mode === 'workspace-write' ? tempFolder : undefined }
     }
+    // A command that is tried again with Full access must mean the same by `$TMPDIR/*`.
+    const unconfinedTemp = toolchain && layout.mode === 'full-access' ? chat?.tempFolder() : undefined
     const isProxied = layout.allowHosts.length > 0 && backend.offers?.(layout).allowHosts === true
     const launch = backend.launch({
       layout,
       argv: command.argv,
       cwd,
-      env: environmentFor(command, access, temp?.own, isProxied),
+      env: environmentFor(command, access, temp?.own ?? unconfinedTemp, isProxied),
       channel: command.channel === true,
       toolchain,
       chat,

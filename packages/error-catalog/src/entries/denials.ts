@@ -1,7 +1,7 @@
 import { entry, fixedEntry } from '../entry.js'
 import { quote } from './services.js'
 
-const CONFIG = "in Oda's config"
+const CONFIG = "in Oda's config and restart Oda"
 
 const retry = (tool: string, wider: string): string =>
   `call ${tool} again with access: "${wider}" and a one-sentence reason; the user is asked first.`
@@ -64,7 +64,7 @@ export const denialEntries = {
   }),
   DENIAL_NO_LOOPBACK: entry<{ mode: string }>({
     message: ({ mode }) =>
-      `The ${mode} sandbox has no network, and here it cannot listen or connect on loopback either. Ask the user to set network to "allow" ${CONFIG}, or to install bubblewrap, which gives a chat a loopback of its own.`,
+      `The ${mode} sandbox has no network, and here it cannot listen or connect on loopback either. Ask the user to set network to "allow" ${CONFIG}, or to use the bubblewrap backend, which gives a chat a loopback of its own.`,
     fix: 'Allow the network, or use bubblewrap.',
     example: { mode: 'workspace-write' },
   }),

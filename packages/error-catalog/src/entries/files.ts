@@ -133,6 +133,12 @@ const changeNotices = {
     fix: 'Give encoding to keep how a file is stored, or change it with edit_file.',
     example: { path: 'script.ps1', encoding: 'utf-16le' },
   }),
+  FS_LITERAL_VARIABLE: entry({
+    message: ({ path }) =>
+      `The new file is ${quote(path)}: only bash knows variables such as $TMPDIR. Remove it, and write the file with bash.`,
+    fix: 'Use a command for a path that starts with a variable.',
+    example: { path: '/project/$TMPDIR/notes.txt' },
+  }),
   FS_LITERAL_PATH: entry({
     message: ({ path }) =>
       `The new file is ${quote(path)}: in a path, ~ and \\ are ordinary characters. Use an absolute path for the home folder, and / between folders.`,

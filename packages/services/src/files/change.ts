@@ -78,6 +78,7 @@ export async function writeText(
       if (before) tellOfNewFormat(operation, before, text)
       if (previous) tellOfLosses(operation, previous, stats)
       else if (/^~\/|\\/.test(path)) operation.tell('FS_LITERAL_PATH', { path: target.real })
+      else if (/^\$\{?[A-Z_]+\}?\//.test(path)) operation.tell('FS_LITERAL_VARIABLE', { path: target.real })
       return {
         summary: {
           path: guard.display(target.real),

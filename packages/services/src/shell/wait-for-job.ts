@@ -1,16 +1,15 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createContext, runInContext } from 'node:vm'
-import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { onAbort } from '@oda/util/internal'
+import { defaultFileLimits as limits } from '../files/limits.js'
 import type { Tell } from '../tell.js'
+import { runJob } from '../worker/run-job.js'
 import { timeLimit } from './create-shell.js'
 import type { Job } from './job.js'
 
 /** Under the 60 seconds after which MCP clients give up. */
 const DEFAULT_WAIT_MS = 30_000
-/** A pattern is matched on the host's thread. */
-const MATCH_MS = 250
 /** A job that prints without pause is looked at this often. */
 const PAUSE_MS = 20
 
@@ -24,41 +23,53 @@ export interface JobWait {
 /** Waits until the unread output matches, the job ends or the time is up. Resolves to whether it matched. */
 export async function waitForJob(job: Job, wait: JobWait, catalog: Catalog, tell: Tell): Promise<boolean> {
   const timeoutMs = timeLimit(wait.timeoutMs ?? DEFAULT_WAIT_MS, catalog, tell)
-  const matches = wait.pattern === undefined ? undefined : matcher(wait.pattern, catalog)
+  const matches = matcher(wait, catalog, tell)
   const over = new AbortController()
   const deadline = setTimeout(() => over.abort(), timeoutMs)
   const stopListening = onAbort(wait.signal, () => over.abort())
   try {
-    while (!matches?.(job.unread())) {
-      if (job.status.state !== 'running') return false
-      if (over.signal.aborted) {
-        const { stdout, stderr } = job.kept()
-        tell('JOB_WAIT_OVER', { timeoutMs, wasRead: matches?.([stdout, stderr]) ?? false })
-        return false
-      }
-      await once(job, 'change', over).catch(() => {})
+    for (;;) {
+      // The job goes on during a match, so these are taken before it.
+      const [hasEnded, isOver] = [job.status.state !== 'running', over.signal.aborted]
+      const changed = once(job, 'change', over).catch(() => {})
+      if (await matches?.(job.unread())) return true
+      if (hasEnded) return false
+      if (isOver) break
+      await changed
       await sleep(PAUSE_MS)
     }
-    return true
+    const { stdout, stderr } = job.kept()
+    tell('JOB_WAIT_OVER', { timeoutMs, wasRead: (await matches?.([stdout, stderr])) ?? false })
+    return false
   } finally {
+    over.abort()
     clearTimeout(deadline)
     stopListening()
   }
 }
 
-function matcher(source: string, catalog: Catalog): (texts: string[]) => boolean {
-  const context = createContext({ source })
-  return texts => {
-    context.texts = texts
-    try {
-      return (
-        runInContext("texts.some(text => RegExp(source, 'm').test(text))", context, { timeout: MATCH_MS }) ===
-        true
-      )
-    } catch (error) {
-      const isSlow = Reflect.get(Object(error), 'code') === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      const detail = isSlow ? `matching it took over ${MATCH_MS} ms` : messageOf(error)
-      throw new Refusal(catalog, 'JOB_PATTERN_INVALID', { detail })
-    }
+/** Matches in a thread, so that no pattern can stall the host. */
+function matcher(
+  { pattern, signal }: JobWait,
+  catalog: Catalog,
+  tell: Tell,
+): ((texts: string[]) => Promise<boolean>) | undefined {
+  if (pattern === undefined) return undefined
+  const unusable = (detail: string): Refusal => new Refusal(catalog, 'JOB_PATTERN_INVALID', { detail })
+  let expression: RegExp
+  try {
+    expression = new RegExp(pattern, 'm')
+  } catch (error) {
+    throw unusable(messageOf(error))
   }
+  return texts =>
+    runJob(
+      'match',
+      { path: 'waitFor', limits, expression, texts },
+      { guard: { catalog }, signal, tell },
+    ).catch((error: unknown) => {
+      throw isRefusal(error, 'FS_PATTERN_TOO_SLOW')
+        ? unusable(`matching it took over ${limits.matchMs} ms`)
+        : error
+    })
 }

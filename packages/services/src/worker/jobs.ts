@@ -23,11 +23,17 @@ export interface SearchJob extends ListJob {
   readonly trail: SharedArrayBuffer
 }
 
+interface MatchJob extends Pick<ListJob, 'path' | 'limits'> {
+  readonly expression: RegExp
+  readonly texts: readonly string[]
+}
+
 /** The work whose time a caller's text decides. It runs in a thread, which can be stopped at any point. */
 export interface Jobs {
   list: { input: ListJob; output: Found<string> }
   search: { input: SearchJob; output: Found<Match> }
   scout: { input: SearchJob; output: void }
+  match: { input: MatchJob; output: boolean }
   edit: { input: EditJob; output: EditedBytes }
 }
 

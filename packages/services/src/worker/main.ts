@@ -17,6 +17,8 @@ const handlers: {
   list: (input, tell) => list(input, progress, tell),
   search: (input, tell, named) => search(input, progress, tell, named),
   scout: input => scout(input, progress),
+  match: ({ expression, texts }) =>
+    progress.matching('the pattern', () => texts.some(text => expression.test(text))),
   edit: (input, tell, named) => applyEdit(input, defaultCatalog, tell, named),
 }
 

@@ -17,6 +17,8 @@ interface Thread {
   readonly progress: Progress
 }
 
+type Caller = Pick<Operation, 'signal' | 'tell'> & { readonly guard: { readonly catalog: Catalog } }
+
 const slots = new Slots(THREADS)
 const idle = new Map<Thread, NodeJS.Timeout>()
 
@@ -26,7 +28,7 @@ export const hasFreeThread = (): boolean => slots.hasRoom
 export function runJob<K extends Kind>(
   kind: K,
   input: Jobs[K]['input'],
-  { guard: { catalog }, signal, tell }: Operation,
+  { guard: { catalog }, signal, tell }: Caller,
 ): Promise<Jobs[K]['output']> {
   return slots.run(signal, async () => {
     const thread = takeThread()
