@@ -227,6 +227,7 @@ export type ConfinementFactory = () => Confinement | Promise<Confinement>;
 export interface ConfinementOptions {
   readonly backend?: BackendChoice | undefined;
   readonly catalog?: Catalog | undefined;
+  readonly untrusted?: readonly string[] | undefined;
 }
 export interface SandboxReport {
   readonly mode: AccessMode;

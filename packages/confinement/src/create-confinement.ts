@@ -17,16 +17,14 @@ export interface ConfinementOptions {
   /** Default: `auto`, the first usable backend of this platform. Any other choice never falls back. */
   readonly backend?: BackendChoice | undefined
   readonly catalog?: Catalog | undefined
+  /** Folders in which no `bwrap` or other helper is looked for, besides those that an access makes writable. */
+  readonly untrusted?: readonly string[] | undefined
 }
 
 export function createConfinement(options: ConfinementOptions = {}): Confinement {
-  return confinementAvoiding([], options)
-}
-
-/** Runs no program in the `avoided` folders, whatever access it is asked for. */
-export function confinementAvoiding(avoided: readonly string[], options: ConfinementOptions): Confinement {
   const { backend: choice = 'auto', catalog = defaultCatalog } = options
   assertChoice('backend', choice, backendChoiceSchema.options, catalog)
+  const untrusted = (options.untrusted ?? []).map(resolveLinks)
   const picker = new BackendPicker(choice, catalog)
   const shares = new ChatShares(catalog)
   return {
@@ -37,7 +35,7 @@ export function confinementAvoiding(avoided: readonly string[], options: Confine
       if (invalid !== undefined)
         throw new Refusal(catalog, 'HOST_RULE_INVALID', { ...hostAdvice(invalid), place: 'allowHosts' })
       const layout = resolveLayout(access, catalog)
-      const exposed = [...avoided, layout.workspace, ...writableNow(access, layout.workspace, catalog)]
+      const exposed = [...untrusted, layout.workspace, ...writableNow(access, layout.workspace, catalog)]
       const backend = access.mode === 'full-access' ? fullAccess : await picker.pick(access.mode, exposed)
       return {
         backend: backend.name,
@@ -48,7 +46,7 @@ export function confinementAvoiding(avoided: readonly string[], options: Confine
       }
     },
     survey: (workspace = process.cwd(), writable = []) =>
-      picker.survey([...avoided, workspace, ...writable].map(resolveLinks)),
+      picker.survey([...untrusted, workspace, ...writable].map(resolveLinks)),
     release: chatId => shares.release(chatId),
     takeRefusedHosts: chatId => shares.takeRefusedHosts(chatId),
   }

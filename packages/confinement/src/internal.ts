@@ -1,4 +1,3 @@
-export { confinementAvoiding } from './create-confinement.js'
 export {
   type CommandReport,
   denialCodesOf,

@@ -1,5 +1,5 @@
+import { createConfinement } from '@oda/confinement'
 import { conformance } from '@oda/confinement/conformance'
-import { confinementAvoiding } from '@oda/confinement/internal'
 import { messageOf } from '@oda/error-catalog'
 import type { BackendChoice } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
@@ -13,7 +13,7 @@ export async function checkConformance(
   { workspace, writable = [] }: Oda,
   backend: BackendChoice | undefined,
 ): Promise<Finding[]> {
-  const confinement = confinementAvoiding([workspace, ...writable], { backend })
+  const confinement = createConfinement({ backend, untrusted: [workspace, ...writable] })
   const failures: Finding[] = []
   for (const check of conformance) {
     const outcome = check.run(() => confinement).then(() => undefined, messageOf)
