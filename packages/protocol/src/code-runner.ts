@@ -29,6 +29,11 @@ export interface RunRequest extends Partial<Access> {
   readonly onValueText?: (json: string) => void
   /** A runner may say what the sandbox was seen to deny, so that the caller can name a fix. */
   readonly onDenied?: (denied: Denied) => void
+  /**
+   * A runner may say that the program has no `return` and ends in an expression that looks meant as its value.
+   * `isToolCall` is set where that is just a call of a binding, which may have been made for its effect.
+   */
+  readonly onUnreturned?: (last: { readonly line: number; readonly isToolCall: boolean }) => void
 }
 
 /** As the program's errors tell it. A program can make these up, so they are for hints alone. */
