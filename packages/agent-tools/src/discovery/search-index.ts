@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
+import type { JsonSchema } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
 import MiniSearch from 'minisearch'
 
@@ -29,9 +30,19 @@ function term(word: string): string | null {
   return folded.length > 3 ? folded.replace(/ies$/, 'y').replace(/(?<!s)s$/, '') : folded
 }
 
+/** A tool, or anything else that is found like one. An object that changes must be replaced by a new one. */
+export interface Searchable {
+  readonly name: string
+  /** What holds it, such as a namespace or a file, and then its own name. */
+  readonly path: readonly string[]
+  readonly description: string
+  readonly inputSchema?: JsonSchema | undefined
+  readonly title?: string | undefined
+}
+
 /** Ranks tools by name and description. It follows a changing list by indexing only what changed. */
-export class SearchIndex {
-  readonly #engine = new MiniSearch<ListedTool>({
+export class SearchIndex<Item extends Searchable = ListedTool> {
+  readonly #engine = new MiniSearch<Item>({
     idField: 'name',
     fields: ['name', 'description'],
     tokenize: words,
@@ -42,19 +53,19 @@ export class SearchIndex {
       fuzzy: word => (word.length >= 5 ? 1 : false),
     },
   })
-  #tools: readonly ListedTool[] = []
-  #byName = new Map<string, ListedTool>()
+  #tools: readonly Item[] = []
+  #byName = new Map<string, Item>()
   #searched = false
 
   /** Indexes in short steps that keep no process alive. A search takes over wherever this has got to. */
-  async prepare(tools: readonly ListedTool[]): Promise<void> {
+  async prepare(tools: readonly Item[]): Promise<void> {
     for (let done = 0; done < tools.length && !this.#searched; done += TOOLS_PER_STEP) {
       this.#follow(tools.slice(0, done + TOOLS_PER_STEP))
       await pause(0, undefined, { ref: false })
     }
   }
 
-  search(tools: readonly ListedTool[], query: string, limit = Infinity): ListedTool[] {
+  search(tools: readonly Item[], query: string, limit = Infinity): Item[] {
     this.#searched = true
     this.#follow(tools)
     const hits = this.#engine.search(words(query).slice(0, MOST_QUERY_WORDS).join(' '))
@@ -62,7 +73,7 @@ export class SearchIndex {
     return [...names].flatMap(name => this.#byName.get(name) ?? []).slice(0, limit)
   }
 
-  #follow(tools: readonly ListedTool[]): void {
+  #follow(tools: readonly Item[]): void {
     if (tools === this.#tools) return
     const byName = new Map(tools.map(tool => [tool.name, tool]))
     this.#engine.removeAll(this.#tools.filter(tool => byName.get(tool.name) !== tool))
