@@ -1,10 +1,13 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { CodeRunner, Confinement, JobControls, Packages, Redact, Schemas, Tool } from '@oda/protocol'
-import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
+import type { ChatInside, CompletedCall, ProgramTool } from '@oda/protocol/internal'
 import { Jobs } from '@oda/services/internal'
 import { jobTools } from './commands/job-tools.js'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
+import { callResultTool } from './keeping/call-result.js'
+import { Results } from './keeping/results.js'
+import { stateTools } from './keeping/state-tools.js'
 import { packageDefineTool } from './packages/define.js'
 import { packageInspectTool } from './packages/inspect.js'
 import { packageLifecycleTools } from './packages/lifecycle.js'
@@ -49,6 +52,7 @@ interface AgentTools {
   /** Each gives way to another's tool of the same name. */
   yieldingTools: Tool[]
   jobs: JobControls & { close(): Promise<void> }
+  onCompleted(call: CompletedCall): void
 }
 
 /** The built-in tools of one chat. */
@@ -61,19 +65,38 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
     redact,
     onChange: job => chat.emit({ type: 'job-changed', job }),
   })
+  const results = new Results()
+  const callResult = callResultTool(chat, results.values, catalog)
+  const state = stateTools(catalog)
+  results.relays.add(callResult).add(state.get)
+  const discovery = { schemas, catalog, results }
+  const tools: Tool[] = [
+    ...toolsFor({ access, confinement, catalog }, { chat, jobs }),
+    toolSearchTool(chat, discovery),
+    toolDescribeTool(chat, discovery),
+    runOutputTool(chat, catalog),
+    packageDefineTool(packages),
+    ...packageLifecycleTools(chat, packages, catalog),
+    packageInspectTool(packages, catalog),
+    ...packageServiceTools(packages, catalog),
+  ]
+  const yieldingTools: Tool[] = [
+    ...jobTools(jobs, access, { confinement, catalog, canAsk: true }),
+    callResult,
+    ...Object.values(state),
+  ]
+  const builtIn = new Set<Tool | undefined>([...tools, ...yieldingTools])
   return {
-    programTool: runCodeTool({ chat, runner: codeRunner, confinement, catalog }),
-    tools: [
-      ...toolsFor({ access, confinement, catalog }, { chat, jobs }),
-      toolSearchTool(chat, catalog),
-      toolDescribeTool(chat, schemas, catalog),
-      runOutputTool(chat, catalog),
-      packageDefineTool(packages),
-      ...packageLifecycleTools(chat, packages, catalog),
-      packageInspectTool(packages, catalog),
-      ...packageServiceTools(packages, catalog),
-    ],
-    yieldingTools: jobTools(jobs, access, { confinement, catalog, canAsk: true }),
+    programTool: runCodeTool({
+      ...discovery,
+      chat,
+      runner: codeRunner,
+      confinement,
+      isBuiltIn: listed => builtIn.has(listed.tool),
+    }),
+    tools,
+    yieldingTools,
     jobs,
+    onCompleted: call => results.add(call),
   }
 }

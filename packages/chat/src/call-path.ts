@@ -5,10 +5,12 @@ import { Call } from './call.js'
 import type { ChatSettings } from './chat-settings.js'
 import type { Origin } from './origin.js'
 import type { Questions } from './questions.js'
+import type { RegisteredTool } from './registered-tool.js'
 import { textOf } from './results.js'
 import type { Target } from './tool-table.js'
 
 export interface Completed {
+  readonly tool: RegisteredTool
   readonly value: Json
   /** The value as JSON text. */
   readonly encoded: string
@@ -25,6 +27,7 @@ export class CallPath {
     private readonly chatId: string,
     private readonly settings: ChatSettings,
     private readonly questions: Questions,
+    private readonly onCompleted: (completed: Completed, call: Call) => void,
   ) {}
 
   /** Starts a call's record. */
@@ -41,12 +44,14 @@ export class CallPath {
         reject(error)
       }
       call.whenCancelled(() => fail(new Refusal(this.settings.catalog, 'CALL_ABORTED', { name: call.name })))
-      this.#steps(target, args, call).then(completed => {
-        if (!completed) return
+      const complete = (completed: Completed | undefined): void => {
+        if (!completed || call.cancelled) return
         const { value, content, meta } = completed
+        this.onCompleted(completed, call)
         call.end({ state: 'done', result: value, text: content && textOf(content), meta })
         resolve(completed)
-      }, fail)
+      }
+      this.#steps(target, args, call).then(complete).catch(fail)
     })
   }
 
@@ -89,18 +94,18 @@ export class CallPath {
     const violations = output && (await output.check(value)).violations
     if (violations)
       throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })
-    if (!tool.render && !tool.presentationMeta) return { value: value as Json, encoded }
+    const completed = { tool: registered, value: value as Json, encoded }
+    if (!tool.render && !tool.presentationMeta) return completed
     try {
       const content = await tool.render?.(parsed, value, call.context)
       const meta =
         tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value, call.context))
-      return { value: value as Json, encoded, content, meta }
+      return { ...completed, content, meta }
     } catch (error) {
       // A program gets the value, so a fault in its presentation is no reason to fail the program's call.
       if (call.origin.runId === undefined) throw error
       return {
-        value: value as Json,
-        encoded,
+        ...completed,
         content: [{ type: 'text', text: `Error: ${messageOf(error)}` }],
       }
     }

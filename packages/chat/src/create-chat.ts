@@ -11,7 +11,7 @@ import type {
   ToolContext,
   ToolMode,
 } from '@oda/protocol'
-import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
+import type { ChatInside, CompletedCall, ProgramTool } from '@oda/protocol/internal'
 import { Call } from './call.js'
 import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
@@ -42,6 +42,7 @@ export interface ChatParts {
     yieldingTools?: readonly Tool[]
     jobs?: JobControls
     packages: Packages
+    onCompleted?(call: CompletedCall): void
     /** Ends what the tools left running. Called after the calls and packages have ended. */
     close?(): Promise<void>
   }
@@ -59,7 +60,15 @@ export function createChat(options: ChatParts): Chat {
     () => questions.followPolicy(),
   )
   const questions: Questions = new Questions({ ...options, catalog: settings.catalog, tools })
-  const path = new CallPath(id, settings, questions)
+  const path = new CallPath(
+    id,
+    settings,
+    questions,
+    ({ tool, value, encoded }, { context: { runId, callId } }) => {
+      const listed = tool.rawOf ?? tool
+      equipment.onCompleted?.({ tool: listed, isRaw: listed !== tool, runId, callId, value, json: encoded })
+    },
+  )
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
@@ -72,7 +81,7 @@ export function createChat(options: ChatParts): Chat {
   const callable = (): OfferedTool[] =>
     tools.index.usable.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))
 
-  const equipment = options.equip({
+  const equipment: ReturnType<ChatParts['equip']> = options.equip({
     id,
     access,
     tools: () => tools.index.usable,

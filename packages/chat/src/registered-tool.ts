@@ -41,6 +41,8 @@ export class RegisteredTool implements ListedTool {
     private readonly settings: ChatSettings,
     rules: PolicyRules,
     private readonly options: NamespaceOptions = {},
+    /** The tool whose `.raw` this is. */
+    readonly rawOf?: RegisteredTool,
   ) {
     const { catalog, schemas } = settings
     const problem = findProblem(tool)
@@ -82,6 +84,8 @@ export class RegisteredTool implements ListedTool {
       this.namespace,
       this.settings,
       this.#ruled ? { '*': this.#ruled } : {},
+      {},
+      this,
     )
   }
 

@@ -14,6 +14,7 @@ import { hostingEntries } from './entries/hosting.js'
 import { hostEntries } from './entries/hosts.js'
 import { jobEntries } from './entries/jobs.js'
 import { jsonEntries } from './entries/json.js'
+import { keepingEntries } from './entries/keeping.js'
 import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
@@ -42,6 +43,7 @@ export const areas = {
   'Operating systems': systemEntries,
   'Writable folders, allowed hosts and variables': settingEntries,
   'Tools and calls': callEntries,
+  'Results and state that a chat keeps': keepingEntries,
   'Questions that got no answer': unansweredEntries,
   'Lossless JSON': jsonEntries,
   'Schema violations': schemaEntries,

@@ -1,3 +1,4 @@
+import type { Json } from '@oda/lossless-json'
 import type {
   DeclaredTool,
   OfferedTool,
@@ -44,10 +45,24 @@ export interface ChatInside {
 export interface ListedTool extends DeclaredTool {
   /** The path, joined by dots. */
   readonly name: string
+  /** As it was added. */
+  readonly tool?: Tool
   /** What the policy rules say of it, if one matches. */
   readonly ruled?: ToolPolicy | undefined
   /** The start of its namespace's instructions, and then how to read the rest. */
   instructionsUpTo?(length: number): string
+}
+
+/** A call, direct or from a program, that has just given its value. */
+export interface CompletedCall {
+  readonly tool: ListedTool
+  /** Whether it was called as `.raw`. */
+  readonly isRaw: boolean
+  readonly runId: string | undefined
+  readonly callId: string
+  readonly value: Json
+  /** The value as JSON text. */
+  readonly json: string
 }
 
 export interface LiveRun {

@@ -1,3 +1,3 @@
-export type { ChatInside, ListedTool, LiveRun, ProgramTool } from './chat-inside.js'
+export type { ChatInside, CompletedCall, ListedTool, LiveRun, ProgramTool } from './chat-inside.js'
 export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { providerNames } from './provider-names.js'

@@ -39,7 +39,7 @@ test('however a run ends, a call whose question is open is said not to have run'
   for (const [ending, start] of Object.entries(endings)) {
     const lines = await linesOf(run(`tools.deploy(); await tools.asked(); ${ending}`))
     expect(lines[0].slice(0, start.length)).toBe(start)
-    expect(lines.at(-1)).toBe(NOT_RUN)
+    expect(lines.filter(line => !/^(Results so far|- asked)/.test(line)).at(-1)).toBe(NOT_RUN)
     expect(lines.join()).not.toContain('Calls aborted')
   }
   expect(chat.controls.history().runs[0].calls[0]).toMatchObject({
@@ -63,6 +63,8 @@ test('a stopped run tells apart the calls that completed, were running, asked fo
     'The run ended while a question was open: the call to pay had started, and had asked the user for input.',
     'The run ended while a question was open: 2 calls to deploy had not been approved yet, and did not run.',
     'Calls that were still queued, and did not run: deploy (1), slow (1)',
+    'Results so far. To use one without calling again: await tools.call_result({ runId: "run-1", callId })',
+    '- echo (call-2; not read-only): {}',
   ])
 })
 

@@ -81,7 +81,12 @@ describe('when a run fails', () => {
     expect(result.isError).toBe(true)
     expect(result.text.split('\n')[0]).toBe('Error: code run failed (exception): Error: later')
     expect(result.text.slice(result.text.indexOf('Captured output:'))).toBe(
-      'Captured output:\nbefore\nCalls that had completed: echo (2)\nFile sandbox: read-only',
+      `Captured output:
+before
+Calls that had completed: echo (2)
+File sandbox: read-only
+Results so far. To use one without calling again: await tools.call_result({ runId: "run-1", callId })
+- echo (call-2, call-3; not read-only): {}`,
     )
     expect((await run('return "the chat goes on"')).text).toBe('the chat goes on')
   })

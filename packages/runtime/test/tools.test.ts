@@ -20,7 +20,8 @@ describe('what is offered', () => {
 
   test('direct mode offers all but run_code', async () => {
     const { oda } = await setUp({ tools: [] })
-    expect(names(oda.chat()).sort()).toEqual([...agentToolNames, 'job_output', 'job_stop'].sort())
+    const yielding = ['job_output', 'job_stop', 'call_result', 'state_set', 'state_get', 'state_list']
+    expect(names(oda.chat()).sort()).toEqual([...agentToolNames, ...yielding].sort())
     const direct = oda.chat({ toolMode: 'direct' })
     expect(names(direct)).toEqual(names(oda.chat()).slice(1))
     expect((await direct.call('run_code', { code: '' })).code).toBe('PROGRAMS_NOT_OFFERED')

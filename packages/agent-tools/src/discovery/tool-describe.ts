@@ -1,9 +1,10 @@
-import { type Catalog, nearestName, Refusal } from '@oda/error-catalog'
-import { callExpression, type DeclaredTool, type Schemas, type Tool } from '@oda/protocol'
+import { nearestName, Refusal } from '@oda/error-catalog'
+import { callExpression, type Tool } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
+import { type Discovery, declaredAlone, observedOutput } from './declarations.js'
 
 const inputSchema = z.strictObject({
   names: z
@@ -20,9 +21,10 @@ const wordsOnly = (name: string): string => name.replace(/[^A-Za-z\d]/g, '')
 
 export function toolDescribeTool(
   chat: ChatInside,
-  schemas: Schemas,
-  catalog: Catalog,
+  discovery: Discovery,
 ): Tool<z.infer<typeof inputSchema>, string> {
+  const { schemas, catalog } = discovery
+
   function lookUp(name: string): readonly ListedTool[] {
     const exact = chat.findTool(name) ?? chat.findTool(name.replace(/^tools\./, ''))
     const namespace = name.replace(/\.\*$/, '')
@@ -45,13 +47,12 @@ export function toolDescribeTool(
       const named = new Set(names.map(name => wordsOnly(name.replace(/^tools\./, '').split('.', 1)[0] ?? '')))
       noticeAbsentTools(chat, catalog, call, namespace => named.has(wordsOnly(namespace)))
       const tools = [...new Set([...new Set(names)].flatMap(lookUp))]
-      const declared = fullInstructions ? tools.map(withFullInstructions) : tools
+      const declared = tools.map(tool => ({
+        ...declaredAlone(tool),
+        ...observedOutput(tool, discovery),
+        instructions: fullInstructions ? tool.instructionsUpTo?.(Infinity) : tool.instructions,
+      }))
       return schemas.declareTools(declared, { notice: call.notice })
     },
   }
-}
-
-function withFullInstructions(tool: ListedTool): DeclaredTool {
-  const { path, description, inputSchema, outputSchema } = tool
-  return { path, description, inputSchema, outputSchema, instructions: tool.instructionsUpTo?.(Infinity) }
 }

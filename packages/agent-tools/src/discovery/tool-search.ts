@@ -2,14 +2,14 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { Catalog } from '@oda/error-catalog'
 import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
-import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
+import { bestDeclarations, summaryOf } from './best-declarations.js'
+import type { Discovery } from './declarations.js'
 import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
-const LONGEST_SUMMARY = 200
 /** So much of a server's instructions fits into a notice, beside the way to read the rest. */
 const NOTICED_INSTRUCTIONS = 250
 /** From this many tools an agent has to search, and indexing them would slow its first search. */
@@ -27,6 +27,7 @@ const outputSchema = z.array(
     name: z.string(),
     call: z.string().describe('How a program writes it.'),
     description: z.string(),
+    declaration: z.string().optional().describe('For the best matches of a query.'),
   }),
 )
 
@@ -34,8 +35,9 @@ type Matches = z.infer<typeof outputSchema>
 
 export function toolSearchTool(
   chat: ChatInside,
-  catalog: Catalog,
+  discovery: Discovery,
 ): Tool<z.infer<typeof inputSchema>, Matches> {
+  const { catalog } = discovery
   const index = new SearchIndex()
   // Whatever fails here fails the first search too, which reports it.
   indexAhead(chat, index).catch(() => {})
@@ -43,7 +45,7 @@ export function toolSearchTool(
     name: 'tool_search',
     annotations: READS,
     description:
-      'Find tools by what they do or by name, best match first. Then read them with tool_describe.',
+      'Find tools by what they do or by name, best match first. The best ones come with their declarations.',
     inputSchema,
     outputSchema,
     async execute({ query, limit }, call) {
@@ -57,10 +59,15 @@ export function toolSearchTool(
       }
       const shown = found.slice(0, limit ?? DEFAULT_MATCHES)
       noticeInstructions(shown, catalog, call)
-      return shown.map(toMatch)
+      const declarations = bestDeclarations(shown, discovery, call.notice)
+      return shown.map((tool, place) => {
+        const declaration = declarations[place]
+        return { ...toMatch(tool), ...(declaration && { declaration }) }
+      })
     },
     render(_args, matches) {
       const lines = matches.map(({ name, description }) => `${name}: ${description}`)
+      lines.push(...matches.flatMap(({ declaration }) => (declaration ? `\n${declaration}` : [])))
       return [
         { type: 'text', text: lines.join('\n') || 'No tool matches. Try other words, or an empty query.' },
       ]
@@ -87,6 +94,5 @@ function noticeInstructions(tools: readonly ListedTool[], catalog: Catalog, call
 }
 
 function toMatch({ name, path, description }: ListedTool): Matches[number] {
-  const summary = description.trim().split('\n', 1)[0] ?? ''
-  return { name, call: callExpression(path), description: clipEnd(summary, LONGEST_SUMMARY) }
+  return { name, call: callExpression(path), description: summaryOf(description) }
 }

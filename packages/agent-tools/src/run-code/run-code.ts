@@ -8,13 +8,16 @@ import {
   type Confinement,
   type Denied,
   type RunOutcome,
+  type Schemas,
   type ToolContext,
 } from '@oda/protocol'
-import type { ChatInside, ProgramTool } from '@oda/protocol/internal'
+import type { ChatInside, ListedTool, ProgramTool } from '@oda/protocol/internal'
 import * as z from 'zod'
+import type { Results } from '../keeping/results.js'
 import { askingForMode } from '../wider-access.js'
 import { describeRunCode } from './description.js'
 import { showValue } from './images.js'
+import { nextTryLines, type Unreturned } from './next-try.js'
 import { runHints } from './run-hints.js'
 import { runText } from './run-text.js'
 import { titleOf } from './title.js'
@@ -52,11 +55,15 @@ type Args = z.infer<typeof inputSchema>
 export interface RunCodeOptions {
   readonly chat: ChatInside
   readonly runner: CodeRunner
+  readonly schemas: Schemas
   readonly confinement: Confinement
   readonly catalog: Catalog
+  readonly results: Results
+  readonly isBuiltIn: (tool: ListedTool) => boolean
 }
 
-export function runCodeTool({ chat, runner, confinement, catalog }: RunCodeOptions): ProgramTool<Args> {
+export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
+  const { chat, runner, schemas, confinement, catalog, results } = options
   const modeFor = askingForMode(chat, catalog)
 
   async function run(args: Args, call: ToolContext): Promise<CallResult> {
@@ -68,11 +75,13 @@ export function runCodeTool({ chat, runner, confinement, catalog }: RunCodeOptio
       throw error
     })
     const live = chat.beginRun({ title, program, mode }, call)
+    const endFollowing = results.follow(live.runId)
     // A call waits for its tool anyway. This is for a program that lists tools as soon as Oda has started.
     await chat.toolsArrived(USES_ALL_TOOLS.test(program) ? undefined : program)
     let json: string | undefined
     const onValueText = (text: string): void => void (json = text)
     let denied: Denied | undefined
+    let unreturned: Unreturned | undefined
     const access = { ...chat.access, mode }
     const outcome = await runner
       .run({
@@ -83,14 +92,18 @@ export function runCodeTool({ chat, runner, confinement, catalog }: RunCodeOptio
         signal: live.signal,
         onValueText,
         onDenied: found => void (denied = found),
+        onUnreturned: last => void (unreturned = last),
       })
       .catch((error: unknown) => refusedRun(error, mode))
     const onTooMany = (limit: number): void =>
       call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
-    const result = runText(outcome, shown?.text, live.endCalls(), catalog)
+    const ended = live.endCalls()
+    const result = runText(outcome, shown?.text, ended, catalog)
+    const facts = { runId: live.runId, outcome, ended, completed: endFollowing(), unreturned }
+    const advice = nextTryLines(facts, options)
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
-    const text = [result, ...hints, ...(live.noticeLines?.() ?? [])].join('\n')
+    const text = [result, ...hints, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')
     const { runId, calls, end: redacted } = live.end(outcome, text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined
@@ -102,7 +115,7 @@ export function runCodeTool({ chat, runner, confinement, catalog }: RunCodeOptio
   return {
     name: 'run_code',
     get description(): string {
-      return describeRunCode(chat)
+      return describeRunCode(chat, schemas, options.isBuiltIn)
     },
     inputSchema,
     run,

@@ -26,6 +26,7 @@ const outputSchema = z.object({
   calls: z
     .array(
       z.looseObject({
+        callId: z.string(),
         name: z.string(),
         state: z.string(),
         args: z.unknown(),
@@ -114,7 +115,7 @@ function* noticesOn(
   }
 }
 
-function callLine({ name, args, state, result, text, notices = [] }: CallRecord): string {
+function callLine({ callId, name, args, state, result, text, notices = [] }: CallRecord): string {
   const ending = result === undefined ? (text ?? '') : JSON.stringify(result)
-  return [`${name}(${JSON.stringify(args)}) ${state}: ${ending}`, ...notices].join('\n  ')
+  return [`${callId} ${name}(${JSON.stringify(args)}) ${state}: ${ending}`, ...notices].join('\n  ')
 }

@@ -132,6 +132,12 @@ const discoveryNotices = {
     fix: 'Search for one thing at a time.',
     example: { words: 16 },
   }),
+  SEARCH_DECLARATION_CUT: entry({
+    message: ({ name }) =>
+      `The declaration of ${quoted([name])} is too long to give in full. tool_describe has it.`,
+    fix: 'Read the tool with tool_describe if its signature is not enough.',
+    example: { name: 'crm.find' },
+  }),
   DECLARATION_INCOMPLETE: entry({
     message: ({ name, parts }) =>
       `Part of the schema of ${quoted([name])} is not declared in full or not checked, so the tool may be stricter than it looks: ${parts.join('; ')}.`,

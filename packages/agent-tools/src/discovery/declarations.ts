@@ -1,0 +1,44 @@
+import type { Catalog } from '@oda/error-catalog'
+import type { DeclaredTool, Schemas } from '@oda/protocol'
+import type { ListedTool } from '@oda/protocol/internal'
+import type { Results } from '../keeping/results.js'
+import { shapeSchema } from '../shapes/write-shape.js'
+
+/** What the discovery tools work with. */
+export interface Discovery {
+  readonly schemas: Schemas
+  readonly catalog: Catalog
+  readonly results: Results
+}
+
+/** A tool without what its namespace says. */
+export function declaredAlone({ path, description, inputSchema, outputSchema }: DeclaredTool): DeclaredTool {
+  return { path, description, inputSchema, outputSchema }
+}
+
+/** For a tool that declares no result, the type of the results that this chat has seen, marked as such. */
+export function observedOutput(
+  tool: ListedTool,
+  { results, catalog }: Discovery,
+): Pick<DeclaredTool, 'outputSchema'> {
+  const observed = tool.outputSchema ? undefined : results.learned(tool)
+  if (!observed) return {}
+  const description = catalog.message('RESULT_OBSERVED', { calls: observed.calls })
+  return { outputSchema: { ...shapeSchema(observed.shape), description } }
+}
+
+/** Declarations without their indentation, which a model does not need. */
+export function unindented(declarations: string): string {
+  return declarations.replace(/^ +/gm, '').trimEnd()
+}
+
+/** Declarations without their comments, which have lines of their own, and with each member of `tools` on one line. */
+export function signatures(declarations: string): string {
+  return declarations
+    .replace(/^ *(?:\/\*\*|\*).*\n/gm, '')
+    .replace(/\{\n {4,}/g, '{ ')
+    .replace(/\n {2,}\}/g, ' }')
+    .replace(/\n {4,}/g, '; ')
+    .replace(/^ +/gm, '')
+    .trimEnd()
+}

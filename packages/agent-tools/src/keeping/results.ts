@@ -1,0 +1,66 @@
+import type { Tool } from '@oda/protocol'
+import type { CompletedCall, ListedTool } from '@oda/protocol/internal'
+import { Observed } from '../shapes/observed.js'
+import { shapeOf } from '../shapes/shape-of.js'
+import { KeptValues } from './kept-values.js'
+
+/** How many of a run's calls to one tool are known by id. The run's record has the rest. */
+const MOST_IDS = 8
+
+/** A run's completed calls to one tool. */
+export interface CallsOfTool {
+  /** With `.raw`, if it was called so. */
+  readonly name: string
+  readonly isReadOnly: boolean
+  readonly observed: Observed
+  /** The first ones. None where the results are kept elsewhere. */
+  readonly callIds: string[]
+}
+
+/** What one chat keeps of the results that pass through it: their types, and for a while their values. */
+export class Results {
+  readonly values = new KeptValues()
+  /** Tools that hand back what is kept already. Their results are not kept again, and say nothing about the next. */
+  readonly relays = new Set<Tool>()
+  /** By tool and not by name, so that a tool's new version starts afresh. */
+  readonly #learned = new WeakMap<ListedTool, Observed>()
+  readonly #runs = new Map<string, Map<string, CallsOfTool>>()
+
+  add({ tool, isRaw, runId, callId, value, json }: CompletedCall): void {
+    const isRelayed = this.isRelay(tool)
+    const shape = shapeOf(value)
+    if (!isRaw && !isRelayed) {
+      const learned = this.#learned.get(tool) ?? new Observed()
+      this.#learned.set(tool, learned)
+      learned.add(shape)
+    }
+    const run = runId && this.#runs.get(runId)
+    if (!run) return
+    const name = isRaw ? `${tool.name}.raw` : tool.name
+    const isReadOnly = tool.tool?.annotations?.readOnlyHint === true
+    const calls = run.get(name) ?? { name, isReadOnly, observed: new Observed(), callIds: [] }
+    run.set(name, calls)
+    calls.observed.add(shape)
+    if (isRelayed) return
+    this.values.put(runId, callId, json, isReadOnly)
+    if (calls.callIds.length < MOST_IDS) calls.callIds.push(callId)
+  }
+
+  isRelay(listed: ListedTool | undefined): boolean {
+    return listed?.tool !== undefined && this.relays.has(listed.tool)
+  }
+
+  learned(tool: ListedTool): Observed | undefined {
+    return this.#learned.get(tool)
+  }
+
+  /** Follows a run. The function that it returns ends that, and gives the run's completed calls. */
+  follow(runId: string): () => CallsOfTool[] {
+    const run = new Map<string, CallsOfTool>()
+    this.#runs.set(runId, run)
+    return () => {
+      this.#runs.delete(runId)
+      return [...run.values()]
+    }
+  }
+}

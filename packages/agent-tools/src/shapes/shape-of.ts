@@ -1,0 +1,62 @@
+import type { Json, JsonObject } from '@oda/lossless-json'
+import { differOnlyInDigits, isDataKey } from './data-keys.js'
+import { areAlike, DEEPEST, type Field, MOST_FIELDS, mapOf, merge, type Shape, UNKNOWN } from './shape.js'
+
+/** So many parts of one value are looked at, which bounds the time that a result of any size takes. */
+const MOST_PARTS = 2000
+/** Of a longer list or map, this many members are looked at, spread over its length. */
+const SAMPLE = 50
+/** An object is taken for a map from this many values that are alike: objects, or anything else. */
+const ALIKE = { objects: 5, others: 20 }
+
+const STRING: Shape = { primitives: ['string'] }
+const NUMBER: Shape = { primitives: ['number'] }
+const BOOLEAN: Shape = { primitives: ['boolean'] }
+const NULL: Shape = { primitives: ['null'] }
+
+export function shapeOf(whole: Json): Shape {
+  let left = MOST_PARTS
+
+  function read(value: Json, depth: number, isRow = false): Shape {
+    left--
+    if (value === null) return NULL
+    if (typeof value !== 'object')
+      return typeof value === 'string' ? STRING : typeof value === 'number' ? NUMBER : BOOLEAN
+    // Each field of an object is looked at, so that none is taken for optional. Only the way down ends here.
+    if (depth === DEEPEST || left < -MOST_PARTS) return Array.isArray(value) ? { items: UNKNOWN } : mapOf([])
+    if (Array.isArray(value)) return { items: sample(value, item => read(item, depth + 1, true)) }
+    return readObject(value, depth + 1, isRow)
+  }
+
+  /** The first member always counts, so that a long list does not hide the ones after it. */
+  function sample<T>(members: readonly T[], readOne: (member: T) => Shape): Shape {
+    const count = Math.min(members.length, SAMPLE)
+    let shape = UNKNOWN
+    for (let n = 0; n < count && (n === 0 || left > 0); n++) {
+      const index = n === 0 ? 0 : Math.round((n * (members.length - 1)) / (count - 1))
+      shape = merge(shape, readOne(members[index] as T))
+    }
+    return shape
+  }
+
+  function readObject(object: JsonObject, depth: number, isRow: boolean): Shape {
+    const keys = Object.keys(object)
+    const readKey = (key: string): Shape => read(object[key] ?? null, depth)
+    if (keys.length > MOST_FIELDS || differOnlyInDigits(keys)) return mapOf([sample(keys, readKey)])
+    const fields = new Map<string, Field>()
+    const dataKeys: string[] = []
+    for (const key of keys) {
+      if (isDataKey(key, object[key] ?? null, isRow)) dataKeys.push(key)
+      else fields.set(key, { shape: readKey(key), optional: false })
+    }
+    const others = dataKeys.length > 0 ? sample(dataKeys, readKey) : undefined
+    // Among keys that are data, one that could be a name is data too: `Makefile` beside `src/main.c`.
+    const mayBeMap = others ? dataKeys.length >= fields.size : !isRow && fields.size >= ALIKE.objects
+    if (!mayBeMap) return { fields, others }
+    const values = [...[...fields.values()].map(field => field.shape), ...(others ? [others] : [])]
+    const areEnough = others ?? values[0]?.fields ?? values.length >= ALIKE.others
+    return areEnough && areAlike(values) ? mapOf(values) : { fields, others }
+  }
+
+  return read(whole, 0)
+}
