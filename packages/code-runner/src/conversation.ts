@@ -139,7 +139,7 @@ export class Conversation {
       case 'invalid-value':
         return this.#reach(failed('invalid-output', catalog.message('COMPLETION_NOT_LOSSLESS', frame.fault)))
       case 'threw':
-        return this.#reach(failed('exception', program.explain(frame)))
+        return this.#reach(failed('exception', program.explain(frame, this.#job.tables)))
       case 'unrenderable':
         return this.#reach(failed('exception', catalog.message('THROWN_UNRENDERABLE', {})))
     }

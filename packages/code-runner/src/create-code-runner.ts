@@ -112,7 +112,10 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }
-    return runInProcess(job, access, stop)
+    const outcome = await runInProcess(job, access, stop)
+    const { unreturned } = job.program
+    if (unreturned && outcome.value === undefined) plan.onUnreturned?.(unreturned)
+    return outcome
   }
 
   async function runInProcess(job: Job, access: Access, stop: Stop): Promise<RunOutcome> {

@@ -43,6 +43,7 @@ export interface RunPlan {
   readonly timeoutMs: number | null
   readonly onValueText: RunRequest['onValueText']
   readonly onDenied: RunRequest['onDenied']
+  readonly onUnreturned: RunRequest['onUnreturned']
 }
 
 export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Catalog): RunPlan {
@@ -56,6 +57,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
     source: request.program,
     onValueText: request.onValueText,
     onDenied: request.onDenied,
+    onUnreturned: request.onUnreturned,
     access: accessOf(request),
     tables: tablesOf(request, catalog),
     timeoutMs: timeoutMs === null ? null : Math.min(timeoutMs, limits.maxTimeoutMs),

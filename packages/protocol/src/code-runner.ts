@@ -30,7 +30,7 @@ export interface RunRequest extends Partial<Access> {
   /** A runner may say what the sandbox was seen to deny, so that the caller can name a fix. */
   readonly onDenied?: (denied: Denied) => void
   /**
-   * A runner may say that the program has no `return` and ends in an expression that looks meant as its value.
+   * A runner may say that the program returned nothing and ends in an expression that looks meant as its value.
    * `isToolCall` is set where that is just a call of a binding, which may have been made for its effect.
    */
   readonly onUnreturned?: (last: { readonly line: number; readonly isToolCall: boolean }) => void

@@ -4,7 +4,8 @@ import { moduleEdits } from './module-syntax.js'
 import type { Oxc } from './oxc.js'
 import { isTopLevelReturn, type Stripped, type SyntaxFault, stripTypes } from './strip-types.js'
 import { fenceIn } from './syntax-tree.js'
-import { unwrappingEdits } from './unwrap.js'
+import { findUnreturned, type Unreturned } from './unreturned.js'
+import { unwrap } from './unwrap.js'
 
 export interface CompileRequest {
   readonly source: string
@@ -16,6 +17,7 @@ export interface CompileRequest {
 /** Plain data, so that it can come back from the parser process. The code to run is `script` after `edits`. */
 export interface Compiled extends Stripped {
   readonly edits: readonly Edit[]
+  readonly unreturned?: Unreturned | undefined
 }
 
 const STRAY_FENCE = 'Unexpected Markdown fence (send one program, in at most one fenced block)'
@@ -48,6 +50,7 @@ function compileReading(
   const strict = program.body.some(
     statement => 'directive' in statement && statement.directive === 'use strict',
   )
+  const unwrapped = unwrap(program, { script, globals, returns: parsed.errors.some(isTopLevelReturn) })
   // The script parsed on its own, so its brackets balance and nothing in it can close this function.
   const edits = inOrder([
     insert(
@@ -55,8 +58,9 @@ function compileReading(
       `return [${JSON.stringify(importAdvice)}, async function () {${strict ? "'use strict';" : ''}\n`,
     ),
     ...moduleEdits(parsed),
-    ...unwrappingEdits(program, { script, globals, returns: parsed.errors.some(isTopLevelReturn) }),
+    ...unwrapped.edits,
     insert(script.length, '\n}]'),
   ])
-  return { ...stripped, edits }
+  const around = [...unwrapped.body, ...program.body]
+  return { ...stripped, edits, unreturned: findUnreturned(unwrapped.body, { globals, around }) }
 }

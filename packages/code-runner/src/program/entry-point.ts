@@ -7,6 +7,7 @@ import { mentions } from './syntax-tree.js'
 export interface EntryPoint {
   readonly call: string
   readonly origin: number
+  readonly callable: Callable | undefined
 }
 
 /** Names that say a function is the program as a whole. */
@@ -23,6 +24,7 @@ export function entryPoint(statements: readonly Node[], globals: readonly string
   const callOf = ({ name, callable }: Declared): EntryPoint => ({
     call: `${name}(${argumentsFor(callable, globals)})`,
     origin: callable.start,
+    callable,
   })
 
   for (const statement of statements) {
@@ -31,8 +33,10 @@ export function entryPoint(statements: readonly Node[], globals: readonly string
     const declared = functions.find(({ name }) => name === exported.name)
     if (declared) return isUnused(declared, statement) ? callOf(declared) : undefined
     const { name, node } = exported
-    const given = isCallable(node) ? argumentsFor(node, globals) : ''
-    return { call: `typeof ${name} === 'function' ? ${name}(${given}) : ${name}`, origin: statement.start }
+    const callable = isCallable(node) ? node : undefined
+    const given = callable ? argumentsFor(callable, globals) : ''
+    const call = `typeof ${name} === 'function' ? ${name}(${given}) : ${name}`
+    return { call, origin: statement.start, callable }
   }
 
   const main = functions.find(({ name }) => name === 'main')

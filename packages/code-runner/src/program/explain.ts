@@ -1,9 +1,9 @@
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
-import { PROGRAM_FILE } from '../wire/program-names.js'
+import type { Catalog } from '@oda/error-catalog'
+import type { Tables } from '../calls/binding-table.js'
 import { codeFrame, printable } from './code-frame.js'
-import type { Compiled } from './compile.js'
-import { offsetBefore } from './edits.js'
-import { lineStarts, type Position, placeOf, positionAt } from './text.js'
+import { slipLine } from './slips.js'
+import type { Source } from './source.js'
+import { lineStarts, type Position, placeOf } from './text.js'
 
 export interface Thrown {
   /** As in `TypeError: x`. */
@@ -12,62 +12,65 @@ export interface Thrown {
   readonly stack: string
 }
 
+/** By the name that each has in a stack. */
+export type Sources = ReadonlyMap<string, Source>
+
+interface Frame extends Position {
+  readonly source: Source
+  readonly name?: string | undefined
+}
+
 const MOST_FRAMES = 10
 /** Characters read from the end of a stack, where its frames are. */
 const STACK_READ = 32_768
-const FRAME = /^ {4}at (?:async )?(?:(.{1,200}) \()?program\.ts:(\d{1,9}):(\d{1,9})\)?$/gm
+const LONGEST_NAME = 200
+const FRAME = /^ {4}at (?:async )?(.+):(\d{1,9}):(\d{1,9})\)?$/gm
 /** How V8 starts the stack of an error that it found while compiling: the line, its text, and marks under it. */
-const COMPILE_ERROR = /^program\.ts:(\d{1,9})\n.*\n([ \t]*)/
+const COMPILE_ERROR = /^(.+):(\d{1,9})\n.*\n([ \t]*)/
 
-/** The headline, the frames that are the program's own, and the code around the first. */
+/** The headline, the frames that are in `sources`, the code around the first, and a line if it is a common slip. */
 export function explain(
-  source: string,
-  code: string,
-  compiled: Compiled,
   { headline, stack }: Thrown,
+  sources: Sources,
+  catalog: Catalog,
+  tables?: Tables,
 ): string {
-  const frames = framesOf(stack)
-  if (frames.length === 0) return headline
-  const locate = locator(code, compiled)
   const rows = new Set<string>()
-  let first: Position | undefined
-  for (const { name, ...generated } of frames) {
-    const position = locate(generated)
+  let first: { text: string; position: Position } | undefined
+  for (const { name, source, ...generated } of framesOf(stack, sources)) {
+    const position = source.locate(generated)
     if (!position) continue
-    first ??= position
-    rows.add(name ? `    at ${printable(name)} (${placeOf(position)})` : `    at ${placeOf(position)}`)
+    first ??= { text: source.text, position }
+    const place = printable(placeOf(position, source.path))
+    rows.add(name ? `    at ${printable(name)} (${place})` : `    at ${place}`)
   }
-  return first ? [headline, ...rows, '', codeFrame(source, first)].join('\n') : headline
+  if (!first) return headline
+  const { text, position } = first
+  const offset = (lineStarts(text)[position.line - 1] ?? 0) + position.column
+  const slip = slipLine(headline, { source: text, offset }, catalog, tables)
+  return [headline, ...rows, '', codeFrame(text, position), ...(slip ? [slip] : [])].join('\n')
 }
 
-function framesOf(stack: string): (Position & { name?: string })[] {
-  const early = COMPILE_ERROR.exec(stack.slice(0, STACK_READ))
-  if (early) return [{ line: Number(early[1]), column: early[2]?.length ?? 0 }]
+function framesOf(stack: string, sources: Sources): Frame[] {
+  const [, file = '', line, indent = ''] = COMPILE_ERROR.exec(stack.slice(0, STACK_READ)) ?? []
+  const source = sources.get(file)
+  if (source) return [{ source, line: Number(line), column: indent.length }]
   return [...stack.slice(-STACK_READ).matchAll(FRAME)]
+    .flatMap(([, text = '', line, column]) => {
+      const found = nameAndSource(text, sources)
+      return found ? [{ ...found, line: Number(line), column: Number(column) - 1 }] : []
+    })
     .slice(0, MOST_FRAMES)
-    .map(([, name, line, column]) => ({
-      name: name?.includes('$oda$') ? undefined : name,
-      line: Number(line),
-      column: Number(column) - 1,
-    }))
 }
 
-/** Leads from the code that ran, back through the edits and then the source map, to the source. */
-function locator(code: string, compiled: Compiled): (generated: Position) => Position | undefined {
-  const { script, mappings, edits, linesAdded } = compiled
-  const map = new TraceMap({ version: 3, sources: [PROGRAM_FILE], names: [], mappings })
-  const codeLines = lineStarts(code)
-  const scriptLines = lineStarts(script)
-  return ({ line, column }) => {
-    const start = codeLines[line - 1]
-    if (start === undefined || column < 0 || start + column > (codeLines[line] ?? code.length))
-      return undefined
-    const offset = offsetBefore(edits, start + column)
-    if (offset === null) return undefined
-    const stripped = positionAt(scriptLines, offset)
-    let found = originalPositionFor(map, stripped)
-    if (found.line === null) found = originalPositionFor(map, { ...stripped, bias: LEAST_UPPER_BOUND })
-    if (found.line === null || found.line <= linesAdded) return undefined
-    return { line: found.line - linesAdded, column: found.column }
+/** `text` is `file` or `name (file`, and both a name and a file may have brackets of their own. */
+function nameAndSource(text: string, sources: Sources): Pick<Frame, 'name' | 'source'> | undefined {
+  const whole = sources.get(text)
+  if (whole) return { source: whole }
+  for (const { index } of text.slice(0, LONGEST_NAME + 2).matchAll(/ \(/g)) {
+    const source = sources.get(text.slice(index + 2))
+    const name = text.slice(0, index)
+    if (source) return { source, name: name.includes('$oda$') ? undefined : name }
   }
+  return undefined
 }

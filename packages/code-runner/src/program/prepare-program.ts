@@ -1,18 +1,21 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
-import { codeFrame, printable } from './code-frame.js'
-import { compile } from './compile.js'
-import { compileApart } from './compile-apart.js'
-import { applyEdits } from './edits.js'
-import { explain, type Thrown } from './explain.js'
-import { isHarmless } from './harmless.js'
-import type { Oxc } from './oxc.js'
-import { lineStarts, placeOf, positionAt } from './text.js'
+import type { RunRequest } from '@oda/protocol'
+import type { Tables } from '../calls/binding-table.js'
+import { PROGRAM_FILE } from '../wire/program-names.js'
+import { codeFrame } from './code-frame.js'
+import { explain, type Sources, type Thrown } from './explain.js'
+import { Parser } from './parser.js'
+import { slipLine } from './slips.js'
+import { CompiledSource } from './source.js'
+import { describeFault } from './strip-types.js'
+import { placeOf } from './text.js'
 
 export interface PreparedProgram {
   /** What `evaluateProgram` runs. */
   readonly code: string
-  /** The failure message for something that the program threw. */
-  explain(thrown: Thrown): string
+  readonly unreturned: Parameters<NonNullable<RunRequest['onUnreturned']>>[0] | undefined
+  /** The failure message for something that the program threw, or one of the `files` that it imported. */
+  explain(thrown: Thrown, tables?: Tables, files?: Sources): string
 }
 
 export interface PrepareOptions {
@@ -23,11 +26,7 @@ export interface PrepareOptions {
   readonly signal?: AbortSignal
 }
 
-const MOST_SOURCE_BYTES = 4 * 1024 * 1024
-/** The parser quotes the source in some messages. */
-const LONGEST_PROBLEM = 400
-
-let oxc: Promise<Oxc> | undefined
+export const MOST_SOURCE_BYTES = 4 * 1024 * 1024
 
 /** Strips types and unwraps. Rejects with a refusal for a program that is too large or does not parse. */
 export async function prepareProgram(text: string, options: PrepareOptions): Promise<PreparedProgram> {
@@ -37,28 +36,21 @@ export async function prepareProgram(text: string, options: PrepareOptions): Pro
     throw new Refusal(catalog, 'PROGRAM_TOO_LARGE', { bytes, limit: MOST_SOURCE_BYTES })
   const source = text.replace(/^\ufeff/, '')
   const request = { source, globals, importAdvice: catalog.message('PROGRAM_UNKNOWN_MODULE', { globals }) }
-  const compiled = isHarmless(source)
-    ? compile(await loadOxc(), request)
-    : await compileApart(request, catalog, signal)
+  const parser = new Parser(catalog)
+  const compiled = await parser.parse('program', request, signal).finally(() => parser.close())
   if ('problem' in compiled) {
-    const position = positionAt(lineStarts(source), Math.min(compiled.offset, source.trimEnd().length))
-    const problem = printable(compiled.problem.slice(0, LONGEST_PROBLEM))
-    throw new Refusal(catalog, 'PROGRAM_SYNTAX', {
-      problem,
-      place: placeOf(position),
-      frame: codeFrame(source, position),
-    })
+    const { problem, position } = describeFault(compiled, source)
+    const slip = slipLine(`SyntaxError: ${problem}`, { source, offset: compiled.offset }, catalog)
+    const frame = codeFrame(source, position) + (slip ? `\n${slip}` : '')
+    throw new Refusal(catalog, 'PROGRAM_SYNTAX', { problem, place: placeOf(position), frame })
   }
-  const code = applyEdits(compiled.script, compiled.edits)
-  return { code, explain: thrown => explain(source, code, compiled, thrown) }
-}
-
-function loadOxc(): Promise<Oxc> {
-  oxc ??= Promise.all([import('oxc-parser'), import('oxc-transform')]).then(
-    ([{ parseSync }, { transformSync }]) => ({
-      parseSync,
-      transformSync,
-    }),
-  )
-  return oxc
+  const program = new CompiledSource(PROGRAM_FILE, source, compiled)
+  const { unreturned } = compiled
+  const line = unreturned && program.locateInScript(unreturned.offset)?.line
+  return {
+    code: program.code,
+    unreturned: line ? { line, isToolCall: unreturned.isToolCall } : undefined,
+    explain: (thrown, tables, files) =>
+      explain(thrown, new Map([...(files ?? []), [PROGRAM_FILE, program]]), catalog, tables),
+  }
 }

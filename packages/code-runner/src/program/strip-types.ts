@@ -1,12 +1,14 @@
 import type { OxcError } from 'oxc-transform'
 import { PROGRAM_FILE } from '../wire/program-names.js'
+import { printable } from './code-frame.js'
 import type { Oxc } from './oxc.js'
-import { keepOnly } from './text.js'
+import { keepOnly, lineStarts, type Position, positionAt } from './text.js'
 
 /** JavaScript, and the source map that leads back. Line 1 of the source is line `1 + linesAdded` in the map. */
 export interface Stripped {
   readonly script: string
-  readonly mappings: string
+  /** Left out where the script is the source itself. */
+  readonly mappings?: string
   readonly linesAdded: number
 }
 
@@ -15,6 +17,8 @@ export interface SyntaxFault {
   readonly offset: number
 }
 
+/** The parser quotes the source in some messages. */
+const LONGEST_PROBLEM = 400
 const OPENING = 'async function program() {\n'
 
 /** oxc has no option to allow a `return` beside top-level `await`; it reports this, by no code, and carries on. */
@@ -50,6 +54,14 @@ function stripFunctionBody(oxc: Oxc, source: string): Stripped | undefined {
     return undefined
   const script = keepOnly(code, code.indexOf('{') + 1, code.lastIndexOf('}'))
   return { script, mappings: map?.mappings ?? '', linesAdded: 1 }
+}
+
+/** The fault as a message may show it. */
+export function describeFault(fault: SyntaxFault, source: string): { problem: string; position: Position } {
+  return {
+    problem: printable(fault.problem.slice(0, LONGEST_PROBLEM)),
+    position: positionAt(lineStarts(source), Math.min(fault.offset, source.trimEnd().length)),
+  }
 }
 
 function isFatal(error: OxcError): boolean {

@@ -18,8 +18,8 @@ export function positionAt(starts: readonly number[], offset: number): Position 
   return { line: index + 1, column: offset - (starts[index] ?? 0) }
 }
 
-export function placeOf({ line, column }: Position): string {
-  return `${PROGRAM_FILE}:${line}:${column + 1}`
+export function placeOf({ line, column }: Position, path = PROGRAM_FILE): string {
+  return `${path}:${line}:${column + 1}`
 }
 
 /** `text` with spaces for all outside `start` to `end`, so that what is left keeps its line and column. */

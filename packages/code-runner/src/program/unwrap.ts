@@ -1,5 +1,5 @@
 import type { ExpressionStatement, Node, Program } from 'oxc-parser'
-import { declaredFunction, declares, isCallable } from './declarations.js'
+import { type Callable, declaredFunction, declares, isCallable } from './declarations.js'
 import { type Edit, insert, replace } from './edits.js'
 import { argumentsFor, ENTRY_NAMES, entryPoint, isNotExportList } from './entry-point.js'
 
@@ -10,27 +10,38 @@ interface Context {
   readonly returns: boolean
 }
 
+interface Unwrapped {
+  readonly edits: Edit[]
+  /** The statements whose `return` gives the program's value, where they are known. */
+  readonly body: readonly Node[]
+}
+
 const CHAIN_METHODS = ['then', 'catch', 'finally']
 
 /** Makes a program that is wrapped in a function run that function, wait for it and return what it returns. */
-export function unwrappingEdits(program: Program, context: Context): Edit[] {
+export function unwrap(program: Program, context: Context): Unwrapped {
   const statements = program.body.filter(statement => statement.type !== 'EmptyStatement')
   const entry = context.returns ? undefined : entryPoint(statements, context.globals)
   const last = statements.findLast(isAction)
   if (last?.type === 'FunctionDeclaration') {
     const call = `)(${argumentsFor(last, context.globals)});`
-    return [insert(last.start, 'return await ('), insert(last.end, call)]
+    return { edits: [insert(last.start, 'return await ('), insert(last.end, call)], body: bodyOf(last) }
   }
-  const wrapper = !entry && last?.type === 'ExpressionStatement' ? wrapperEdits(last, context) : undefined
+  const wrapper =
+    !entry && last?.type === 'ExpressionStatement' ? finalWrapper(last, statements, context) : undefined
   if (wrapper) return wrapper
   const edits = finalExpressions(last)
     .filter(({ expression }) => mayStillBeRunning(expression, statements))
     .flatMap(statement => lead(statement, 'await', context.script))
   if (entry) edits.push(insert(context.script.length, `\n;return await (${entry.call});`, entry.origin))
-  return edits
+  return { edits, body: entry ? bodyOf(entry.callable) : statements }
 }
 
-function isAction(statement: Node): boolean {
+function bodyOf(callable: Callable | undefined): readonly Node[] {
+  return callable?.body?.type === 'BlockStatement' ? callable.body.body : []
+}
+
+export function isAction(statement: Node): boolean {
   if (statement.type === 'ExportDefaultDeclaration' && statement.declaration.type === 'Identifier')
     return false
   if (statement.type === 'ImportDeclaration' || !isNotExportList(statement)) return false
@@ -38,16 +49,26 @@ function isAction(statement: Node): boolean {
 }
 
 /** For a final function expression, whether or not it is called on the spot, and for a final `main()`. */
-function wrapperEdits(statement: ExpressionStatement, { script, globals }: Context): Edit[] | undefined {
+function finalWrapper(
+  statement: ExpressionStatement,
+  statements: readonly Node[],
+  { script, globals }: Context,
+): Unwrapped | undefined {
   const { expression } = statement
-  if (isCallable(expression))
-    return lead(statement, 'return await', script, `(${argumentsFor(expression, globals)})`)
+  if (isCallable(expression)) {
+    const edits = lead(statement, 'return await', script, `(${argumentsFor(expression, globals)})`)
+    return { edits, body: bodyOf(expression) }
+  }
   const call = chainStart(withoutPrefix(expression))
   if (call.type !== 'CallExpression') return undefined
   const callee = ['call', 'apply'].includes(methodOf(call) ?? '') ? receiverOf(call) : call.callee
   const isMain =
     callee.type === 'Identifier' && ENTRY_NAMES.includes(callee.name) && call.arguments.length === 0
-  return isCallable(callee) || isMain ? lead(statement, 'return await', script) : undefined
+  if (!isCallable(callee) && !isMain) return undefined
+  const callable = isCallable(callee)
+    ? callee
+    : statements.map(declaredFunction).find(declared => declared?.name === callee.name)?.callable
+  return { edits: lead(statement, 'return await', script), body: bodyOf(callable) }
 }
 
 /** Puts `keywords` before the statement's expression, in place of a `void` or `!` that would discard its value. */
@@ -62,7 +83,7 @@ function lead(statement: ExpressionStatement, keywords: string, script: string, 
 }
 
 /** The expressions that can be the last thing run, as in `if (require.main === module) main()`. */
-function finalExpressions(statement: Node | null | undefined): ExpressionStatement[] {
+export function finalExpressions(statement: Node | null | undefined): ExpressionStatement[] {
   if (statement?.type === 'ExpressionStatement') return [statement]
   if (statement?.type === 'BlockStatement') return finalExpressions(statement.body.at(-1))
   if (statement?.type === 'TryStatement') return finalExpressions(statement.block)
@@ -102,11 +123,11 @@ function chainStart(node: Node): Node {
   return start
 }
 
-function methodOf(node: Node): string | undefined {
+export function methodOf(node: Node): string | undefined {
   if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined
   return node.callee.computed ? undefined : node.callee.property.name
 }
 
-function receiverOf(node: Node): Node {
+export function receiverOf(node: Node): Node {
   return node.type === 'CallExpression' && node.callee.type === 'MemberExpression' ? node.callee.object : node
 }

@@ -10,6 +10,17 @@ export const programEntries = {
       frame: '> 1 | const n = )\n    |           ^',
     },
   }),
+  PROGRAM_SHELL_EXPANSION: entry({
+    message: ({ expansion }) =>
+      `In backticks, ${expansion} is JavaScript. For the shell's, write \\${expansion} or use plain quotes.`,
+    fix: 'Put a backslash before the dollar sign, or write the command in plain quotes.',
+    example: { expansion: '$…' },
+  }),
+  PROGRAM_TOOL_WITHOUT_GLOBAL: entry({
+    message: ({ call }) => `Write ${call}(…) to call that tool.`,
+    fix: 'Call the tool through its global.',
+    example: { call: 'tools.github.get_issue' },
+  }),
   PROGRAM_TOO_LARGE: entry({
     message: ({ bytes, limit }) =>
       `the program is ${bytes} bytes, over the limit of ${limit} (4 MiB); keep large data in a file and read it from the program`,
