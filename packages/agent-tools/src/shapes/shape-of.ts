@@ -1,6 +1,17 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { differOnlyInDigits, isDataKey } from './data-keys.js'
-import { areAlike, DEEPEST, type Field, MOST_FIELDS, mapOf, merge, type Shape, UNKNOWN } from './shape.js'
+import { areCodes, isDataKey } from './data-keys.js'
+import {
+  areAlike,
+  areOfOneKind,
+  DEEPEST,
+  type Field,
+  MOST_FIELDS,
+  mapOf,
+  merge,
+  type Shape,
+  UNKNOWN,
+  valuesOf,
+} from './shape.js'
 
 /** So many parts of one value are looked at, which bounds the time that a result of any size takes. */
 const MOST_PARTS = 2000
@@ -42,7 +53,7 @@ export function shapeOf(whole: Json): Shape {
   function readObject(object: JsonObject, depth: number, isRow: boolean): Shape {
     const keys = Object.keys(object)
     const readKey = (key: string): Shape => read(object[key] ?? null, depth)
-    if (keys.length > MOST_FIELDS || differOnlyInDigits(keys)) return mapOf([sample(keys, readKey)])
+    if (keys.length > MOST_FIELDS) return mapOf([sample(keys, readKey)])
     const fields = new Map<string, Field>()
     const dataKeys: string[] = []
     for (const key of keys) {
@@ -50,12 +61,13 @@ export function shapeOf(whole: Json): Shape {
       else fields.set(key, { shape: readKey(key), optional: false })
     }
     const others = dataKeys.length > 0 ? sample(dataKeys, readKey) : undefined
+    const values = valuesOf(fields, others)
     // Among keys that are data, one that could be a name is data too: `Makefile` beside `src/main.c`.
-    const mayBeMap = others ? dataKeys.length >= fields.size : !isRow && fields.size >= ALIKE.objects
-    if (!mayBeMap) return { fields, others }
-    const values = [...[...fields.values()].map(field => field.shape), ...(others ? [others] : [])]
-    const areEnough = others ?? values[0]?.fields ?? values.length >= ALIKE.others
-    return areEnough && areAlike(values) ? mapOf(values) : { fields, others }
+    const haveDataKeys = others ? dataKeys.length >= fields.size : !isRow && areCodes(keys)
+    const areMany = !isRow && keys.length >= (values[0]?.fields ? ALIKE.objects : ALIKE.others)
+    return (haveDataKeys && areOfOneKind(values)) || (areMany && areAlike(values))
+      ? mapOf(values)
+      : { fields, others }
   }
 
   return read(whole, 0)

@@ -1,4 +1,4 @@
-// The type of the values that were seen. It holds the names of fields, and nothing else of a value.
+import { areCodes } from './data-keys.js'
 
 export type Primitive = 'string' | 'number' | 'boolean' | 'null'
 
@@ -7,7 +7,10 @@ export interface Field {
   readonly optional: boolean
 }
 
-/** Each member that is present is one kind of value that was seen. With none, the type is unknown. */
+/**
+ * The type of the values that were seen: the names of their fields, and nothing else of them. Each member that is
+ * present is one kind of value. With none, the type is unknown.
+ */
 export interface Shape {
   readonly primitives?: readonly Primitive[] | undefined
   /** For lists. */
@@ -52,10 +55,18 @@ function mergeObjects(a: Shape, b: Shape): Pick<Shape, 'fields' | 'others'> {
   }
   for (const [name, { shape }] of b.fields) if (!fields.has(name)) fields.set(name, { shape, optional: true })
   const isDisjoint = fields.size === a.fields.size + b.fields.size && ![a, b].some(isEmptyObject)
-  const isMap = isDisjoint && (others !== undefined || fields.size >= DISJOINT_KEYS)
-  if (!isMap && fields.size <= MOST_FIELDS) return { fields, others }
-  const values = [...[...fields.values()].map(field => field.shape), ...(others ? [others] : [])]
-  return fields.size > MOST_FIELDS || areAlike(values) ? mapOf(values) : { fields, others }
+  if (!isDisjoint && fields.size <= MOST_FIELDS) return { fields, others }
+  const values = valuesOf(fields, others)
+  const isMap =
+    fields.size > MOST_FIELDS ||
+    (others || areCodes([...fields.keys()])
+      ? areOfOneKind(values)
+      : fields.size >= DISJOINT_KEYS && areAlike(values))
+  return isMap ? mapOf(values) : { fields, others }
+}
+
+export function valuesOf(fields: ReadonlyMap<string, Field>, others: Shape | undefined): Shape[] {
+  return [...fields.values()].map(field => field.shape).concat(others ?? [])
 }
 
 const isEmptyObject = ({ fields, others }: Shape): boolean => fields?.size === 0 && !others
@@ -64,11 +75,20 @@ export function mapOf(values: readonly Shape[]): Shape {
   return { fields: new Map(), others: values.reduce(merge, UNKNOWN) }
 }
 
-/** Whether all have the same type, as far as their own kind and the names of their fields go. */
+/** Whether all are objects, or all lists, or all of one primitive type. A null goes with anything. */
+export function areOfOneKind(shapes: readonly Shape[]): boolean {
+  const kinds = shapes.flatMap(({ primitives = [], items, fields }) => [
+    ...primitives,
+    items && 'list',
+    fields && 'object',
+  ])
+  return new Set(kinds.filter(kind => kind && kind !== 'null')).size === 1
+}
+
+/** The same, and objects must also have the same fields. */
 export function areAlike(shapes: readonly Shape[]): boolean {
-  const outline = ({ primitives, items, fields }: Shape): string =>
-    JSON.stringify([primitives, items && true, fields && [...fields.keys()].sort()])
-  return new Set(shapes.map(outline)).size === 1
+  const names = shapes.flatMap(({ fields }) => (fields ? JSON.stringify([...fields.keys()].sort()) : []))
+  return areOfOneKind(shapes) && new Set(names).size <= 1
 }
 
 /** The shape without what lies deeper than `depth` lists and objects. */
