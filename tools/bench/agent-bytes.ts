@@ -27,6 +27,7 @@ const sum = await tools.everything.get_sum({ a: entities[0].observations.length,
 return { found, sum, stored: (await tools.memory.read_graph()).entities.length }`
 
 type Call = (name: string, args: object) => Promise<string>
+type Match = { name: string; declaration?: string }
 
 async function withDirectCalls(call: Call): Promise<string> {
   await call('files.list_directory', { path: DOCS })
@@ -43,7 +44,7 @@ async function withDirectCalls(call: Call): Promise<string> {
   return sum
 }
 
-/** An agent that knows none of the tools has to search for them and read their declarations first. */
+/** An agent that knows none of the tools searches for them, and then reads the declarations that it still lacks. */
 async function withOneProgram(call: Call): Promise<string> {
   const queries = ['list directory', 'read text file', 'knowledge graph', 'sum of numbers']
   const names = ['list_directory', 'read_text_file'].map(name => `files.${name}`)
@@ -56,7 +57,9 @@ async function withOneProgram(call: Call): Promise<string> {
     `return Promise.all(${JSON.stringify(queries)}.map(query => tools.tool_search({ query })))`,
   )
   for (const name of names) assert.ok(found.includes(name), `the search did not find ${name}`)
-  await run(`return tools.tool_describe({ names: ${JSON.stringify(names)} })`)
+  const matches = (JSON.parse(found.split('\n', 1)[0] ?? '') as Match[][]).flat()
+  const lacking = names.filter(name => !matches.some(match => match.name === name && match.declaration))
+  if (lacking.length > 0) await run(`return tools.tool_describe({ names: ${JSON.stringify(lacking)} })`)
   return run(PROGRAM)
 }
 

@@ -66,27 +66,29 @@ orderId: string
 describe('the best matches of a search', () => {
   test('come with their declarations, directly and in a program', async () => {
     const { chat, run } = await setUp({ tools: [refund] })
-    const declaration = `declare const tools: {
-refund(args: {
+    const declaration = `refund(args: {
 /** As on the invoice. */
 orderId: string
-}): Promise<{ cents: number }>
-}`
+}): Promise<{ cents: number }>`
     expect((await chat.call('tool_search', { query: 'refund', limit: 1 })).text).toBe(
-      `refund: Refund an order.\n\n${declaration}`,
+      'refund: Refund an order.\n  refund(args: {\n  /** As on the invoice. */\n  orderId: string\n  }): Promise<{ cents: number }>',
     )
     expect((await run('return tools.tool_search({ query: "refund", limit: 1 })')).value.value).toEqual([
       { name: 'refund', call: 'tools.refund', description: 'Refund an order.', declaration },
     ])
   })
 
-  test('are three at most, and none for a listing', async () => {
+  test('are five at most, signatures after the first, and none for a listing', async () => {
     const { chat } = await setUp({
-      tools: [...'abcde'].map(letter => ({ ...refund, name: `refund_${letter}` })),
+      tools: [...'abcdefg'].map(letter => ({ ...refund, name: `refund_${letter}` })),
     })
     const declared = async query =>
       (await chat.call('tool_search', { query })).value.filter(match => match.declaration)
-    expect(await declared('refund')).toHaveLength(3)
+    const matches = await declared('refund')
+    expect(matches).toHaveLength(5)
+    expect(matches[4].declaration).toBe(
+      `${matches[4].name}(args: { orderId: string }): Promise<{ cents: number }>`,
+    )
     expect(await declared('')).toEqual([])
   })
 
@@ -101,7 +103,7 @@ orderId: string
     const { chat } = await setUp({ tools: [wordy, tool('huge', { inputSchema: takes(fields) })] })
     const search = async query => (await chat.call('tool_search', { query, limit: 1 })).text
     expect(await search('refund')).toContain(
-      '\nrefund(args: { orderId: string }): Promise<{ cents: number }>\n',
+      '\n  refund(args: { orderId: string }): Promise<{ cents: number }>\n',
     )
     expect(await search('huge')).toBe(
       'huge: Returns its arguments.\nNotice from tool_search: The declaration of "huge" is too long to give in full. tool_describe has it.',

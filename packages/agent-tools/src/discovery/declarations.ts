@@ -2,6 +2,7 @@ import type { Catalog } from '@oda/error-catalog'
 import type { DeclaredTool, Schemas } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
 import type { Results } from '../keeping/results.js'
+import { prunedUntil, sizeOf } from '../shapes/shape.js'
 import { shapeSchema } from '../shapes/write-shape.js'
 
 /** What the discovery tools work with. */
@@ -20,11 +21,13 @@ export function declaredAlone({ path, description, inputSchema, outputSchema }: 
 export function observedOutput(
   tool: ListedTool,
   { results, catalog }: Discovery,
+  mostParts = Infinity,
 ): Pick<DeclaredTool, 'outputSchema'> {
   const observed = tool.outputSchema ? undefined : results.learned(tool)
   if (!observed) return {}
   const description = catalog.message('RESULT_OBSERVED', { calls: observed.calls })
-  return { outputSchema: { ...shapeSchema(observed.shape), description } }
+  const shape = prunedUntil(observed.shape, form => sizeOf(form) <= mostParts)
+  return { outputSchema: { ...shapeSchema(shape), description } }
 }
 
 /** Declarations without their indentation, which a model does not need. */

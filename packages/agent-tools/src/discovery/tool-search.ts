@@ -58,7 +58,7 @@ export function toolSearchTool(
         call.notice?.(catalog.message('SEARCH_MATCHES_CUT', { shown: DEFAULT_MATCHES, total: found.length }))
       }
       const shown = found.slice(0, limit ?? DEFAULT_MATCHES)
-      noticeInstructions(shown, catalog, call)
+      noticeInstructions(shown, chat, catalog, call)
       const declarations = bestDeclarations(shown, discovery, call.notice)
       return shown.map((tool, place) => {
         const declaration = declarations[place]
@@ -66,8 +66,10 @@ export function toolSearchTool(
       })
     },
     render(_args, matches) {
-      const lines = matches.map(({ name, description }) => `${name}: ${description}`)
-      lines.push(...matches.flatMap(({ declaration }) => (declaration ? `\n${declaration}` : [])))
+      const lines = matches.map(
+        ({ name, description, declaration }) =>
+          `${name}: ${description}${declaration ? `\n${declaration}`.replaceAll('\n', '\n  ') : ''}`,
+      )
       return [
         { type: 'text', text: lines.join('\n') || 'No tool matches. Try other words, or an empty query.' },
       ]
@@ -82,14 +84,17 @@ async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
   await index.prepare(chat.tools())
 }
 
-function noticeInstructions(tools: readonly ListedTool[], catalog: Catalog, call: ToolContext): void {
-  const told = new Set<string>()
-  for (const tool of tools) {
-    const [server = ''] = tool.path
-    const instructions = tool.instructionsUpTo?.(NOTICED_INSTRUCTIONS)
-    if (!instructions || told.has(server)) continue
-    told.add(server)
-    call.notice?.(catalog.message('SERVER_INSTRUCTIONS', { server, instructions }))
+/** They come from each server's first tool, so that several searches in one run make one notice. */
+function noticeInstructions(
+  matches: readonly ListedTool[],
+  chat: ChatInside,
+  catalog: Catalog,
+  call: ToolContext,
+): void {
+  for (const server of new Set(matches.flatMap(({ path }) => path.slice(0, -1)))) {
+    const first = chat.tools().find(tool => tool.path[0] === server && tool.instructionsUpTo?.(1))
+    const instructions = first?.instructionsUpTo?.(NOTICED_INSTRUCTIONS)
+    if (instructions) call.notice?.(catalog.message('SERVER_INSTRUCTIONS', { server, instructions }))
   }
 }
 
