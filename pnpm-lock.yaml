@@ -99,6 +99,9 @@ importers:
 
   packages/agent-tools:
     dependencies:
+      '@oda/code-runner':
+        specifier: workspace:^
+        version: link:../code-runner
       '@oda/confinement':
         specifier: workspace:^
         version: link:../confinement

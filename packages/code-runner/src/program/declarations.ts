@@ -16,7 +16,7 @@ export function isCallable(node: Node | null | undefined): node is Callable {
   return type === 'ArrowFunctionExpression' || type === 'FunctionExpression' || type === 'FunctionDeclaration'
 }
 
-function withoutExport(statement: Node): Node {
+export function withoutExport(statement: Node): Node {
   if (statement.type === 'ExportNamedDeclaration') return statement.declaration ?? statement
   if (statement.type !== 'ExportDefaultDeclaration') return statement
   return declaredDefault(statement.declaration) ? statement.declaration : statement
@@ -28,6 +28,12 @@ export function declaredFunction(statement: Node): Declared | undefined {
   const last = node.type === 'VariableDeclaration' ? node.declarations.at(-1) : undefined
   if (last?.id.type !== 'Identifier' || !isCallable(last.init)) return undefined
   return { name: last.id.name, callable: last.init, statement }
+}
+
+/** The variables that a pattern declares, as `a` and `c` in `{ a = 1, b: [c] }`. */
+export function boundNames(pattern: Node): string[] {
+  const parts = nodesOf(pattern, (_, field) => ['key', 'right', 'typeAnnotation'].includes(field))
+  return [...parts].flatMap(part => (part.type === 'Identifier' ? [part.name] : [])).toReversed()
 }
 
 /** Whether one of the top-level `statements` declares or imports `name`. */

@@ -1,7 +1,8 @@
+import { listExports } from '../listing/list-exports.js'
 import { compile } from './compile.js'
 import type { Oxc } from './oxc.js'
 
-const table = { program: compile }
+const table = { program: compile, exports: listExports }
 
 export type JobName = keyof typeof table
 export type JobRequest<Name extends JobName> = Parameters<(typeof table)[Name]>[1]

@@ -1,4 +1,5 @@
-import { entry } from '../entry.js'
+import { entry, fixedEntry } from '../entry.js'
+import { quote } from './services.js'
 
 export const programEntries = {
   PROGRAM_SYNTAX: entry({
@@ -45,4 +46,39 @@ export const programEntries = {
     fix: 'Remove the import and call the tool through its global.',
     example: { globals: ['tools'] as readonly string[] },
   }),
+  SAVED_NOT_LISTED: entry({
+    message: ({ path, reason }) => `${quote(path)} is not listed: ${reason}`,
+    fix: 'Correct the file, and search again.',
+    example: { path: '.oda/programs/report.ts', reason: 'line 3: Unexpected token' },
+  }),
+  SAVED_SYNTAX: entry({
+    message: ({ line, problem }) => `line ${line}: ${problem}`,
+    fix: 'Correct the saved file at that line.',
+    example: { line: 3, problem: 'Unexpected token' },
+  }),
+  SAVED_EXPORTS_NOTHING: fixedEntry(
+    'it exports nothing; put its work in an exported function',
+    'Export a function, with a doc comment that says what it does.',
+  ),
+  SAVED_TOO_LARGE: entry({
+    message: ({ limit }) => `it is over ${limit} bytes; split it, or keep its data in another file`,
+    fix: 'Split the saved file.',
+    example: { limit: 262_144 },
+  }),
+  SAVED_EXPORTS_CUT: entry({
+    message: ({ path, most }) =>
+      `Only the first ${most} exports of ${quote(path)} are listed. Split the file.`,
+    fix: 'Split the saved file.',
+    example: { path: '.oda/programs/report.ts', most: 50 },
+  }),
+  SAVED_TOO_MANY: entry({
+    message: ({ path, files, folders, bytes }) =>
+      `Saved programs from ${quote(path)} on are not listed: the limits are ${files} files, ${folders} folders and ${bytes} bytes. Remove some.`,
+    fix: 'Remove the saved programs that are no longer needed.',
+    example: { path: '.oda/programs/report.ts', files: 200, folders: 100, bytes: 4_194_304 },
+  }),
+  SAVED_NOT_REACHED: fixedEntry(
+    'Some saved programs are not listed yet, because parsing took too long. Search again.',
+    'Search again: each search goes on where the last one stopped.',
+  ),
 }
