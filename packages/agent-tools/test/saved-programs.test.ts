@@ -10,15 +10,16 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { createCodeRunner } from '@oda/code-runner'
 import { defaultCatalog } from '@oda/error-catalog'
 import { expect, onTestFinished, test } from 'vitest'
 import { SavedPrograms } from '../src/discovery/saved-programs.js'
 
-function saving(files: Record<string, string | Buffer>, hidden: string[] = []) {
+function saving(files: Record<string, string | Uint8Array>, hidden: string[] = []) {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), 'oda-saved-')))
   onTestFinished(() => rmSync(workspace, { recursive: true }))
   const at = (name: string) => join(workspace, '.oda/programs', name)
-  const save = (name: string, text: string | Buffer) => {
+  const save = (name: string, text: string | Uint8Array) => {
     mkdirSync(dirname(at(name)), { recursive: true })
     writeFileSync(at(name), text)
   }
@@ -173,4 +174,35 @@ test('files, exports and their texts are bounded, and what is left out is said',
     'Saved programs from ".oda/programs/c298.ts" on are not listed: the limits are 200 files, 100 folders and 4194304 bytes. Remove some.',
     'Only the first 50 exports of ".oda/programs/b.ts" are listed. Split the file.',
   ])
+})
+
+test('each import line works pasted into a program, whatever the file and the export are called', async () => {
+  const seven = 'async () => (await tools.echo({ n: 7 })).n'
+  const { list, workspace } = saving({
+    'it\'s "a" #1?%20 ${x} `b` \\ é.ts': `export const quoted = ${seven}`,
+    'two\nlines\u2028.mjs': `export default ${seven}`,
+    '2024 report.cjs': `module.exports = ${seven}`,
+    'class.js': `export default ${seven}`,
+    'names.ts': `const f = ${seven}\nexport { f as tools, f as console, f as await, f as 'get-sum', f as $ }`,
+  })
+  const { programs, names } = await list()
+  expect(names).toEqual([
+    '_2024Report',
+    'class_',
+    'quoted',
+    'tools_',
+    'console_',
+    'await_',
+    'getSum',
+    '$',
+    'twoLines',
+  ])
+  const runner = createCodeRunner({ limits: { spares: 0 } })
+  onTestFinished(() => runner.close())
+  const { value, failure } = await runner.run({
+    program: `${programs.map(each => each.importLine).join('\n')}\nreturn Promise.all([${names.join()}].map(f => f()))`,
+    bindings: { tools: { echo: args => args } },
+    workspace,
+  })
+  expect({ value, failure }).toEqual({ value: names.map(() => 7), failure: undefined })
 })

@@ -20,6 +20,7 @@ const UNREAD_BYTES = 4 * 1024 * 1024
 /** Roughly what one unit of weight takes on the heap once parsed. */
 const BYTES_PER_WEIGHT = 16
 const PIECE_BYTES = 128 * 1024
+const QUOTE = 0x22
 
 export interface ConnectionPeer {
   /** May throw a refusal, which breaks the connection. */
@@ -112,6 +113,12 @@ export class Connection {
     const paths = omittedPathsSchema.safeParse(this.#parse(bytes.toString())).data
     if (!paths) throw this.malformed('what a call left out is not a list of paths')
     return { paths, bytes: bytes.length + weight * BYTES_PER_WEIGHT }
+  }
+
+  /** A body that is one string, which is light however long it is. Throws likewise. */
+  readText(body: Buffer): string {
+    if (body[0] !== QUOTE) throw this.malformed('a source is not a string')
+    return this.#parse(body.toString()) as string
   }
 
   /** The returned value, which may be heavy enough that the event loop must turn meanwhile. Rejects likewise. */

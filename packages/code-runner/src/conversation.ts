@@ -6,17 +6,21 @@ import { CallQueue, type UnfinishedCalls } from './calls/call-queue.js'
 import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
+import { ImportedFiles } from './imports/imported-files.js'
 import type { RunDenials } from './run-denials.js'
 import type { RunProcess } from './launcher.js'
 import type { CatalogAndJson } from './catalog-and-json.js'
 import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
-import type { CallFrame, ChildFrame, HostFrame, Outgoing } from './wire/frames.js'
+import type { CallFrame, ChildFrame, CompileFrame, HostFrame, Outgoing } from './wire/frames.js'
 import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
+import { MOST_SOURCE_BYTES } from './wire/source-files.js'
 
 /** A call whose arguments the child refused has no body. */
 const NO_ARGUMENTS = { value: null, bytes: 0, fault: undefined }
 const NOTHING_OMITTED = { paths: [], bytes: 0 }
+/** JSON takes up to six bytes for one of a source. */
+const MOST_SOURCE_JSON = 6 * MOST_SOURCE_BYTES + 2
 
 /** What a run's process is given to do. */
 export interface Job extends CatalogAndJson {
@@ -37,6 +41,7 @@ export class Conversation {
   readonly #calls: CallQueue
   readonly #paths: PathFrames
   readonly #valueBytes: number
+  #files: ImportedFiles | undefined
   #started = false
   #lastCallId = 0
 
@@ -97,6 +102,7 @@ export class Conversation {
   /** Returns the calls that had not finished. */
   end(): UnfinishedCalls {
     this.#connection.stopListening()
+    this.#files?.close()
     return this.#calls.end()
   }
 
@@ -126,6 +132,8 @@ export class Conversation {
         return
       case 'call':
         return this.#call(frame, body, headBytes)
+      case 'compile':
+        return this.#compile(frame, body)
       case 'denied':
         return this.#denials.addFile(frame)
       case 'unreached':
@@ -139,7 +147,9 @@ export class Conversation {
       case 'invalid-value':
         return this.#reach(failed('invalid-output', catalog.message('COMPLETION_NOT_LOSSLESS', frame.fault)))
       case 'threw':
-        return this.#reach(failed('exception', program.explain(frame, this.#job.tables)))
+        return this.#reach(
+          failed('exception', program.explain(frame, this.#job.tables, this.#files?.sources)),
+        )
       case 'unrenderable':
         return this.#reach(failed('exception', catalog.message('THROWN_UNRENDERABLE', {})))
     }
@@ -159,6 +169,15 @@ export class Conversation {
     if (fault) frame.fault = fault
     // A head of many short names takes several times its length once parsed.
     this.#calls.add({ frame, table, args: value, omitted }, bytes + nested.bytes + headBytes * 8)
+  }
+
+  #compile(frame: CompileFrame, body: Buffer): void {
+    const files = (this.#files ??= new ImportedFiles(this.#job.catalog))
+    if (files.isBusy) throw this.#connection.malformed('a compile frame came before the last was answered')
+    const fits = body.length > 0 && body.length <= MOST_SOURCE_JSON
+    void files
+      .compile(frame, fits ? this.#connection.readText(body) : undefined)
+      .then(answer => this.#send(answer))
   }
 
   #returned(body: Buffer): Cause {

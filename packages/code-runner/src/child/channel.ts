@@ -6,6 +6,8 @@ import { pause, wouldBlock, writeAll } from './blocking.js'
 
 const DESCRIPTOR = 3
 const READ_BYTES = 256 * 1024
+const SHORTEST_PAUSE_MS = 0.05
+const LONGEST_PAUSE_MS = 1
 
 // Taken before the program runs, since it may replace any of them.
 const { parse, stringify } = JSON
@@ -59,6 +61,16 @@ export class Channel {
 
   flush(): void {
     this.#batch.flush()
+  }
+
+  /** Takes in frames, and runs nothing else, until `arrived` gives something. */
+  waitFor<T>(arrived: () => T | undefined): T {
+    for (let pauseMs = SHORTEST_PAUSE_MS; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+      this.#read()
+      const found = arrived()
+      if (found !== undefined) return found
+      pause(pauseMs)
+    }
   }
 
   /** Runs nothing more, not even a timer, and stays alive so that the host can read the last frame. */

@@ -1,12 +1,21 @@
+import { join } from 'node:path'
 import { compileFunction } from 'node:vm'
 import { MODULES, PROGRAM_FILE } from '../wire/program-names.js'
+import type { Compiler } from './files/compiler.js'
+import { WorkspaceFiles } from './files/workspace-files.js'
 import { createModules } from './modules.js'
 
 type Maker = (...values: unknown[]) => [importAdvice: string, program: () => Promise<unknown>]
 
 /** Runs what `prepareProgram` made. The names of `scope` lie outside the program's function, so it may shadow them. */
-export async function evaluateProgram(code: string, scope: Record<string, unknown>): Promise<unknown> {
-  const modules = createModules((): string => importAdvice)
+export async function evaluateProgram(
+  code: string,
+  scope: Record<string, unknown>,
+  compiler?: Compiler,
+): Promise<unknown> {
+  const workspace = process.cwd()
+  const files = compiler && new WorkspaceFiles(workspace, scope, compiler)
+  const modules = createModules(join(workspace, PROGRAM_FILE), { advice: (): string => importAdvice, files })
   const names = { ...modules.commonJs, ...scope, [MODULES]: modules }
   const make = compileFunction(code, Object.keys(names), { filename: PROGRAM_FILE }) as Maker
   const [importAdvice, program] = make(...Object.values(names))

@@ -1,17 +1,35 @@
 import { createRequire, isBuiltin, Module } from 'node:module'
-import { join } from 'node:path'
+import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { PROGRAM_FILE } from '../wire/program-names.js'
+import { isTypeScript } from '../wire/source-files.js'
+import { type Importer, findFile } from './files/find-file.js'
+import { missingExport, type Namespace } from './files/loadable.js'
+import { importFile, requireFile, type WorkspaceFile, type WorkspaceFiles } from './files/workspace-files.js'
 
-type Namespace = Record<string, unknown>
 type Import = (specifier: string, options?: unknown) => Promise<Namespace>
 
-/** A program's way to other code, as if it were a file in the current folder. */
+/** The way to other code of a file, or of a program, which counts as a file in the workspace. */
 export interface Modules {
-  readonly commonJs: Record<string, unknown>
+  readonly commonJs: {
+    readonly require: ((specifier: string) => unknown) & Pick<NodeJS.Require, 'cache'>
+    readonly module: Module
+    readonly exports: object
+    readonly __dirname: string
+    readonly __filename: string
+  }
   readonly meta: object
   /** `import()`. A static import also gives the `names` that the module must export. */
   load(specifier: unknown, options?: unknown, names?: readonly string[]): Promise<Namespace>
+  /** The workspace's file that `specifier` means, compiled but not run. Undefined for what Node loads. */
+  open(specifier: string): WorkspaceFile | undefined
+}
+
+/** What a program and the files that it imports share. */
+interface Shared {
+  readonly advice: () => string
+  readonly files: WorkspaceFiles | undefined
+  /** The program's `module`. Unset while the program's own modules are made. */
+  readonly main?: Module
 }
 
 const NOT_FOUND = [
@@ -24,11 +42,18 @@ const NOT_FOUND = [
   'ERR_PACKAGE_IMPORT_NOT_DEFINED',
 ]
 
-export function createModules(advice: () => string): Modules {
-  const dirname = process.cwd()
-  const filename = join(dirname, PROGRAM_FILE)
+export function createModules(filename: string, shared: Shared): Modules {
+  const { advice, files } = shared
   const nodeRequire = createRequire(filename)
-  const module = { exports: {} }
+  // A script that is also a library looks at `module.parent` or `require.main` to tell how it was started.
+  const module = Object.assign(new Module(filename, shared.main), { filename, require })
+  const main = shared.main ?? module
+  if (main !== module) module.paths = nodeRequire.resolve.paths('package') ?? []
+  const importer: Importer = {
+    filename,
+    resolved,
+    prefersTypeScript: main !== module && isTypeScript(filename),
+  }
   let nodeImport: Import | undefined
 
   function resolved(specifier: string): string | undefined {
@@ -39,20 +64,36 @@ export function createModules(advice: () => string): Modules {
     }
   }
 
-  function unknownModule(specifier: string, code: string): Error {
-    return Object.assign(new Error(`Cannot find module '${specifier}'. ${advice()}`), { code })
+  function open(specifier: string): WorkspaceFile | undefined {
+    const found = findFile(specifier, importer)
+    return found && files?.open(found, file => createModules(file, { ...shared, main }))
+  }
+
+  function resolve(specifier: string, options?: { paths?: string[] }): string {
+    const found = options ? undefined : findFile(specifier, importer)
+    return found?.file ?? nodeRequire.resolve(specifier, options)
+  }
+
+  function unknownModule(specifier: string, { code, message }: Error & { code: string }): Error {
+    // A file's own code may look for Node's words.
+    const kind = main !== module && message.startsWith('Cannot find package') ? 'package' : 'module'
+    return Object.assign(new Error(`Cannot find ${kind} '${specifier}'. ${advice()}`), { code })
   }
 
   function require(specifier: string): unknown {
+    const file = typeof specifier === 'string' ? open(specifier) : undefined
+    if (file) return requireFile(file)
     try {
       return nodeRequire(specifier)
     } catch (error) {
       // A module that exists and lacks a dependency of its own keeps Node's error, which names that dependency.
-      throw isNotFound(error) && !resolved(specifier) ? unknownModule(specifier, error.code) : error
+      throw isNotFound(error) && !resolved(specifier) ? unknownModule(specifier, error) : error
     }
   }
 
   async function namespaceOf(specifier: string, options: unknown): Promise<Namespace> {
+    const file = open(specifier)
+    if (file) return await importFile(file)
     if (specifier.endsWith('.json') && resolved(specifier)) {
       const data: unknown = nodeRequire(specifier)
       return Object.assign({}, data, { default: data })
@@ -67,26 +108,35 @@ export function createModules(advice: () => string): Modules {
       if (path) return await nodeImport(pathToFileURL(path).href, options)
       throw error.code === 'ERR_MODULE_NOT_FOUND' && !error.message.includes(filename)
         ? error
-        : unknownModule(specifier, error.code)
+        : unknownModule(specifier, error)
     }
   }
 
   return {
     commonJs: {
-      require: Object.assign(require, nodeRequire, { main: module }),
+      require: Object.assign(require, nodeRequire, {
+        main,
+        resolve: Object.assign(resolve, nodeRequire.resolve),
+      }),
       module,
-      exports: module.exports,
-      __dirname: dirname,
+      exports: module.exports as object,
+      __dirname: dirname(filename),
       __filename: filename,
     },
     meta: {
-      dirname,
+      dirname: dirname(filename),
       filename,
-      main: true,
+      main: main === module,
       get url(): string {
         return pathToFileURL(filename).href
       },
+      resolve(specifier: string): string {
+        if (isBuiltin(specifier)) return specifier.replace(/^(?:node:)?/, 'node:')
+        const isUrl = /^\.{0,2}\//.test(specifier) || URL.canParse(specifier)
+        return (isUrl ? new URL(specifier, pathToFileURL(filename)) : pathToFileURL(resolve(specifier))).href
+      },
     },
+    open,
     async load(specifier, options, names = []) {
       const namespace = await namespaceOf(String(specifier), options)
       const missing = names.find(name => !(name in namespace))
@@ -94,7 +144,7 @@ export function createModules(advice: () => string): Modules {
       // Node finds a CommonJS module's names by reading its text, and misses those that are computed.
       const whole: Namespace = { ...(Object(namespace.default) as Namespace), ...namespace }
       if (names.every(name => name in whole)) return whole
-      throw new SyntaxError(`The module '${String(specifier)}' has no export named '${missing}'`)
+      throw missingExport(String(specifier), missing)
     },
   }
 }

@@ -5,6 +5,7 @@ import { Calls, ToolCallError } from './calls.js'
 import { Channel } from './channel.js'
 import { consoleMethods, replaceStandardStreams } from './console.js'
 import { evaluateProgram } from './evaluate.js'
+import { Compiler } from './files/compiler.js'
 import { Printer } from './printer.js'
 import { useSandboxProxy } from './proxy.js'
 import { Stdout } from './stdout.js'
@@ -24,11 +25,13 @@ export function serve(): void {
   // A frame may lead the host to end the run, so what was printed before it leaves first.
   const channel = new Channel(receive, () => stdout.flush())
   const calls = new Calls((head, body) => channel.sendSoon(head, body))
+  const compiler = new Compiler(channel)
   const globals = new Map<string, BindingGlobal>()
 
   function receive(frame: HostFrame, body: Buffer): void {
     if (frame.type === 'result' || frame.type === 'error') return calls.answer(frame, body)
     if (frame.type === 'paths') return globalNamed(frame.global).setPaths(body.toString())
+    if (frame.type !== 'start') return compiler.answer(frame, body)
     const code = parse(body.toString()) as string
     queueMicrotask(() => void run(code, frame.valueBytes))
   }
@@ -44,7 +47,7 @@ export function serve(): void {
     const scope: Record<string, unknown> = { console, ToolCallError }
     for (const [name, global] of globals) scope[name] = global.proxy
     try {
-      const last = encodeReturned(await evaluateProgram(code, scope), valueBytes)
+      const last = encodeReturned(await evaluateProgram(code, scope, compiler), valueBytes)
       // Node reports a rejection that the program left unhandled only once this tick is over.
       setImmediate(() => finish(last))
     } catch (thrown) {

@@ -27,17 +27,15 @@ const LONGEST_NAME = 200
 const FRAME = /^ {4}at (?:async )?(.+):(\d{1,9}):(\d{1,9})\)?$/gm
 /** How V8 starts the stack of an error that it found while compiling: the line, its text, and marks under it. */
 const COMPILE_ERROR = /^(.+):(\d{1,9})\n.*\n([ \t]*)/
+/** How V8 quotes a compiled file's use of an import. */
+const IMPORT_READ = /\(0 ?, \$oda\$imports\.([^\s)]+)\)|\$oda\$imports\.(\S)/g
 
 /** The headline, the frames that are in `sources`, the code around the first, and a line if it is a common slip. */
-export function explain(
-  { headline, stack }: Thrown,
-  sources: Sources,
-  catalog: Catalog,
-  tables?: Tables,
-): string {
+export function explain(thrown: Thrown, sources: Sources, catalog: Catalog, tables?: Tables): string {
+  const headline = thrown.headline.replace(IMPORT_READ, '$1$2')
   const rows = new Set<string>()
   let first: { text: string; position: Position } | undefined
-  for (const { name, source, ...generated } of framesOf(stack, sources)) {
+  for (const { name, source, ...generated } of framesOf(thrown.stack, sources)) {
     const position = source.locate(generated)
     if (!position) continue
     first ??= { text: source.text, position }

@@ -1,8 +1,9 @@
+import { compileFile } from '../imports/compile-file.js'
 import { listExports } from '../listing/list-exports.js'
 import { compile } from './compile.js'
 import type { Oxc } from './oxc.js'
 
-const table = { program: compile, exports: listExports }
+const table = { program: compile, file: compileFile, exports: listExports }
 
 export type JobName = keyof typeof table
 export type JobRequest<Name extends JobName> = Parameters<(typeof table)[Name]>[1]

@@ -6,9 +6,13 @@ import { type Edit, insert, replace } from './edits.js'
 export const DEFAULT_EXPORT = '$oda$default'
 
 /** Rewrites what only a module may say, so that it can stand in a function body. Imports move to the top. */
-export function moduleEdits({ program, module }: ParseResult): Edit[] {
+export function moduleEdits(parsed: ParseResult): Edit[] {
+  return [...parsed.program.body.flatMap(statementEdits), ...expressionEdits(parsed)]
+}
+
+/** For `import()` and `import.meta`. */
+export function expressionEdits({ module }: ParseResult): Edit[] {
   return [
-    ...program.body.flatMap(statementEdits),
     ...module.dynamicImports.map(({ start }) => replace(start, start + 'import'.length, `${MODULES}.load`)),
     ...module.importMetas.map(({ start, end }) => replace(start, end, `${MODULES}.meta`)),
   ]
@@ -50,10 +54,15 @@ function importStatement({ source, specifiers, attributes }: ImportDeclaration):
       fields.push(`${JSON.stringify(name)}: ${specifier.local.name}`)
     }
   }
-  const options = { with: Object.fromEntries(attributes.map(({ key, value }) => [nameOf(key), value.value])) }
+  const options = importOptions(attributes)
   const loaded = `await ${MODULES}.load(${JSON.stringify([source.value, options, names]).slice(1, -1)})`
   const pattern = `{ ${fields.join(', ')} }`
   return whole ? `const ${whole} = ${loaded}, ${pattern} = ${whole};` : `const ${pattern} = ${loaded};`
+}
+
+/** The second argument of the `import()` that does the same. */
+export function importOptions(attributes: ImportDeclaration['attributes']): object {
+  return { with: Object.fromEntries(attributes.map(({ key, value }) => [nameOf(key), value.value])) }
 }
 
 export function nameOf(node: { readonly name: string } | { readonly value: string }): string {

@@ -2,6 +2,7 @@ import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { RunRequest } from '@oda/protocol'
 import type { Tables } from '../calls/binding-table.js'
 import { PROGRAM_FILE } from '../wire/program-names.js'
+import { MOST_SOURCE_BYTES } from '../wire/source-files.js'
 import { codeFrame } from './code-frame.js'
 import { explain, type Sources, type Thrown } from './explain.js'
 import { Parser } from './parser.js'
@@ -25,8 +26,6 @@ export interface PrepareOptions {
   /** Ends the parsing of a large program, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal
 }
-
-export const MOST_SOURCE_BYTES = 4 * 1024 * 1024
 
 /** Strips types and unwraps. Rejects with a refusal for a program that is too large or does not parse. */
 export async function prepareProgram(text: string, options: PrepareOptions): Promise<PreparedProgram> {

@@ -1,4 +1,4 @@
-import type { OxcError } from 'oxc-transform'
+import type { OxcError, TransformResult } from 'oxc-transform'
 import { PROGRAM_FILE } from '../wire/program-names.js'
 import { printable } from './code-frame.js'
 import type { Oxc } from './oxc.js'
@@ -40,6 +40,17 @@ export function stripTypes(oxc: Oxc, source: string): Stripped | SyntaxFault {
   const error = errors.find(found => isFatal(found) && !isTopLevelReturn(found) && !isNamelessFunction(found))
   if (!error) return { script: code, mappings: map?.mappings ?? '', linesAdded: 0 }
   return stripFunctionBody(oxc, source) ?? faultOf(error, source)
+}
+
+/** The same for a file, which has nothing to unwrap. */
+export function stripFileTypes(oxc: Oxc, source: string): Stripped | SyntaxFault {
+  const readAs = (sourceType: 'module' | 'commonjs'): TransformResult =>
+    oxc.transformSync(PROGRAM_FILE, source, { sourceType, sourcemap: true })
+  const module = readAs('module')
+  const error = module.errors.find(isFatal)
+  const { code, map, errors } = error ? readAs('commonjs') : module
+  if (error && errors.some(isFatal)) return faultOf(error, source)
+  return { script: code, mappings: map?.mappings ?? '', linesAdded: 0 }
 }
 
 function stripFunctionBody(oxc: Oxc, source: string): Stripped | undefined {

@@ -5,11 +5,19 @@ export function* nodesOf(root: Node, skips?: (node: Node, field: string) => bool
   const pending = [root]
   for (let node = pending.pop(); node; node = pending.pop()) {
     yield node
-    for (const [field, value] of Object.entries(node)) {
-      if (typeof value !== 'object' || skips?.(node, field)) continue
-      for (const child of Array.isArray(value) ? value : [value]) if (isNode(child)) pending.push(child)
-    }
+    for (const [, child] of childrenOf(node, skips)) pending.push(child)
   }
+}
+
+/** The nodes directly under `node`, each with the field that holds it. */
+export function childrenOf(node: Node, skips?: (node: Node, field: string) => boolean): [string, Node][] {
+  const children: [string, Node][] = []
+  for (const [field, value] of Object.entries(node)) {
+    if (typeof value !== 'object' || skips?.(node, field)) continue
+    for (const child of Array.isArray(value) ? value : [value])
+      if (isNode(child)) children.push([field, child])
+  }
+  return children
 }
 
 function isNode(value: unknown): value is Node {
@@ -25,7 +33,7 @@ export function mentions(statements: readonly Node[], name: string): boolean {
   return false
 }
 
-function isOnlyAName(node: Node, field: string): boolean {
+export function isOnlyAName(node: Node, field: string): boolean {
   if (field === 'property' || field === 'key') return 'computed' in node && !node.computed
   return field === 'label' || field === 'specifiers' || field === 'id'
 }

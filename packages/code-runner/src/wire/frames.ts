@@ -12,6 +12,12 @@ const hostFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start'), version, valueBytes: z.int().positive() }),
   z.strictObject({ type: z.literal('result'), id }),
   z.strictObject({ type: z.literal('error'), id, toolName: z.string(), message: z.string() }),
+  z.strictObject({ type: z.literal('compiled') }),
+  z.strictObject({
+    type: z.literal('uncompiled'),
+    message: z.string(),
+    place: z.strictObject({ line: z.int().positive(), column: z.int().positive() }).optional(),
+  }),
 ])
 export type HostFrame = z.infer<typeof hostFrameSchema>
 
@@ -33,10 +39,17 @@ export type CallFrame = z.infer<typeof callFrameSchema>
 export const omittedPathsSchema = z.array(z.array(z.union([z.string(), z.int().nonnegative()])).min(1))
 export type ArgumentPath = readonly (string | number)[]
 
+const filePath = z.string().max(8192)
+/** `file` is the name that the file has in stacks, and `path` the one for messages. The host opens neither. */
+const compileFrameSchema = z.strictObject({ type: z.literal('compile'), file: filePath, path: filePath })
+export type CompileFrame = z.infer<typeof compileFrameSchema>
+export type CompileAnswer = Extract<HostFrame, { type: 'compiled' | 'uncompiled' }>
+
 /** The head of a frame from the child. */
 export const childFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('started'), version }),
   callFrameSchema,
+  compileFrameSchema,
   z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes), path: z.string().optional() }),
   z.strictObject({
     type: z.literal('unreached'),

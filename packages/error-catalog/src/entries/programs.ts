@@ -46,6 +46,27 @@ export const programEntries = {
     fix: 'Remove the import and call the tool through its global.',
     example: { globals: ['tools'] as readonly string[] },
   }),
+  IMPORT_REFUSED: entry({
+    message: ({ path, reason }) => `Cannot import ${quote(path)}: ${reason}`,
+    fix: 'Split the file, or import fewer.',
+    example: { path: 'lib/table.ts', reason: 'the parser took too long' },
+  }),
+  IMPORT_TOO_LARGE: entry({
+    message: ({ limit }) => `it is over the limit of ${limit} bytes; keep large data in a file of its own`,
+    fix: 'Keep large data in a JSON file.',
+    example: { limit: 4_194_304 },
+  }),
+  IMPORT_TOO_MANY: entry({
+    message: ({ files, bytes }) =>
+      `a run can import ${files} files with ${bytes} bytes in all; import only the files that it needs`,
+    fix: 'Import the files that the program needs, not an index of all.',
+    example: { files: 2000, bytes: 16_777_216 },
+  }),
+  IMPORT_MUST_BE_AWAITED: entry({
+    message: ({ path }) => `${quote(path)} has a top-level await, so require cannot load it. Use import.`,
+    fix: 'Use import or await import().',
+    example: { path: 'lib/setup.ts' },
+  }),
   SAVED_NOT_LISTED: entry({
     message: ({ path, reason }) => `${quote(path)} is not listed: ${reason}`,
     fix: 'Correct the file, and search again.',

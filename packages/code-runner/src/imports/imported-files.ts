@@ -1,0 +1,82 @@
+import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import { Parser } from '../program/parser.js'
+import { CompiledSource, type Source } from '../program/source.js'
+import { describeFault } from '../program/strip-types.js'
+import type { CompileAnswer, CompileFrame, Outgoing } from '../wire/frames.js'
+import { exceeds } from '../wire/framing.js'
+import { MOST_SOURCE_BYTES } from '../wire/source-files.js'
+
+/** For one run, which keeps each source until it ends, so that errors can point into it. */
+const LIMITS = { files: 2000, bytes: 16 * 1024 * 1024 }
+/** What keeping one edit counts as. A short source can need very many. */
+const EDIT_BYTES = 16
+
+/** Compiles the files that one run imports. Their text comes from the run's process: the host opens none of them. */
+export class ImportedFiles {
+  /** By the name that each has in a stack. */
+  readonly sources = new Map<string, Source>()
+  readonly #catalog: Catalog
+  readonly #parser: Parser
+  readonly #closing = new AbortController()
+  #files = 0
+  #bytes = 0
+  #isBusy = false
+
+  constructor(catalog: Catalog) {
+    this.#catalog = catalog
+    this.#parser = new Parser(catalog)
+  }
+
+  get isBusy(): boolean {
+    return this.#isBusy
+  }
+
+  /** Resolves to the answer, whatever happens. There is no `source` for a file that was too large to send. */
+  async compile(frame: CompileFrame, source: string | undefined): Promise<Outgoing> {
+    this.#isBusy = true
+    try {
+      return await this.#compile(frame, source)
+    } catch (error) {
+      const message = this.#catalog.message('IMPORT_REFUSED', { path: frame.path, reason: messageOf(error) })
+      return answer({ type: 'uncompiled', message })
+    } finally {
+      this.#isBusy = false
+    }
+  }
+
+  close(): void {
+    this.#closing.abort()
+    void this.#parser.close()
+  }
+
+  async #compile({ file, path }: CompileFrame, source: string | undefined): Promise<Outgoing> {
+    const catalog = this.#catalog
+    if (source === undefined || exceeds(source, MOST_SOURCE_BYTES))
+      throw new Refusal(catalog, 'IMPORT_TOO_LARGE', { limit: MOST_SOURCE_BYTES })
+    this.#files++
+    this.#spend(Buffer.byteLength(source))
+    const requireRefusal = catalog.message('IMPORT_MUST_BE_AWAITED', { path })
+    const compiled = await this.#parser.parse('file', { path, source, requireRefusal }, this.#closing.signal)
+    if ('problem' in compiled) {
+      const { problem, position } = describeFault(compiled, source)
+      // The child puts this place in the error's stack, and nothing else of the file ever runs.
+      this.sources.set(file, { path, text: source, locate: () => position })
+      const place = { line: position.line, column: position.column + 1 }
+      return answer({ type: 'uncompiled', message: problem, place })
+    }
+    this.#spend(compiled.edits.length * EDIT_BYTES + Math.max(0, compiled.script.length - source.length))
+    const kept = new CompiledSource(path, source, compiled)
+    this.sources.set(file, kept)
+    return answer({ type: 'compiled' }, kept.code)
+  }
+
+  #spend(bytes: number): void {
+    this.#bytes += bytes
+    if (this.#files > LIMITS.files || this.#bytes > LIMITS.bytes)
+      throw new Refusal(this.#catalog, 'IMPORT_TOO_MANY', LIMITS)
+  }
+}
+
+function answer(head: CompileAnswer, code?: string): Outgoing {
+  return { head: JSON.stringify(head), body: code === undefined ? undefined : JSON.stringify(code) }
+}
