@@ -19,6 +19,7 @@ const toolList = z.array(
     name: z.string(),
     description: z.string().default(''),
     inputSchema: z.record(z.string(), z.json()),
+    annotations: z.object({ title: z.string().optional() }).optional(),
   }),
 )
 const listFile = z.union([toolList, z.object({ tools: toolList }).transform(({ tools }) => tools)])

@@ -1,60 +1,27 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import type { JsonSchema } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
-import MiniSearch from 'minisearch'
+import type { Searchable } from './search-fields.js'
+import { Names } from './search-names.js'
+import { scores } from './search-score.js'
+import { type Entry, Terms } from './search-terms.js'
 
-/** Only so much of a description is indexed, and only so much of a query is read, which bounds the work. */
-const INDEXED_CHARACTERS = 2000
-export const MOST_QUERY_WORDS = 16
-const LONGEST_WORD = 40
+export type { Searchable } from './search-fields.js'
+export { isTooLong, MOST_QUERY_WORDS } from './search-query.js'
+
 /** A few milliseconds of indexing. */
 const TOOLS_PER_STEP = 50
+/** A model reads every match, so one must score this share of the best. The first few get the benefit of the doubt. */
+const LEAST_SHARE = { firstFew: 0.1, later: 0.3 }
+const FIRST_FEW = 5
 
-const filler: ReadonlySet<string> = new Set('a an and for in is it of on or that the to with'.split(' '))
-
-/** Splits `getIssue`, `get_issue` and `get-issue` alike. */
-function words(text: string): string[] {
-  return text
-    .slice(0, INDEXED_CHARACTERS)
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-}
-
-export const isTooLong = (query: string): boolean => words(query).length > MOST_QUERY_WORDS
-
-/** Folds case and plurals, so that "Issues" finds `get_issue`. */
-function term(word: string): string | null {
-  const folded = word.slice(0, LONGEST_WORD).toLowerCase()
-  if (filler.has(folded)) return null
-  return folded.length > 3 ? folded.replace(/ies$/, 'y').replace(/(?<!s)s$/, '') : folded
-}
-
-/** A tool, or anything else that is found like one. An object that changes must be replaced by a new one. */
-export interface Searchable {
-  readonly name: string
-  /** What holds it, such as a namespace or a file, and then its own name. */
-  readonly path: readonly string[]
-  readonly description: string
-  readonly inputSchema?: JsonSchema | undefined
-  readonly title?: string | undefined
-}
-
-/** Ranks tools by name and description. It follows a changing list by indexing only what changed. */
+/** Ranks tools for a query, as docs/search.md describes. It follows a changing list by indexing only what changed. */
 export class SearchIndex<Item extends Searchable = ListedTool> {
-  readonly #engine = new MiniSearch<Item>({
-    idField: 'name',
-    fields: ['name', 'description'],
-    tokenize: words,
-    processTerm: term,
-    searchOptions: {
-      boost: { name: 3 },
-      prefix: word => word.length >= 3,
-      fuzzy: word => (word.length >= 5 ? 1 : false),
-    },
-  })
+  readonly #terms = new Terms()
+  readonly #names = new Names<Item>()
+  readonly #byItem = new Map<Item, Entry>()
   #tools: readonly Item[] = []
-  #byName = new Map<string, Item>()
+  /** In the order of the tools. */
+  #entries: readonly Entry[] = []
   #searched = false
 
   /** Indexes in short steps that keep no process alive. A search takes over wherever this has got to. */
@@ -65,20 +32,47 @@ export class SearchIndex<Item extends Searchable = ListedTool> {
     }
   }
 
+  /** The matches, best first. Equal ones keep the order of `tools`. */
   search(tools: readonly Item[], query: string, limit = Infinity): Item[] {
     this.#searched = true
     this.#follow(tools)
-    const hits = this.#engine.search(words(query).slice(0, MOST_QUERY_WORDS).join(' '))
-    const names = new Set([query.trim(), ...hits.slice(0, limit).map(hit => String(hit.id))])
-    return [...names].flatMap(name => this.#byName.get(name) ?? []).slice(0, limit)
+    const scored = scores(query, this.#terms, this.#entries)
+    const best = scored.reduce((most, score) => Math.max(most, score), 0)
+    const named = this.#names.namedBy(query)
+    const matches: { item: Item; exact: number; score: number }[] = []
+    tools.forEach((item, at) => {
+      const exact = named.get(item) ?? 0
+      const score = scored[at] ?? 0
+      if (exact > 0 || score > best * LEAST_SHARE.firstFew) matches.push({ item, exact, score })
+    })
+    return matches
+      .sort((a, b) => b.exact - a.exact || b.score - a.score)
+      .filter(({ exact, score }, place) => exact > 0 || place < FIRST_FEW || score > best * LEAST_SHARE.later)
+      .slice(0, limit)
+      .map(({ item }) => item)
   }
 
   #follow(tools: readonly Item[]): void {
     if (tools === this.#tools) return
-    const byName = new Map(tools.map(tool => [tool.name, tool]))
-    this.#engine.removeAll(this.#tools.filter(tool => byName.get(tool.name) !== tool))
-    this.#engine.addAll(tools.filter(tool => this.#byName.get(tool.name) !== tool))
+    const current = new Set(tools)
+    this.#byItem.forEach((entry, item) => {
+      if (current.has(item)) return
+      this.#terms.remove(entry)
+      this.#names.remove(item)
+      this.#byItem.delete(item)
+    })
+    this.#entries = tools.map((item, position) => {
+      const entry = this.#byItem.get(item) ?? this.#add(item)
+      entry.position = position
+      return entry
+    })
     this.#tools = tools
-    this.#byName = byName
+  }
+
+  #add(item: Item): Entry {
+    const entry = this.#terms.add(item)
+    this.#names.add(item)
+    this.#byItem.set(item, entry)
+    return entry
   }
 }

@@ -1,0 +1,121 @@
+import SearchableMap from 'minisearch/SearchableMap'
+import { type Field, fieldsOf, holderOf, ownName, type Searchable } from './search-fields.js'
+import { type Intent, intentsOfName } from './search-intent.js'
+import { fold, humpsOf, isStopWord, piecesOf, stemOf, wordsOf } from './search-words.js'
+
+/** Strengths are whole numbers up to this, so that their sums do not drift as tools come and go. */
+export const FULL_STRENGTH = 1000
+
+/** All the forms of one word. */
+export interface Term {
+  readonly stem: string
+  readonly forms: string[]
+  /** How strongly each tool that has the word is about it. */
+  readonly strengths: Map<Entry, number>
+  total: number
+  /** The number of the last field that had it. A word counts once in a field, and this is quicker than a set for each. */
+  lastField: number
+}
+
+/** A tool in the index. */
+export interface Entry {
+  /** Its place in the list of tools. */
+  position: number
+  readonly terms: Term[]
+  readonly intents: readonly Intent[]
+  readonly holder: readonly Term[]
+  /** The words of its own name, without those that only repeat its holder's. */
+  readonly name: readonly { readonly form: string; readonly term: Term }[]
+}
+
+/** Which tools have each word. */
+export class Terms {
+  readonly #byStem = new Map<string, Term>()
+  readonly byForm = new Map<string, Term>()
+  /** The forms again, for prefixes and typos. Stems would not do, since they have lost letters that people type. */
+  readonly tree = new SearchableMap<Term>()
+  /** Most words recur, so each spelling is taken apart once. */
+  readonly #bySpelling = new Map<string, Term[]>()
+  #fieldCount = 0
+
+  withStem(stem: string): Term | undefined {
+    return this.#byStem.get(stem)
+  }
+
+  add(item: Searchable): Entry {
+    const holder = wordsOf(holderOf(item)).flatMap(word => this.#termsOf(word))
+    const name = wordsOf(ownName(item))
+      .flatMap(humpsOf)
+      .filter(form => !isStopWord(form))
+      .map(form => ({ form, term: this.#term(form) }))
+      .filter(({ term }) => !holder.includes(term))
+    const intents = intentsOfName(name.map(({ form }) => form))
+    const entry = { position: 0, terms: [], intents, holder, name }
+    for (const field of fieldsOf(item)) this.#addField(entry, field)
+    return entry
+  }
+
+  remove(entry: Entry): void {
+    this.#bySpelling.clear()
+    for (const term of entry.terms) {
+      term.total -= term.strengths.get(entry) ?? 0
+      term.strengths.delete(entry)
+      if (term.strengths.size > 0) continue
+      this.#byStem.delete(term.stem)
+      for (const form of term.forms) {
+        this.byForm.delete(form)
+        this.tree.delete(form)
+      }
+    }
+  }
+
+  #addField(entry: Entry, { text, weight, usualWords }: Field): void {
+    const field = ++this.#fieldCount
+    const words = wordsOf(text)
+    const share = weight * Math.min(1, Math.sqrt(usualWords / words.length))
+    for (const word of words) {
+      for (const term of this.#termsOf(word)) {
+        if (term.lastField === field) continue
+        term.lastField = field
+        // Each field that has the word adds its share of what the others left.
+        const strength = term.strengths.get(entry) ?? 0
+        const gain = Math.ceil(share * (FULL_STRENGTH - strength))
+        if (strength === 0) entry.terms.push(term)
+        term.strengths.set(entry, strength + gain)
+        term.total += gain
+      }
+    }
+  }
+
+  /** "JavaScript" is found as a whole, and `getIssue` by each part. */
+  #termsOf(word: string): Term[] {
+    let terms = this.#bySpelling.get(word)
+    if (!terms) {
+      const whole = fold(word)
+      const forms = [whole, ...(whole === word ? [] : humpsOf(word)), ...piecesOf(whole)]
+      terms = [...new Set(forms)].filter(form => !isStopWord(form)).map(form => this.#term(form))
+      this.#bySpelling.set(word, terms)
+    }
+    return terms
+  }
+
+  #term(form: string): Term {
+    return this.byForm.get(form) ?? this.#addForm(form)
+  }
+
+  #addForm(form: string): Term {
+    const stem = stemOf(form)
+    const term: Term = this.#byStem.get(stem) ?? {
+      stem,
+      forms: [],
+      strengths: new Map(),
+      total: 0,
+      lastField: 0,
+    }
+    term.forms.push(form)
+    this.#byStem.set(stem, term)
+    this.byForm.set(form, term)
+    this.tree.set(form, term)
+    return term
+  }
+}
