@@ -6,6 +6,7 @@ import { CallQueue, type UnfinishedCalls } from './calls/call-queue.js'
 import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
+import type { CompiledCache } from './imports/compiled-cache.js'
 import { ImportedFiles } from './imports/imported-files.js'
 import type { RunDenials } from './run-denials.js'
 import type { RunProcess } from './launcher.js'
@@ -25,6 +26,7 @@ const MOST_SOURCE_JSON = 6 * MOST_SOURCE_BYTES + 2
 /** What a run's process is given to do. */
 export interface Job extends CatalogAndJson {
   readonly program: PreparedProgram
+  readonly compiledFiles: CompiledCache
   readonly tables: Tables
   readonly limits: RunLimits
   readonly onValueText: RunRequest['onValueText']
@@ -172,7 +174,7 @@ export class Conversation {
   }
 
   #compile(frame: CompileFrame, body: Buffer): void {
-    const files = (this.#files ??= new ImportedFiles(this.#job.catalog))
+    const files = (this.#files ??= new ImportedFiles(this.#job.catalog, this.#job.compiledFiles))
     if (files.isBusy) throw this.#connection.malformed('a compile frame came before the last was answered')
     const fits = body.length > 0 && body.length <= MOST_SOURCE_JSON
     void files

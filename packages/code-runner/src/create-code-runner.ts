@@ -13,6 +13,7 @@ import type {
 import { onAbort, Slots } from '@oda/util/internal'
 import type { Job } from './conversation.js'
 import { failed, Stop } from './ending.js'
+import { CompiledCache } from './imports/compiled-cache.js'
 import type { Launcher, RunProcess } from './launcher.js'
 import { checkLimits, type RunLimitsInput } from './limits.js'
 import { loadParser } from './load-parser.js'
@@ -42,6 +43,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
   const spares = new Spares(launcher, limits)
   const slots = new Slots(limits.concurrentRuns)
+  const compiledFiles = new CompiledCache()
   const live = new Map<Stop, Promise<unknown>>()
   let closed = false
 
@@ -108,7 +110,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
         catalog,
         signal: stop.signal,
       })
-      job = { program, tables, limits, catalog, json, onValueText, onDenied }
+      job = { program, compiledFiles, tables, limits, catalog, json, onValueText, onDenied }
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }

@@ -257,7 +257,7 @@ test('a file past a limit is refused alone, and such JavaScript is left to Node'
 test('the files of one run are bounded', async () => {
   save({ 'tiny.ts': '' })
   expect(await failureOf("for (let n = 0; ; n++) await import('./tiny.ts?' + n)")).toContain(
-    'Error: Cannot import "tiny.ts": a run can import 2000 files with 16777216 bytes in all; import only the files that it needs',
+    'Error: Cannot import "tiny.ts": a run can import 2000 files and 33554432 bytes of source and compiled code; import only the files that it needs',
   )
 })
 

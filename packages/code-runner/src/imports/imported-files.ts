@@ -5,11 +5,10 @@ import { describeFault } from '../program/strip-types.js'
 import type { CompileAnswer, CompileFrame, Outgoing } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
 import { MOST_SOURCE_BYTES } from '../wire/source-files.js'
+import { CompiledCache, weightOf } from './compiled-cache.js'
 
 /** For one run, which keeps each source until it ends, so that errors can point into it. */
-const LIMITS = { files: 2000, bytes: 16 * 1024 * 1024 }
-/** What keeping one edit counts as. A short source can need very many. */
-const EDIT_BYTES = 16
+const LIMITS = { files: 2000, bytes: 32 * 1024 * 1024 }
 
 /** Compiles the files that one run imports. Their text comes from the run's process: the host opens none of them. */
 export class ImportedFiles {
@@ -17,12 +16,14 @@ export class ImportedFiles {
   readonly sources = new Map<string, Source>()
   readonly #catalog: Catalog
   readonly #parser: Parser
+  readonly #cache: CompiledCache
   readonly #closing = new AbortController()
   #files = 0
   #bytes = 0
   #isBusy = false
 
-  constructor(catalog: Catalog) {
+  constructor(catalog: Catalog, cache: CompiledCache) {
+    this.#cache = cache
     this.#catalog = catalog
     this.#parser = new Parser(catalog)
   }
@@ -56,7 +57,10 @@ export class ImportedFiles {
     this.#files++
     this.#spend(Buffer.byteLength(source))
     const requireRefusal = catalog.message('IMPORT_MUST_BE_AWAITED', { path })
-    const compiled = await this.#parser.parse('file', { path, source, requireRefusal }, this.#closing.signal)
+    const key = CompiledCache.keyOf(path, source)
+    const compiled =
+      this.#cache.get(key) ??
+      (await this.#parser.parse('file', { path, source, requireRefusal }, this.#closing.signal))
     if ('problem' in compiled) {
       const { problem, position } = describeFault(compiled, source)
       // The child puts this place in the error's stack, and nothing else of the file ever runs.
@@ -64,7 +68,8 @@ export class ImportedFiles {
       const place = { line: position.line, column: position.column + 1 }
       return answer({ type: 'uncompiled', message: problem, place })
     }
-    this.#spend(compiled.edits.length * EDIT_BYTES + Math.max(0, compiled.script.length - source.length))
+    this.#spend(weightOf(compiled))
+    this.#cache.set(key, compiled)
     const kept = new CompiledSource(path, source, compiled)
     this.sources.set(file, kept)
     return answer({ type: 'compiled' }, kept.code)

@@ -25,7 +25,7 @@ export interface ModuleRequest {
   awaitAt<T>(work: () => Promise<T>): Promise<T>
 }
 
-export type Getters = readonly (readonly [name: string, get: () => unknown])[]
+type Getters = readonly (readonly [name: string, get: () => unknown])[]
 
 /** What the code of a compiled file returns. */
 export type CompiledFile =

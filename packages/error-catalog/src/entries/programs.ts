@@ -58,9 +58,9 @@ export const programEntries = {
   }),
   IMPORT_TOO_MANY: entry({
     message: ({ files, bytes }) =>
-      `a run can import ${files} files with ${bytes} bytes in all; import only the files that it needs`,
+      `a run can import ${files} files and ${bytes} bytes of source and compiled code; import only the files that it needs`,
     fix: 'Import the files that the program needs, not an index of all.',
-    example: { files: 2000, bytes: 16_777_216 },
+    example: { files: 2000, bytes: 33_554_432 },
   }),
   IMPORT_MUST_BE_AWAITED: entry({
     message: ({ path }) => `${quote(path)} has a top-level await, so require cannot load it. Use import.`,
