@@ -183,6 +183,7 @@ describe('an error points into the file', () => {
   test.each([
     ['syntax.ts', 'const é: 1 = 1\nconst a = )', 'SyntaxError: Unexpected token', '2:11'],
     ['syntax.js', "export const é = 'é', a = )", 'SyntaxError: Unexpected token', '1:27'],
+    ['undeclared.ts', 'type A = 1\n\nexport { nope }', "SyntaxError: Export 'nope' is not defined", '3:10'],
     ['engine.ts', 'type A = 1\n\nexport const a = /(/', 'SyntaxError: Invalid regular expression', '3:18'],
     ['top.js', "import os from 'os'; throw new Error(os.EOL && 'top')", 'Error: top', '1:28'],
     ['top.cjs', '\nnull.x', 'TypeError: Cannot read', '2:6'],
@@ -211,6 +212,13 @@ describe('an error points into the file', () => {
     expect(message).toContain('\n    at inner.ts:1:22\n    at outer.ts:2:1\n')
     expect(message).toMatch(/\nIn backticks, \$\{X:-y\} is JavaScript\./)
   })
+})
+
+test("a file's path without its dot is answered with the right spelling", async () => {
+  save({ 'lib/dotless.ts': '' })
+  expect(await failureOf("import 'lib/dotless.ts'")).toContain(
+    "Error: Cannot find module 'lib/dotless.ts'. To import the file of that name, start its path with ./\n",
+  )
 })
 
 test('require refuses a top-level await before anything runs, and a failed file fails again', async () => {

@@ -5,7 +5,9 @@ import type { Compiler } from './files/compiler.js'
 import { WorkspaceFiles } from './files/workspace-files.js'
 import { createModules } from './modules.js'
 
-type Maker = (...values: unknown[]) => [importAdvice: string, program: () => Promise<unknown>]
+type Maker = (
+  ...values: unknown[]
+) => [importAdvice: string, program: () => Promise<unknown>, pathAdvice: string]
 
 /** Runs what `prepareProgram` made. The names of `scope` lie outside the program's function, so it may shadow them. */
 export async function evaluateProgram(
@@ -15,9 +17,12 @@ export async function evaluateProgram(
 ): Promise<unknown> {
   const workspace = process.cwd()
   const files = compiler && new WorkspaceFiles(workspace, scope, compiler)
-  const modules = createModules(join(workspace, PROGRAM_FILE), { advice: (): string => importAdvice, files })
+  const modules = createModules(join(workspace, PROGRAM_FILE), {
+    advice: (isFile): string => (isFile ? pathAdvice : importAdvice),
+    files,
+  })
   const names = { ...modules.commonJs, ...scope, [MODULES]: modules }
   const make = compileFunction(code, Object.keys(names), { filename: PROGRAM_FILE }) as Maker
-  const [importAdvice, program] = make(...Object.values(names))
+  const [importAdvice, program, pathAdvice] = make(...Object.values(names))
   return await program()
 }

@@ -26,7 +26,8 @@ export interface Modules {
 
 /** What a program and the files that it imports share. */
 interface Shared {
-  readonly advice: () => string
+  /** For a module that was not found. `isFile` says that a file of that name would have been. */
+  readonly advice: (isFile: boolean) => string
   readonly files: WorkspaceFiles | undefined
   /** The program's `module`. Unset while the program's own modules are made. */
   readonly main?: Module
@@ -77,7 +78,8 @@ export function createModules(filename: string, shared: Shared): Modules {
   function unknownModule(specifier: string, { code, message }: Error & { code: string }): Error {
     // A file's own code may look for Node's words.
     const kind = main !== module && message.startsWith('Cannot find package') ? 'package' : 'module'
-    return Object.assign(new Error(`Cannot find ${kind} '${specifier}'. ${advice()}`), { code })
+    const isFile = !/^[./]/.test(specifier) && findFile(`./${specifier}`, importer) !== undefined
+    return Object.assign(new Error(`Cannot find ${kind} '${specifier}'. ${advice(isFile)}`), { code })
   }
 
   function require(specifier: string): unknown {

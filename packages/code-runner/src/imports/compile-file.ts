@@ -5,8 +5,10 @@ import { type Edit, inOrder, insert } from '../program/edits.js'
 import { expressionEdits } from '../program/module-syntax.js'
 import type { Oxc } from '../program/oxc.js'
 import { parseFile } from '../program/parse-file.js'
+import { CompiledSource } from '../program/source.js'
 import { type SyntaxFault, stripFileTypes } from '../program/strip-types.js'
 import { nodesOf } from '../program/syntax-tree.js'
+import { offsetAt } from '../program/text.js'
 import { isTypeScript } from '../wire/source-files.js'
 import { moduleParts, type Requested } from './module-parts.js'
 
@@ -25,10 +27,8 @@ export function compileFile(oxc: Oxc, { path, source, requireRefusal }: FileRequ
   const { script } = stripped
   const file = parseFile(oxc, path, script, 'js')
   if ('problem' in file) {
-    if (script === text) return file
-    // The fault's place is in the stripped script. The source has the same fault, at the place to show.
-    const original = parseFile(oxc, path, text, 'ts')
-    return 'problem' in original ? original : { ...file, offset: 0 }
+    const position = new CompiledSource(path, text, { ...stripped, edits: [] }).locateInScript(file.offset)
+    return { ...file, offset: position ? offsetAt(text, position) : 0 }
   }
   const wrapping = file.isModule
     ? moduleEdits(file.parsed.program, script, requireRefusal)

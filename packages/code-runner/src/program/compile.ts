@@ -12,6 +12,8 @@ export interface CompileRequest {
   readonly globals: readonly string[]
   /** Added to the error for a module that does not exist. */
   readonly importAdvice: string
+  /** Added in its place if there is a file of that name. */
+  readonly pathAdvice: string
 }
 
 /** Plain data, so that it can come back from the parser process. The code to run is `script` after `edits`. */
@@ -38,7 +40,7 @@ export function compile(oxc: Oxc, request: CompileRequest): Compiled | SyntaxFau
 function compileReading(
   oxc: Oxc,
   reading: string,
-  { globals, importAdvice }: CompileRequest,
+  { globals, importAdvice, pathAdvice }: CompileRequest,
 ): Compiled | SyntaxFault {
   const stripped = stripTypes(oxc, reading.replace(/^(\s*)#!/, '$1//'))
   if ('problem' in stripped) return stripped
@@ -59,7 +61,7 @@ function compileReading(
     ),
     ...moduleEdits(parsed),
     ...unwrapped.edits,
-    insert(script.length, '\n}]'),
+    insert(script.length, `\n}, ${JSON.stringify(pathAdvice)}]`),
   ])
   const around = [...unwrapped.body, ...program.body]
   return { ...stripped, edits, unreturned: findUnreturned(unwrapped.body, { globals, around }) }

@@ -3,7 +3,7 @@ import type { Tables } from '../calls/binding-table.js'
 import { codeFrame, printable } from './code-frame.js'
 import { slipLine } from './slips.js'
 import type { Source } from './source.js'
-import { lineStarts, type Position, placeOf } from './text.js'
+import { offsetAt, type Position, placeOf } from './text.js'
 
 export interface Thrown {
   /** As in `TypeError: x`. */
@@ -44,8 +44,7 @@ export function explain(thrown: Thrown, sources: Sources, catalog: Catalog, tabl
   }
   if (!first) return headline
   const { text, position } = first
-  const offset = (lineStarts(text)[position.line - 1] ?? 0) + position.column
-  const slip = slipLine(headline, { source: text, offset }, catalog, tables)
+  const slip = slipLine(headline, { source: text, offset: offsetAt(text, position) }, catalog, tables)
   return [headline, ...rows, '', codeFrame(text, position), ...(slip ? [slip] : [])].join('\n')
 }
 

@@ -34,7 +34,12 @@ export async function prepareProgram(text: string, options: PrepareOptions): Pro
   if (bytes > MOST_SOURCE_BYTES)
     throw new Refusal(catalog, 'PROGRAM_TOO_LARGE', { bytes, limit: MOST_SOURCE_BYTES })
   const source = text.replace(/^\ufeff/, '')
-  const request = { source, globals, importAdvice: catalog.message('PROGRAM_UNKNOWN_MODULE', { globals }) }
+  const request = {
+    source,
+    globals,
+    importAdvice: catalog.message('PROGRAM_UNKNOWN_MODULE', { globals }),
+    pathAdvice: catalog.message('IMPORT_NEEDS_DOT', {}),
+  }
   const parser = new Parser(catalog)
   const compiled = await parser.parse('program', request, signal).finally(() => parser.close())
   if ('problem' in compiled) {

@@ -18,6 +18,10 @@ export function positionAt(starts: readonly number[], offset: number): Position 
   return { line: index + 1, column: offset - (starts[index] ?? 0) }
 }
 
+export function offsetAt(text: string, { line, column }: Position): number {
+  return (lineStarts(text)[line - 1] ?? 0) + column
+}
+
 export function placeOf({ line, column }: Position, path = PROGRAM_FILE): string {
   return `${path}:${line}:${column + 1}`
 }

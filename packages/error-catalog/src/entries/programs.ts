@@ -46,6 +46,10 @@ export const programEntries = {
     fix: 'Remove the import and call the tool through its global.',
     example: { globals: ['tools'] as readonly string[] },
   }),
+  IMPORT_NEEDS_DOT: fixedEntry(
+    'To import the file of that name, start its path with ./',
+    'Start the path with a dot and a slash: a name without them is a package.',
+  ),
   IMPORT_REFUSED: entry({
     message: ({ path, reason }) => `Cannot import ${quote(path)}: ${reason}`,
     fix: 'Split the file, or import fewer.',
