@@ -13,6 +13,7 @@ export default {
         'examples/remote-runner/run-server.ts',
         'examples/programs/*.ts',
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',
+        'test/corpus/runner.ts',
         'test/mcp/only-our-server.cjs',
         'test/workday/names.cjs',
         'tools/clients/{session,ledger-server}.ts',
@@ -53,5 +54,6 @@ export default {
       ignoreDependencies: ['tsc'],
     },
     'packages/services': { entry: childEntries('services') },
+    'packages/type-check': { entry: childEntries('type-check') },
   },
 } satisfies KnipConfig

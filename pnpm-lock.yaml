@@ -203,6 +203,9 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/type-check':
+        specifier: workspace:^
+        version: link:../type-check
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -353,6 +356,9 @@ importers:
       '@codemirror/language':
         specifier: ^6.13.1
         version: 6.13.1
+      '@codemirror/lint':
+        specifier: ^6.9.8
+        version: 6.9.8
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
@@ -525,6 +531,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@oda/type-check':
+        specifier: workspace:^
+        version: link:../type-check
 
   packages/sandbox-host:
     dependencies:
@@ -619,6 +629,33 @@ importers:
       '@types/to-regex-range':
         specifier: ^5.0.0
         version: 5.0.3
+
+  packages/type-check:
+    dependencies:
+      '@oda/code-runner':
+        specifier: workspace:^
+        version: link:../code-runner
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@oda/schema-dsl':
+        specifier: workspace:^
+        version: link:../schema-dsl
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/types:
     dependencies:
@@ -3650,6 +3687,11 @@ packages:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
     engines: {node: '>= 18'}
 
+  typescript@6.0.3:
+    resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -6511,6 +6553,8 @@ snapshots:
       content-type: 2.1.0
       media-typer: 1.1.1
       mime-types: 3.0.2
+
+  typescript@6.0.3: {}
 
   typescript@7.1.2:
     optionalDependencies:

@@ -27,6 +27,9 @@ class SlowFirst extends BaseSequencer {
 }
 
 const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration => ({
+  resolve: {
+    alias: [{ find: /^.*\/create-code-runner\.js$/, replacement: join(root, 'test/corpus/runner.ts') }],
+  },
   ssr: { resolve: { conditions: ['@oda/source', 'node'] } },
   test: {
     // Tests start real processes. The timeout only catches a hang; speed belongs to the benchmarks.
@@ -39,19 +42,19 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
 
 export default defineConfig({
   test: {
-    globalSetup: ['tools/test-setup.ts'],
+    globalSetup: ['tools/test-setup.ts', 'test/corpus/judge.ts'],
     // A worker often waits for a process that it started, so two cores have room for three.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     sequence: { sequencer: SlowFirst },
     projects: [
-      project({ name: 'alone', include: loners }),
+      project({ name: 'alone', include: loners, setupFiles: ['test/corpus/chats.ts'] }),
       // Starting Node and loading the libraries anew for each file would take a fifth of the suite's time.
       project({
         name: 'shared',
         include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
         exclude: ['**/node_modules/**', ...loners],
         isolate: false,
-        setupFiles: ['tools/test-reset.ts'],
+        setupFiles: ['tools/test-reset.ts', 'test/corpus/chats.ts'],
       }),
     ],
   },

@@ -12,6 +12,7 @@ export const childBundles = [
   { package: 'code-runner', entry: 'src/program/parser-process.ts', file: 'parser-process.cjs' },
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
   { package: 'services', entry: 'src/worker/main.ts', file: 'files-worker.cjs' },
+  { package: 'type-check', entry: 'src/worker/main.ts', file: 'type-check-worker.cjs' },
 ] as const
 
 /** Packages with a compiled addon, which no bundle can hold. */
@@ -32,7 +33,7 @@ export function buildChildBundles(): Promise<string[]> {
         target: 'node20',
         format: 'cjs',
         conditions: ['@oda/source'],
-        external: nativePackages,
+        external: [...nativePackages, 'typescript'],
         write: false,
       })
       for (const output of outputFiles) replaceFile(output.path, output.text)

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from 'esbuild'
+import { carryCompiler, withCarriedCompiler } from './carried-compiler.js'
 import { buildChildBundles, nativePackages } from './child-bundles.js'
 import { buildPageBundles } from './page-bundles.js'
 import { replaceFile } from './replace-file.js'
@@ -40,7 +41,8 @@ const englishOnly: Plugin = {
 export async function buildBundles(): Promise<void> {
   const [scripts, assets] = await Promise.all([buildChildBundles(), buildPageBundles(), buildLoader()])
   for (const path of [...scripts, ...assets])
-    replaceFile(join(folder, basename(path)), readFileSync(path, 'utf8'))
+    replaceFile(join(folder, basename(path)), withCarriedCompiler(readFileSync(path, 'utf8')))
+  carryCompiler(folder)
   await buildCommand()
   removeOldChunks()
 }

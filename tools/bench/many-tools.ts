@@ -52,7 +52,7 @@ function toolFor(server: string, verb: string, noun: string): Tool {
 }
 
 /** A chat with `perServer` tools from each of ten servers. */
-async function chatWith(perServer: number): Promise<{ chat: Chat; oda: Oda }> {
+export async function chatWith(perServer: number): Promise<{ chat: Chat; oda: Oda }> {
   const oda = await createOda()
   for (const server of SERVERS) {
     const tools = VERBS.flatMap(verb => NOUNS.map(noun => toolFor(server, verb, noun)))

@@ -22,6 +22,7 @@ export async function checkCommand(oda: string, node: string, scratch: string): 
   const cwd = writeFolder(mkdtempSync(join(scratch, 'workspace-')), { 'notes.txt': 'three short words' })
   const use = { oda, cwd, env: { ...userEnv(node), XDG_CONFIG_HOME: join(scratch, 'no-config') } }
   await runsConfined(use, node)
+  await checksTypes(use)
   await loadsPackage(use)
   await servesMcp(use)
   await servesConsole(use)
@@ -37,6 +38,12 @@ async function runsConfined({ oda, cwd, env }: Use, node: string): Promise<void>
     assert.equal(printed.split('\n')[0], `notes.txt ${version}`)
     assert.equal(existsSync(join(cwd, 'new.txt')), false)
   }
+}
+
+async function checksTypes({ oda, cwd, env }: Use): Promise<void> {
+  // The array's methods come from the compiler's own declarations, so this needs those too.
+  writeFolder(cwd, { 'slip.ts': '(await tools.search_files({ pattern: "a" })).map(hit => hit.file)' })
+  await assert.rejects(run(cwd, oda, ['check', 'slip.ts'], env), /slip\.ts:1:61: hit has no file/)
 }
 
 async function loadsPackage({ oda, cwd, env }: Use): Promise<void> {

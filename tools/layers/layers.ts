@@ -7,7 +7,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['protocol', 'loopback'],
   ['schema-dsl', 'confinement', 'config'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
-  ['services'],
+  ['services', 'type-check'],
   ['agent-tools'],
   ['runtime'],
   ['mcp', 'ai-sdk'],

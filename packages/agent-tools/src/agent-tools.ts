@@ -1,5 +1,14 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { CodeRunner, Confinement, JobControls, Packages, Redact, Schemas, Tool } from '@oda/protocol'
+import type {
+  ChatControls,
+  CodeRunner,
+  Confinement,
+  JobControls,
+  Packages,
+  Redact,
+  Schemas,
+  Tool,
+} from '@oda/protocol'
 import type { ChatInside, CompletedCall, ProgramTool } from '@oda/protocol/internal'
 import { Jobs } from '@oda/services/internal'
 import { jobTools } from './commands/job-tools.js'
@@ -12,6 +21,7 @@ import { packageDefineTool } from './packages/define.js'
 import { packageInspectTool } from './packages/inspect.js'
 import { packageLifecycleTools } from './packages/lifecycle.js'
 import { packageServiceTools } from './packages/services.js'
+import { ProgramChecks, type TypeChecking } from './run-code/program-check.js'
 import { runCodeTool } from './run-code/run-code.js'
 import { runOutputTool } from './run-code/run-output.js'
 import { toolsFor } from './workspace-tools.js'
@@ -22,6 +32,7 @@ export interface AgentToolLayers {
   readonly confinement: Confinement
   readonly codeRunner: CodeRunner
   readonly redact?: Redact | undefined
+  readonly typeChecking?: TypeChecking | undefined
 }
 
 /** The names that `agentTools` takes in every chat. */
@@ -53,6 +64,7 @@ interface AgentTools {
   yieldingTools: Tool[]
   jobs: JobControls & { close(): Promise<void> }
   onCompleted(call: CompletedCall): void
+  check: ChatControls['check']
 }
 
 /** The built-in tools of one chat. */
@@ -85,11 +97,13 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
     callResult,
     ...Object.values(state),
   ]
+  const checks = new ProgramChecks(chat, packages, catalog, layers.typeChecking)
   const builtIn = new Set<Tool | undefined>([...tools, ...yieldingTools])
   return {
     programTool: runCodeTool({
       ...discovery,
       chat,
+      checks,
       runner: codeRunner,
       confinement,
       isBuiltIn: listed => builtIn.has(listed.tool),
@@ -97,6 +111,7 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
     tools,
     yieldingTools,
     jobs,
+    check: (program, signal) => checks.check({ program, signal }),
     onCompleted: call => results.add(call),
   }
 }

@@ -4,6 +4,7 @@ import type {
   Access,
   Approve,
   Chat,
+  ChatControls,
   JobControls,
   OfferedTool,
   Packages,
@@ -42,6 +43,7 @@ export interface ChatParts {
     yieldingTools?: readonly Tool[]
     jobs?: JobControls
     packages: Packages
+    check?: ChatControls['check']
     onCompleted?(call: CompletedCall): void
     /** Ends what the tools left running. Called after the calls and packages have ended. */
     close?(): Promise<void>
@@ -85,6 +87,7 @@ export function createChat(options: ChatParts): Chat {
     id,
     access,
     tools: () => tools.index.usable,
+    deniedTools: () => tools.index.denied,
     get policy() {
       return tools.rules
     },
@@ -162,6 +165,7 @@ export function createChat(options: ChatParts): Chat {
       annotations: name => (tools.index.find(name) ?? groupNamed(tools.index, name)?.[0])?.tool.annotations,
       declare: names =>
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
+      check: equipment.check,
       packages,
       jobs,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),

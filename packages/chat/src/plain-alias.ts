@@ -1,4 +1,1 @@
-/** `get-sum` as an identifier: `get_sum`. */
-export function plainAlias(name: string): string {
-  return name.replace(/\W/g, '_').replace(/^(?=\d|$)/, '_')
-}
+export { plainAlias } from '@oda/protocol/internal'

@@ -2,6 +2,7 @@ import { Refusal } from '@oda/error-catalog'
 import {
   type AdoptedSchema,
   type BindingPath,
+  type Checked,
   type JsonSchema,
   type PolicyRules,
   type Tool,
@@ -13,6 +14,7 @@ import {
 import type { ListedTool } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import type { ChatSettings } from './chat-settings.js'
+import { plainAlias } from './plain-alias.js'
 import { ruledPolicy } from './policy.js'
 
 const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }
@@ -31,8 +33,10 @@ export class RegisteredTool implements ListedTool {
   readonly path: BindingPath
   readonly input: AdoptedSchema | undefined
   readonly output: AdoptedSchema | undefined
-  /** What the runtime's policy rules say of it, if one matches. */
-  #ruled: ToolPolicy | undefined
+  #plainPath: BindingPath
+  /** What the runtime's policy rules say of it, if one matches. Its copies under other aliases share this. */
+  #rule: { says?: ToolPolicy | undefined } = {}
+  #copies: Map<string, RegisteredTool> | undefined
 
   /** Names under a namespace may be another party's, such as an MCP server's, so they are never refused. */
   constructor(
@@ -51,26 +55,52 @@ export class RegisteredTool implements ListedTool {
     if (issue) throw new Refusal(catalog, 'TOOL_NAME_REFUSED', { name: tool.name, rule: issue.message })
     this.path = namespace === undefined ? [tool.name] : [namespace, tool.name]
     this.name = this.path.join('.')
+    this.#plainPath = this.path.map(plainAlias)
     this.follow(rules)
     this.input = tool.inputSchema && schemas.adopt(tool.inputSchema, 'input')
     this.output = tool.outputSchema && schemas.adopt(tool.outputSchema, 'output')
   }
 
   get policy(): ToolPolicy {
-    return this.#ruled ?? this.tool.policy ?? 'allow'
+    return this.ruled ?? this.tool.policy ?? 'allow'
   }
 
   get ruled(): ToolPolicy | undefined {
-    return this.#ruled
+    return this.#rule.says
   }
 
   /** The policy of a call that `policyFor`, if the tool has one, wanted to ask about. */
   get policyOfAskedCall(): ToolPolicy {
-    return this.#ruled ?? (this.tool.policyFor ? 'ask' : this.policy)
+    return this.ruled ?? (this.tool.policyFor ? 'ask' : this.policy)
   }
 
   follow(rules: PolicyRules): void {
-    this.#ruled = ruledPolicy(rules, this.path)
+    this.#rule.says = ruledPolicy(rules, this.path)
+  }
+
+  get plainPath(): BindingPath {
+    return this.#plainPath
+  }
+
+  /** This tool as one table lists it. Where another tool has its alias it gets a number, and that differs by chat. */
+  withPlainPath(plainPath: BindingPath): RegisteredTool {
+    if (plainPath.every((name, depth) => name === this.#plainPath[depth])) return this
+    const key = plainPath.join('.')
+    this.#copies ??= new Map()
+    const copy =
+      this.#copies.get(key) ?? new RegisteredTool(this.tool, this.namespace, this.settings, {}, this.options)
+    copy.#plainPath = plainPath
+    copy.#rule = this.#rule
+    this.#copies.set(key, copy)
+    return copy
+  }
+
+  get hasRaw(): boolean {
+    return this.tool.raw !== undefined
+  }
+
+  checkArguments(args: unknown): Checked | Promise<Checked> {
+    return this.input ? this.input.check(args) : { value: args }
   }
 
   /** The same tool, under the same name and policy, giving its whole result. */
@@ -83,7 +113,7 @@ export class RegisteredTool implements ListedTool {
       { name, description, inputSchema, policy, ...methods },
       this.namespace,
       this.settings,
-      this.#ruled ? { '*': this.#ruled } : {},
+      this.ruled ? { '*': this.ruled } : {},
       {},
       this,
     )
@@ -93,7 +123,7 @@ export class RegisteredTool implements ListedTool {
   async policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy> {
     const own = await this.tool.policyFor?.(args, context)
     // Plain JavaScript may answer anything, and only these two let a call through.
-    return own === 'allow' || own === 'ask' ? (this.#ruled ?? own) : 'deny'
+    return own === 'allow' || own === 'ask' ? (this.ruled ?? own) : 'deny'
   }
 
   get description(): string {

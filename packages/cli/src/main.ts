@@ -2,6 +2,7 @@ import { isRefusal, messageOf } from '@oda/error-catalog'
 import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
 import { addAllowCommand } from './commands/allow.js'
+import { addCheckCommand } from './commands/check.js'
 import { addConsoleCommand } from './commands/console.js'
 import { addDoctorCommand } from './commands/doctor.js'
 import { addLoginCommand } from './commands/login.js'
@@ -10,6 +11,7 @@ import { addPackageCommand } from './commands/package.js'
 import { addRunCommand } from './commands/run.js'
 import { addSetupCommand } from './commands/setup.js'
 import { addToolsCommand } from './commands/tools.js'
+import { addTypesCommand } from './commands/types.js'
 import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Finish, UsageError } from './exit.js'
 import { addSharedFlags } from './flags.js'
 import { printError } from './terminal/output.js'
@@ -20,6 +22,7 @@ Examples:
   oda setup                                    put Oda into your MCP clients
   oda run -e 'return await tools.list_files({ glob: "*.md" })'
   oda run report.ts --mode workspace-write     let the program change files here
+  oda check report.ts                          find its mistakes about tools, running nothing
   oda tools search                             find tools and see how to call them
   oda mcp --config oda.json                    serve an MCP client
   oda console                                  open the web console
@@ -45,7 +48,9 @@ export async function main(args: readonly string[]): Promise<number> {
   for (const add of [
     addSetupCommand,
     addRunCommand,
+    addCheckCommand,
     addToolsCommand,
+    addTypesCommand,
     addMcpCommand,
     addConsoleCommand,
     addAllowCommand,

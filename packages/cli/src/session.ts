@@ -84,6 +84,7 @@ export async function withSession<T>(
     writable: config.writable,
     allowHosts: config.allowHosts,
     commandEnv: config.commandEnv,
+    typeCheck: config.typeCheck ?? 'explain',
     redact: secrets.redact,
     log: appLog,
   })

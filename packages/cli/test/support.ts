@@ -13,7 +13,7 @@ export const bin = join(cli, 'bin/oda.js')
 /** Puts the command's bundles and the native packages, and nothing else, in `project`. Returns the command's folder. */
 export function installIn(project) {
   const home = join(project, 'node_modules/@oda/cli')
-  const bundles = readdirSync(join(cli, 'dist')).filter(name => /\.cjs$|^console-/.test(name))
+  const bundles = readdirSync(join(cli, 'dist')).filter(name => /\.cjs$|^console-|^typescript$/.test(name))
   for (const path of ['package.json', 'bin', ...bundles.map(name => `dist/${name}`)])
     cpSync(join(cli, path), join(home, path), { recursive: true })
   // The native packages find their binaries beside their real paths.

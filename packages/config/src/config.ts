@@ -1,4 +1,4 @@
-import type { AccessMode, BackendChoice, Network, PolicyRules, Redact } from '@oda/protocol'
+import type { AccessMode, BackendChoice, Network, PolicyRules, Redact, TypeCheck } from '@oda/protocol'
 import type { Limits } from '@oda/protocol/internal'
 
 /** A config file, read and checked, with its variables filled in and its paths absolute. */
@@ -16,6 +16,7 @@ export interface Config {
   readonly packages: readonly string[]
   readonly policy: PolicyRules
   readonly maxResultCharacters: number
+  readonly typeCheck?: TypeCheck | undefined
   readonly tokenFile: string
   /** The files and folders with Oda's secrets, and those that the file lists, for `createOda({ hidden })`. */
   readonly hidden: readonly string[]

@@ -77,7 +77,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     ...[userFolder, path].filter(own => existsSync(own)),
     ...[userConfigPath(env)].filter(isLink),
   ]
-  const { backend, limits, policy, maxResultCharacters } = settings
+  const { backend, limits, policy, maxResultCharacters, typeCheck } = settings
   const losses = unavailableServers.map(({ name, problem }) =>
     catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
   )
@@ -91,6 +91,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     packages,
     policy,
     maxResultCharacters,
+    typeCheck,
     path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],

@@ -1,4 +1,10 @@
-import { accessModeSchema, backendChoiceSchema, networkSchema, policyRulesSchema } from '@oda/protocol'
+import {
+  accessModeSchema,
+  backendChoiceSchema,
+  networkSchema,
+  policyRulesSchema,
+  typeCheckSchema,
+} from '@oda/protocol'
 import { limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 
@@ -65,6 +71,9 @@ export const fileSchema = z.looseObject({
   policy: policyRulesSchema
     .default({})
     .describe('By pattern, such as "github.*". The most specific one wins.'),
+  typeCheck: typeCheckSchema
+    .optional()
+    .describe('When programs are checked against their tools. Default: explain.'),
   maxResultCharacters: z
     .int()
     .min(1000)

@@ -110,6 +110,30 @@ inBrowser('the editor', () => {
     expect(await editor.textContent()).toBe('tools.read_file({  })')
   })
 
+  test('lists and marks mistakes about tools as they are typed, and a click goes to the place', async () => {
+    const { page, faults } = await openPage(`${(await setUp()).url}#editor`)
+    const editor = page.getByRole('textbox', { name: 'Program' })
+    const findings = () =>
+      page.getByRole('list', { name: 'Findings' }).getByRole('listitem').allTextContents()
+    await editor.fill(
+      'const file = await tools.read_file({ pth: "a" })\nawait tools["<b>"]()\nreturn file.content',
+    )
+    await expect
+      .poll(findings)
+      .toEqual([
+        '1:38 read_file needs path: string, not pth.',
+        '2:13 tools["<b>"] is not a tool. Use tool_search to find one.',
+        '3:13 file has no content: from read_file, it is string.',
+      ])
+    expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['pth', '"<b>"', 'content'])
+    await page.getByRole('button', { name: /^1:38/ }).click()
+    await page.keyboard.type('path')
+    await expect.poll(findings).toHaveLength(2)
+    await editor.fill('return 1')
+    await expect.poll(findings).toEqual([])
+    expect(faults).toEqual([])
+  })
+
   test.each(Object.keys(examples))('runs the example "%s" in the chosen mode', async label => {
     const { page } = await openPage(`${(await setUp()).url}#editor`)
     await page.getByRole('combobox', { name: 'Examples' }).selectOption({ label })

@@ -30,12 +30,14 @@ import { serviceEntries } from './entries/services.js'
 import { setupEntries } from './entries/setup.js'
 import { systemEntries } from './entries/systems.js'
 import { toolEntries } from './entries/tools.js'
+import { typeCheckEntries } from './entries/type-check.js'
 import { unansweredEntries } from './entries/unanswered.js'
 
 /** The entries, under the headings of the reference page. A code belongs to one area only. */
 export const areas = {
   Runs: runEntries,
   Programs: programEntries,
+  'Checking programs': typeCheckEntries,
   Confinement: confinementEntries,
   'Denials and wider access': denialEntries,
   'Connections to allowed hosts': hostEntries,

@@ -16,6 +16,7 @@ import type { QuestionDraft } from './questions.js'
 import type { RunRecord } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
 import type { PolicyRules } from './tool.js'
+import type { CheckedTool } from './type-check.js'
 
 /** A chat as its own tools see it. */
 export interface ChatInside {
@@ -25,7 +26,9 @@ export interface ChatInside {
   readonly policy: PolicyRules
   /** What a program can call. Returns the same array, of the same objects, until the tools change. */
   tools(): readonly ListedTool[]
-  /** The same tools, as descriptions only. */
+  /** Those that the policy keeps out of `tools`. */
+  deniedTools?(): readonly ListedTool[]
+  /** What a program can call, as descriptions only. */
   describeTools(): OfferedTool[]
   /** Namespaces whose tools may not have arrived yet. */
   expectedNamespaces(): string[]
@@ -42,7 +45,7 @@ export interface ChatInside {
   emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void
 }
 
-export interface ListedTool extends DeclaredTool {
+export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {
   /** The path, joined by dots. */
   readonly name: string
   /** As it was added. */

@@ -6,6 +6,7 @@ import type { ChatEvent } from './events.js'
 import type { JobControls } from './jobs.js'
 import type { Answer, Question } from './questions.js'
 import type { CallRecord, RunRecord } from './records.js'
+import type { ProgramCheck } from './type-check.js'
 
 /** What the agent calls directly: `code` is `run_code` alone, `direct` is all but `run_code`. */
 export const toolModeSchema = z.enum(['both', 'code', 'direct'])
@@ -66,6 +67,8 @@ export interface ChatControls {
   annotations?(name: string): ToolAnnotations | undefined
   /** The TypeScript declarations of those of them that are named. */
   declare(names: readonly string[]): string
+  /** A program's mistakes about the chat's tools, whatever `typeCheck` says. Runs nothing, and never rejects. */
+  readonly check?: ((program: string, signal?: AbortSignal) => Promise<ProgramCheck>) | undefined
   /** The chat's packages. A start from here is the person's own, so nobody is asked. */
   readonly packages: Omit<Packages, 'close'>
   /** The commands that `bash` left running. */

@@ -144,3 +144,13 @@ export {
   sandboxFactsSchema,
 } from './run.js'
 export { contentBlockSchema, type PolicyRules, policyRulesSchema, toolPolicySchema } from './tool.js'
+export {
+  type CheckedTool,
+  type CheckRequest,
+  type Finding,
+  type ProgramCheck,
+  programCheckSchema,
+  type TypeCheck,
+  type TypeChecker,
+  typeCheckSchema,
+} from './type-check.js'

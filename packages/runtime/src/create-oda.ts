@@ -9,6 +9,7 @@ import { assembleLayers } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
 import { layersForChats, NextChat } from './sharing.js'
+import { openTypeChecker } from './type-checker.js'
 
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const catalog = given.layers?.catalog ?? defaultCatalog
@@ -25,8 +26,9 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     })
   const access = await resolveAccess(options, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
+  const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const layers = assembleLayers(options.layers, options.backend, options.limits)
-  const chatLayers = { ...layersForChats(layers), policy, redact }
+  const chatLayers = { ...layersForChats(layers), policy, redact, typeChecking }
   const shared = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
   if (process.platform === 'win32') logWarning(catalog.message('WINDOWS_UNSUPPORTED', {}))
@@ -71,6 +73,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
 
   async function close(): Promise<void> {
     await Promise.all([...chats].map(open => open.close()))
+    await typeChecking.checker.close()
     await next.release()
     await layers.codeRunner.close()
   }

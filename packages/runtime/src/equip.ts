@@ -1,6 +1,5 @@
 import { agentTools } from '@oda/agent-tools/internal'
 import type { ChatParts } from '@oda/chat/internal'
-import type { Redact } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import { packageServices } from '@oda/services'
 import type { Layers } from './layers.js'
@@ -9,7 +8,7 @@ import { releaseChat } from './sharing.js'
 /** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
 export function equip(
   chat: ChatInside,
-  layers: Layers & { readonly redact: Redact | undefined },
+  layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking'>,
   log: (line: string) => void,
 ): ReturnType<ChatParts['equip']> {
   const packages = layers.pluginRegistry.open({

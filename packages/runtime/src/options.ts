@@ -9,6 +9,7 @@ import {
   type Tool,
   type ToolContext,
   toolModeSchema,
+  typeCheckSchema,
 } from '@oda/protocol'
 import { limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
@@ -48,6 +49,8 @@ export const odaOptionsSchema = z.strictObject({
   allowHosts: z.array(z.string()).readonly().default([]),
   /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */
   commandEnv: z.array(z.string()).readonly().default([]),
+  /** When programs are checked against their tools. Any setting but `off` needs `@oda/type-check`. */
+  typeCheck: typeCheckSchema.default('off'),
   /** The app log. Default: stderr. */
   log: callback<(line: string) => void>().optional(),
   layers: z

@@ -146,3 +146,51 @@ test('a reference bomb and a very deep schema stay small', () => {
   expect(schemas.declareTools(tools).length).toBeLessThan(5000)
   expectCompiles(tools, ['tools.bomb({ a: { b: {} } })'], ['tools.deep({ a: { a: 1 } })'])
 })
+
+test('an alias and .raw repeat nothing, and take the same arguments', () => {
+  const input = object({ a: number }, { required: ['a'] })
+  const sum = {
+    ...tool(['my-srv', 'get-sum'], input, number, 'Adds.'),
+    plainPath: ['my_srv', 'get_sum'],
+    hasRaw: true,
+  }
+  const others = [
+    tool(['my-srv', 'plain']),
+    { ...tool(['top'], input), hasRaw: true },
+    tool(['top', 'under']),
+  ]
+  expect(schemas.declareTools([sum]).split('\n').slice(1).join('\n')).toBe(`declare const tools: {
+  "my-srv": Raw<{
+    /** Adds. */
+    "get-sum"(args: { a: number }): Promise<number>
+    get_sum: typeof tools["my-srv"]["get-sum"]
+  }>
+  my_srv: typeof tools["my-srv"]
+}
+`)
+  const accepted = [
+    'const n: number = await tools.my_srv.get_sum({ a: 1 })',
+    '(await tools.my_srv.get_sum.raw({ a: 1 })).content',
+    'tools["my-srv"]["get-sum"].raw({ a: 1 })',
+    'tools.my_srv.plain()',
+    'tools.top.raw({ a: 1 })',
+    'tools.top.under()',
+  ]
+  const refused = [
+    'tools.my_srv.get_sum({})',
+    'tools.my_srv.get_sum.raw({ a: "1" })',
+    'tools.my_srv.plain.raw()',
+  ]
+  expectCompiles([sum, ...others], accepted, refused)
+})
+
+test('a result that repeats an object type does not repeat its comments', () => {
+  const row = object({ id: { ...string, description: 'Its key.' } })
+  expect(schemas.declareTools([tool(['put'], row, row)])).toBe(`declare const tools: {
+  put(args?: {
+    /** Its key. */
+    id?: string
+  }): Promise<{ id?: string }>
+}
+`)
+})

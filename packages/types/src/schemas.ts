@@ -57,6 +57,10 @@ export interface Violation {
 export interface DeclaredTool {
   /** Where a program finds it under `tools`. */
   readonly path: BindingPath
+  /** The same with the plain alias of each name that has one: `get_sum` for `get-sum`. */
+  readonly plainPath?: BindingPath | undefined
+  /** Whether `.raw(args)` gives its whole result. */
+  readonly hasRaw?: boolean | undefined
   readonly description: string
   readonly inputSchema?: JsonSchema | undefined
   readonly outputSchema?: JsonSchema | undefined

@@ -18,14 +18,12 @@ import { askingForMode } from '../wider-access.js'
 import { describeRunCode } from './description.js'
 import { showValue } from './images.js'
 import { nextTryLines, type Unreturned } from './next-try.js'
+import { type ProgramChecks, toolsArrivedFor } from './program-check.js'
 import { runHints } from './run-hints.js'
 import { runText } from './run-text.js'
 import { titleOf } from './title.js'
 
 const BUDGET_RULE = 'must be a positive number of milliseconds; the deadline cannot be switched off'
-
-/** `tools` as a whole, as in `Object.keys(tools)` or `name in tools`. */
-const USES_ALL_TOOLS = /(?:\(|\bin )tools\b(?![.[])/
 
 const inputSchema = z
   .strictObject({
@@ -59,42 +57,48 @@ export interface RunCodeOptions {
   readonly confinement: Confinement
   readonly catalog: Catalog
   readonly results: Results
+  readonly checks: ProgramChecks
   readonly isBuiltIn: (tool: ListedTool) => boolean
 }
 
 export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
-  const { chat, runner, schemas, confinement, catalog, results } = options
+  const { chat, runner, schemas, confinement, catalog, results, checks } = options
   const modeFor = askingForMode(chat, catalog)
 
   async function run(args: Args, call: ToolContext): Promise<CallResult> {
     const { code: program, timeoutMs } = args
     const title = titleOf(args.description, program)
-    const mode = await modeFor(args, () => ({ title, program }), call).catch((error: unknown) => {
-      // A stop during the question reads like any other stop: the runner reports it without starting anything.
-      if (call.signal.aborted) return chat.access.mode
-      throw error
-    })
+    const { refusal, lines: unchecked } = await checks.before(program, call.signal)
+    // Nobody is asked to widen a run that will not start.
+    const mode = await modeFor(refusal ? {} : args, () => ({ title, program }), call).catch(
+      (error: unknown) => {
+        // A stop during the question reads like any other stop: the runner reports it without starting anything.
+        if (call.signal.aborted) return chat.access.mode
+        throw error
+      },
+    )
     const live = chat.beginRun({ title, program, mode }, call)
     const endFollowing = results.follow(live.runId)
-    // A call waits for its tool anyway. This is for a program that lists tools as soon as Oda has started.
-    await chat.toolsArrived(USES_ALL_TOOLS.test(program) ? undefined : program)
+    await toolsArrivedFor(program, chat)
     let json: string | undefined
     const onValueText = (text: string): void => void (json = text)
     let denied: Denied | undefined
     let unreturned: Unreturned | undefined
     const access = { ...chat.access, mode }
-    const outcome = await runner
-      .run({
-        ...access,
-        program,
-        timeoutMs,
-        tables: { tools: live.table },
-        signal: live.signal,
-        onValueText,
-        onDenied: found => void (denied = found),
-        onUnreturned: last => void (unreturned = last),
-      })
-      .catch((error: unknown) => refusedRun(error, mode))
+    const outcome = refusal
+      ? refusedRun(refusal, mode)
+      : await runner
+          .run({
+            ...access,
+            program,
+            timeoutMs,
+            tables: { tools: live.table },
+            signal: live.signal,
+            onValueText,
+            onDenied: found => void (denied = found),
+            onUnreturned: last => void (unreturned = last),
+          })
+          .catch((error: unknown) => refusedRun(error, mode))
     const onTooMany = (limit: number): void =>
       call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
@@ -103,7 +107,12 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const facts = { runId: live.runId, outcome, ended, completed: endFollowing(), unreturned }
     const advice = nextTryLines(facts, options)
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
-    const text = [result, ...hints, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')
+    const called = ended.completed.map(({ name }) => name)
+    const mistakes =
+      refusal || unchecked.length > 0
+        ? unchecked
+        : await checks.explain(program, outcome, called, live.signal)
+    const text = [result, ...hints, ...mistakes, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')
     const { runId, calls, end: redacted } = live.end(outcome, text)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined

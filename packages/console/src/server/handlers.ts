@@ -87,6 +87,11 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
         void calling.then(result => refused(new Error(result.text)))
       })
     },
+    check: async ({ code, mode }) =>
+      (await chats.forEditor(mode)).controls.check?.(code) ?? {
+        findings: [],
+        incomplete: catalog.message('CHECK_NOT_INSTALLED', {}),
+      },
     stopRun: ({ chatId, runId }) => chats.get(chatId).chat.controls.stopRun(runId),
     jobOutput({ chatId, jobId }) {
       const { stdout, stderr } = jobsOf(chatId).output(jobId)

@@ -5,7 +5,7 @@ import { normalize } from '../schema/normalize.js'
 import { literal } from '../text.js'
 import { compilePattern } from '../validate/pattern.js'
 import { block, docComment, memberName, UNKNOWN } from './syntax.js'
-import { type Aliases, describe, pascalCase, writeType } from './type-writer.js'
+import { describe, pascalCase, type Written, writeType } from './type-writer.js'
 
 const ANY_ARGUMENTS = '{ [key: string]: unknown }'
 const NO_ARGUMENTS = '{ [key: string]: never }'
@@ -13,10 +13,22 @@ const NO_ARGUMENTS = '{ [key: string]: never }'
 /** Hears which parts of a tool's schemas are not declared in full, or not checked. */
 type OnGaps = (name: string, parts: string[]) => void
 
+/** Gives `.raw` to each member of a type, for fewer bytes than one signature would take. */
+const RAW_TYPE =
+  'type Raw<T> = { [K in keyof T]: T[K] & { raw: T[K] extends (...a: infer A) => any ? (...a: A) => Promise<any> : never } }'
+
 interface Branch {
   tool?: DeclaredTool
+  /** Its plain alias, if it has one. */
+  alias?: string | undefined
   instructions?: string | undefined
   readonly children: Map<string, Branch>
+}
+
+/** What one set of declarations has in common. */
+interface Writing extends Written {
+  readonly onGaps: OnGaps | undefined
+  usesRaw: boolean
 }
 
 export function declareTools(tools: readonly DeclaredTool[], onGaps?: OnGaps): string {
@@ -27,38 +39,52 @@ export function declareTools(tools: readonly DeclaredTool[], onGaps?: OnGaps): s
       const child = branch.children.get(name) ?? { children: new Map<string, Branch>() }
       branch.children.set(name, child)
       branch = child
+      branch.alias ??= tool.plainPath?.[depth]
       if (depth === tool.path.length - 2) branch.instructions ||= tool.instructions
     }
     branch.tool ??= tool
   }
-  const aliases: Aliases = new Map()
-  const declaration = `declare const tools: ${writeBranch(root, aliases, onGaps)}`
-  return `${[...[...aliases].map(([name, type]) => `type ${name} = ${type}`), declaration].join('\n')}\n`
+  const writing: Writing = { aliases: new Map(), objects: new Set(), onGaps, usesRaw: false }
+  const declaration = `declare const tools: ${writeBranch(root, 'tools', writing)}`
+  const types = [...writing.aliases].map(([name, type]) => `type ${name} = ${type}`)
+  return `${[...(writing.usesRaw ? [RAW_TYPE] : []), ...types, declaration].join('\n')}\n`
 }
 
-/** A call signature comes first: after another member, it would read as part of that line. */
-function writeBranch({ tool, children }: Branch, aliases: Aliases, onGaps?: OnGaps): string {
-  const members = tool ? [writeTool('', tool, aliases, onGaps)] : []
+/**
+ * `place` is how a program reaches the branch. A call signature comes first: after another member, it would read as
+ * part of that line. An alias only points at the exact name, so that nothing is said twice.
+ */
+function writeBranch({ tool, children }: Branch, place: string, writing: Writing): string {
+  const members = tool ? [writeTool('', tool, writing)] : []
+  const withRaw: string[] = []
   for (const [name, child] of children) {
-    members.push(
+    const [key, { alias }] = [memberName(name), child]
+    const inner = `${place}${key === name ? `.${name}` : `[${key}]`}`
+    const hasAlias = alias !== undefined && !children.has(alias)
+    const list = child.tool?.hasRaw && !child.children.has('raw') ? withRaw : members
+    list.push(
       child.tool && child.children.size === 0
-        ? writeTool(memberName(name), child.tool, aliases, onGaps)
-        : `${docComment(child.instructions ?? '')}${memberName(name)}: ${writeBranch(child, aliases, onGaps)}`,
+        ? writeTool(key, child.tool, writing)
+        : `${docComment(child.instructions ?? '')}${key}: ${writeBranch(child, inner, writing)}`,
     )
+    if (hasAlias) list.push(`${memberName(alias)}: typeof ${inner}`)
   }
-  return block(members)
+  if (withRaw.length === 0) return block(members)
+  writing.usesRaw = true
+  return `${members.length > 0 ? `${block(members)} & ` : ''}Raw<${block(withRaw)}>`
 }
 
-function writeTool(name: string, tool: DeclaredTool, aliases: Aliases, onGaps?: OnGaps): string {
+function writeTool(name: string, tool: DeclaredTool, writing: Writing): string {
+  const { onGaps } = writing
   const prefix = pascalCase(tool.path.join(' ')).replace(/^(?=\d|$)/, 'Tool')
   const input = normalize(tool.inputSchema ?? true)
   if (!hasDefaultsAsNotes(tool.inputSchema)) makeDefaultedOptional(input)
   const output = normalize(tool.outputSchema ?? true)
   const gaps = new Set([...input.unread, ...output.unread])
-  const argsType = writeType(input, prefix, 'Args', aliases, gaps).text
+  const argsType = writeType(input, prefix, 'Args', writing, gaps).text
   const isOpen = argsType === UNKNOWN.text || argsType === ANY_ARGUMENTS
   const args = isOpen ? (listsNoArguments(input.root) ? NO_ARGUMENTS : ANY_ARGUMENTS) : argsType
-  const result = writeType(output, prefix, 'Result', aliases, gaps).text
+  const result = writeType(output, prefix, 'Result', writing, gaps).text
   if (onGaps) {
     for (const pattern of uncheckedPatterns(input)) gaps.add(`the pattern ${literal(pattern)}`)
     if (gaps.size > 0) onGaps(tool.path.join('.'), [...gaps])

@@ -19,8 +19,13 @@ const DEEPEST_TYPE = 32
 const LONGEST_REPEATED = 60
 const MOST_LITERALS = 500
 
-/** The named types of one set of declarations: their text, by name. */
-export type Aliases = Map<string, string>
+/** What one set of declarations has so far. */
+export interface Written {
+  /** The named types: their text, by name. */
+  readonly aliases: Map<string, string>
+  /** The object types that have been shown with their comments. */
+  readonly objects: Set<string>
+}
 
 /**
  * The type of the document's root. Adds the named types that it needs, with names that start with `prefix`,
@@ -29,8 +34,8 @@ export type Aliases = Map<string, string>
 export function writeType(
   document: Document,
   prefix: string,
-  fallbackName: string,
-  aliases: Aliases,
+  side: 'Args' | 'Result',
+  { aliases, objects }: Written,
   gaps: Set<string>,
 ): Type {
   const written = new Map<Rules, Type>()
@@ -40,7 +45,7 @@ export function writeType(
 
   function nameOf(rules: Rules): string {
     // The underscore keeps names apart from globals such as `Node` and `Promise`.
-    const stem = `${prefix}_${pascalCase(document.names.get(rules) ?? '') || fallbackName}`
+    const stem = `${prefix}_${pascalCase(document.names.get(rules) ?? '') || side}`
     let name = named.get(rules)
     if (name !== undefined) return name
     name = aliases.has(stem) ? `${stem}_${aliases.size}` : stem
@@ -103,10 +108,16 @@ export function writeType(
     const required = new Set(rules.required)
     const properties = new Map(Object.entries(rules.properties ?? {}))
     for (const name of required) if (!properties.has(name)) properties.set(name, true)
-    const members = [...properties].map(([name, node]) => {
-      const member = `${memberName(name)}${required.has(name) ? '' : '?'}`
-      return `${docComment(describe(document, node))}${member}: ${write(node).text}`
-    })
+    const bare = [...properties].map(
+      ([name, node]) => `${memberName(name)}${required.has(name) ? '' : '?'}: ${write(node).text}`,
+    )
+    const commented = [...properties.values()].map(
+      (node, at) => docComment(describe(document, node)) + bare[at],
+    )
+    // A server's tools often give the same records. Their comments are worth reading once.
+    const whole = commented.join('\n')
+    const members = side === 'Result' && objects.has(whole) ? bare : commented
+    objects.add(whole)
     const others = Object.values(rules.patternProperties ?? {})
     const additional = rules.additionalProperties ?? rules.unevaluatedProperties
     if (additional) others.push(additional)

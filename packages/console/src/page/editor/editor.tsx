@@ -9,6 +9,7 @@ import { useStored } from '../use-stored.js'
 import { modeNames } from '../words.js'
 import { CodeEditor } from './code-editor.js'
 import { examples } from './examples.js'
+import { useCheck } from './findings.js'
 import { ToolList } from './tool-list.js'
 
 const RUN_KEYS = navigator.userAgent.includes('Mac') ? '⌘ Enter' : 'Ctrl Enter'
@@ -19,6 +20,7 @@ export function Editor({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const [mode, setMode] = useState<AccessMode>(snapshot.mode)
   const [started, setStarted] = useState<Output<'run'>>()
   const { data: tools = [], error } = useQuery('tools', { mode }, snapshot.toolsRevision)
+  const check = useCheck(code, mode, snapshot.toolsRevision)
   const action = useAction()
   const run = (): void => action.perform(async () => setStarted(await api('run', { code, mode })))
   const last = snapshot.runs.find(
@@ -60,7 +62,7 @@ export function Editor({ snapshot }: { snapshot: Snapshot }): ReactNode {
                 <Icon name="play" /> Run <kbd aria-hidden>{RUN_KEYS}</kbd>
               </button>
             </header>
-            <CodeEditor code={code} tools={tools} onChange={setCode} onRun={run} />
+            <CodeEditor code={code} tools={tools} check={check} onChange={setCode} onRun={run} />
           </div>
           <Problem text={action.error ?? error} />
           {last && <RunCard key={last.chatId + last.runId} run={last} underEditor />}
