@@ -67,6 +67,10 @@ test.each([
     'await tools.git_hub.list_issues({ labels: ["a", 1] })',
     '1:49! git-hub.list-issues: labels[1] must be string, not 1.',
   ],
+  [
+    'const path = []; path.push(1)\nawait tools.read({ path })',
+    '2:20! read: path must be string, not an array.',
+  ],
   ['await tools.git_hub.list_issues({ page: {} })', '1:41! git-hub.list-issues needs page.size: number.'],
   ['await tools.shop.pay({ by: { kind: "card" } })', '1:28! shop.pay needs by.card: string.'],
   [

@@ -1,4 +1,4 @@
-import { declareTools } from '@oda/schema-dsl/internal'
+import { normalize, writeType } from '@oda/schema-dsl/internal'
 import ts from 'typescript'
 import type { JobTool } from '../wire.js'
 
@@ -6,23 +6,26 @@ export const TOOLS_FILE = '/tools.d.ts'
 
 /**
  * Each part of a result is marked with its tool's number, so the compiler carries that through variables, callbacks
- * and `Promise.all`. The mark is private, so a spread copy, which the program may add to, does not have it.
+ * and `Promise.all`. The mark is private, so a spread copy, which the program may add to, does not have it. A list is
+ * told by `push`: comparing it with all of `Array` would take a third of a check's time.
  */
 const MARKS = `
 declare class From<N> { #from: N }
 interface Pending<N, T> extends Promise<T> { readonly ' pending': N }
 type Marked<N, T> = unknown extends T ? any
   : T extends null ? T
-  : T extends (infer E)[] ? Array<Marked<N, E>> & From<N>
-  : T extends object ? { [K in keyof T]: Marked<N, T[K]> } & From<N>
-  : T & From<N>
+  : T extends string | number | boolean ? T & From<N>
+  : T extends { push: Function; [index: number]: infer E } ? Array<Marked<N, E>> & From<N>
+  : { [K in keyof T]: Marked<N, T[K]> } & From<N>
 `
 
 /** The global `tools`, with results only: arguments are compared with their schemas, which say more than types. */
 export function declarationsOf(tools: readonly JobTool[]): string {
-  const results = declareTools(
-    tools.map(({ outputSchema }, index) => ({ path: [`t${index}`], description: '', outputSchema })),
-  )
+  const written = { aliases: new Map<string, string>(), objects: new Set<string>() }
+  const results = tools.map(({ outputSchema }, index) => {
+    const { text } = writeType(normalize(outputSchema ?? true), `Tool${index}`, 'Result', written, new Set())
+    return `type Result${index} = Marked<${index}, ${text}>`
+  })
   // A name may be cut at any dot: `tools.a.b` and `tools['a.b']` are one tool.
   const holders = new Map<string, { id: number; members: Set<string> }>()
   const at = (parts: readonly string[]): { id: number; members: Set<string> } => {
@@ -39,14 +42,21 @@ export function declarationsOf(tools: readonly JobTool[]): string {
         at(parts.slice(0, start)).members.add(`${name}: Holder${at(parts.slice(0, end)).id}`)
       }
     }
-    const result = `Marked<${index}, Awaited<ReturnType<typeof tools.t${index}>>>`
-    at(parts).members.add(`(...args: any[]): Pending<${index}, ${result}>`)
+    at(parts).members.add(`(...args: any[]): Pending<${index}, Result${index}>`)
     if (tool.hasRaw) at(parts).members.add(`raw(...args: any[]): Pending<${index}, any>`)
   }
   const interfaces = [...holders.values()].map(
     ({ id, members }) => `interface Holder${id} { ${[...members].join('; ')} }`,
   )
-  return [MARKS, results, ...interfaces, 'declare global { const tools: Holder0 }', 'export {}'].join('\n')
+  const named = [...written.aliases].map(([name, type]) => `type ${name} = ${type}`)
+  return [
+    MARKS,
+    ...named,
+    ...results,
+    ...interfaces,
+    'declare global { const tools: Holder0 }',
+    'export {}',
+  ].join('\n')
 }
 
 /** Exact names come last, so that no alias takes one. */

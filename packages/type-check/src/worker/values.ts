@@ -48,8 +48,11 @@ export function valueOf(expression: ts.Node, reading: Reading, depth = 0): Value
     const declaration = reading.constantOf(node)
     if (declaration && ts.isVariableDeclaration(declaration) && declaration.initializer) {
       const value = part(declaration.initializer)
-      const mayChange = (value.type === 'object' || value.type === 'array') && reading.usesOf(node).length > 1
-      return mayChange ? { node, type: 'unknown' } : { ...value, node }
+      // Any other use of a list or an object may change what is in it.
+      const isShared = reading.usesOf(node).length > 1
+      if (isShared && value.type === 'array') return { ...value, node, items: [] }
+      if (isShared && value.type === 'object') return { ...value, node, fields: new Map(), isWhole: false }
+      return { ...value, node }
     }
   }
   return inferred(node, reading)
