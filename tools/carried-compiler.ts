@@ -16,7 +16,9 @@ export function carryCompiler(folder: string): void {
   const copy = (from: string, name: string): void =>
     replaceFile(join(folder, 'typescript', name), readFileSync(from, 'utf8'))
   copy(compiler, 'typescript.cjs')
-  for (const name of ['LICENSE.txt', 'ThirdPartyNoticeText.txt']) copy(join(lib, '..', name), name)
+  // pnpm packs Oda's own licence only if no other file is named like one.
+  copy(join(lib, '../LICENSE.txt'), 'Apache-2.0.txt')
+  copy(join(lib, '../ThirdPartyNoticeText.txt'), 'ThirdPartyNoticeText.txt')
   for (const name of readdirSync(lib)) if (LANGUAGE_TYPES.test(name)) copy(join(lib, name), name)
 }
 
