@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { connectServers } from '@oda/mcp'
+import { callExpression } from '@oda/protocol'
 import { createOda, type ToolMode } from '@oda/runtime'
 import { root } from '../root.js'
 import type { Table } from './figures.js'
@@ -27,7 +28,6 @@ const sum = await tools.everything.get_sum({ a: entities[0].observations.length,
 return { found, sum, stored: (await tools.memory.read_graph()).entities.length }`
 
 type Call = (name: string, args: object) => Promise<string>
-type Match = { name: string; declaration?: string }
 
 async function withDirectCalls(call: Call): Promise<string> {
   await call('files.list_directory', { path: DOCS })
@@ -57,8 +57,8 @@ async function withOneProgram(call: Call): Promise<string> {
     `return Promise.all(${JSON.stringify(queries)}.map(query => tools.tool_search({ query })))`,
   )
   for (const name of names) assert.ok(found.includes(name), `the search did not find ${name}`)
-  const matches = (JSON.parse(found.split('\n', 1)[0] ?? '') as Match[][]).flat()
-  const lacking = names.filter(name => !matches.some(match => match.name === name && match.declaration))
+  const isDeclared = (name: string): boolean => found.includes(`\n${callExpression(name.split('.'))}(args`)
+  const lacking = names.filter(name => !isDeclared(name))
   if (lacking.length > 0) await run(`return tools.tool_describe({ names: ${JSON.stringify(lacking)} })`)
   return run(PROGRAM)
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { replaceFile } from '../replace-file.js'
 import { root } from '../root.js'
+import { against } from './against.js'
 import { agentBytes } from './agent-bytes.js'
 import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
 import { logFlood } from './flood.js'
@@ -12,6 +13,7 @@ import { jsonEncoding } from './json.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
+import { slips } from './slips/try-slip.js'
 import { startup } from './startup.js'
 import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
@@ -29,6 +31,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   json: jsonEncoding,
   validation,
   bytes: agentBytes,
+  slips,
   tools: manyTools,
   packages: packageCycles,
 }
@@ -38,14 +41,17 @@ function record(name: string, table: Table): void {
 }
 
 const { values, positionals } = parseArgs({
-  options: { record: { type: 'boolean' } },
+  options: { record: { type: 'boolean' }, against: { type: 'string' } },
   allowPositionals: true,
 })
 const unknown = positionals.find(name => !Object.hasOwn(parts, name))
 if (unknown) throw new Error(`${unknown} is not a part of the benchmark: ${Object.keys(parts).join(', ')}`)
 
+if (values.against) console.log(asMarkdown(await against(values.against)))
+const isWhole = positionals.length === 0 && !values.against
+
 for (const [name, part] of Object.entries(parts)) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue
+  if (!isWhole && !positionals.includes(name)) continue
   const recorded = tableOn(readFileSync(PAGE, 'utf8'), name)
   const measure = async (): Promise<Table> => {
     const start = performance.now()

@@ -12,6 +12,8 @@ import type {
 import type { ChatInside, CompletedCall, ProgramTool } from '@oda/protocol/internal'
 import { Jobs } from '@oda/services/internal'
 import { jobTools } from './commands/job-tools.js'
+import { FoundDeclarations } from './discovery/found-declarations.js'
+import { savedMatches } from './discovery/saved-matches.js'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
 import { callResultTool } from './keeping/call-result.js'
@@ -81,7 +83,8 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
   const callResult = callResultTool(chat, results.values, catalog)
   const state = stateTools(catalog)
   results.relays.add(callResult).add(state.get)
-  const discovery = { schemas, catalog, results }
+  const found = new FoundDeclarations()
+  const discovery = { schemas, catalog, results, found, listSaved: savedMatches(access, catalog) }
   const tools: Tool[] = [
     ...toolsFor({ access, confinement, catalog }, { chat, jobs }),
     toolSearchTool(chat, discovery),

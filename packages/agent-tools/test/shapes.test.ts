@@ -1,7 +1,7 @@
-import { createSchemas } from '@oda/schema-dsl'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'
+import { createSchemas } from '../../schema-dsl/src/index.js'
 import { Observed } from '../src/shapes/observed.js'
 import { sizeOf } from '../src/shapes/shape.js'
 import { shapeOf } from '../src/shapes/shape-of.js'

@@ -53,6 +53,7 @@ test.each([OLD, NEW])('annotations are passed on in %s, without hints of the wro
   })
   expect(named('run_code')._meta).toEqual({ 'anthropic/alwaysLoad': true })
   expect(tools.flatMap(tool => (tool.annotations?.readOnlyHint ? [tool.name] : [])).sort()).toEqual([
+    'call_result',
     'crm__get',
     'job_output',
     'list_files',
@@ -62,6 +63,8 @@ test.each([OLD, NEW])('annotations are passed on in %s, without hints of the wro
     'read_file',
     'run_output',
     'search_files',
+    'state_get',
+    'state_list',
     'tool_describe',
     'tool_search',
   ])

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { setUp, tool } from './support.js'
 
@@ -64,32 +66,55 @@ orderId: string
 })
 
 describe('the best matches of a search', () => {
-  test('come with their declarations, directly and in a program', async () => {
-    const { chat, run } = await setUp({ tools: [refund] })
-    const declaration = `refund(args: {
+  const DECLARED = `Declarations of the best matches:
+tools.shop["refund-order"](args: {
 /** As on the invoice. */
 orderId: string
 }): Promise<{ cents: number }>`
-    expect((await chat.call('tool_search', { query: 'refund', limit: 1 })).text).toBe(
-      'refund: Refund an order.\n  refund(args: {\n  /** As on the invoice. */\n  orderId: string\n  }): Promise<{ cents: number }>',
+
+  test('come with their declarations, which are no part of the value', async () => {
+    const { chat, run, oda } = await setUp({ tools: [] })
+    oda.addTools([{ ...refund, name: 'refund-order' }], { namespace: 'shop' })
+    expect(
+      (await chat.call('tool_search', { query: 'refund' })).text,
+    ).toBe(`shop.refund-order: Refund an order.
+  tools.shop["refund-order"](args: {
+  /** As on the invoice. */
+  orderId: string
+  }): Promise<{ cents: number }>`)
+    const match = {
+      name: 'shop.refund-order',
+      call: 'tools.shop["refund-order"]',
+      description: 'Refund an order.',
+    }
+    const search = 'const found = await tools.tool_search({ query: "refund" })'
+    expect((await run(`${search}; await tools.tool_search({ query: "order" }); return found`)).text).toBe(
+      `${JSON.stringify([match])}\n${DECLARED}`,
     )
-    expect((await run('return tools.tool_search({ query: "refund", limit: 1 })')).value.value).toEqual([
-      { name: 'refund', call: 'tools.refund', description: 'Refund an order.', declaration },
-    ])
+    expect((await run(`${search}; console.log(found)`)).text).toContain(DECLARED)
+    expect((await run(`${search}; return found.map(match => match.name)`)).text).toBe('["shop.refund-order"]')
   })
 
   test('are five at most, signatures after the first, and none for a listing', async () => {
     const { chat } = await setUp({
       tools: [...'abcdefg'].map(letter => ({ ...refund, name: `refund_${letter}` })),
     })
-    const declared = async query =>
-      (await chat.call('tool_search', { query })).value.filter(match => match.declaration)
-    const matches = await declared('refund')
-    expect(matches).toHaveLength(5)
-    expect(matches[4].declaration).toBe(
-      `${matches[4].name}(args: { orderId: string }): Promise<{ cents: number }>`,
+    const declared = async query => (await chat.call('tool_search', { query })).text.match(/^ +tools\..*/gm)
+    expect(await declared('refund')).toHaveLength(5)
+    expect((await declared('refund'))[4]).toMatch(
+      /^ {2}tools\.refund_.\(args: { orderId: string }\): Promise<{ cents: number }>$/,
     )
-    expect(await declared('')).toEqual([])
+    expect(await declared('')).toBeNull()
+  })
+
+  test('have their observed results', async () => {
+    const { chat } = await setUp({ tools: [tool('stock_a'), tool('stock_b')] })
+    for (const name of ['stock_a', 'stock_b']) await chat.call(name, { n: 1 })
+    expect((await chat.call('tool_search', { query: 'stock' })).text).toBe(`stock_a: Returns its arguments.
+  /** @returns Observed in 1 call, not declared: others may differ. */
+  tools.stock_a(args?: { [key: string]: unknown }): Promise<{ n: number }>
+stock_b: Returns its arguments.
+  tools.stock_b(args?: { [key: string]: unknown }): Promise<{ n: number }> // observed result`)
   })
 
   test('lose their comments if they are long, and are left out rather than cut', async () => {
@@ -103,10 +128,43 @@ orderId: string
     const { chat } = await setUp({ tools: [wordy, tool('huge', { inputSchema: takes(fields) })] })
     const search = async query => (await chat.call('tool_search', { query, limit: 1 })).text
     expect(await search('refund')).toContain(
-      '\n  refund(args: { orderId: string }): Promise<{ cents: number }>\n',
+      '\n  tools.refund(args: { orderId: string }): Promise<{ cents: number }>\n',
     )
     expect(await search('huge')).toBe(
       'huge: Returns its arguments.\nNotice from tool_search: The declaration of "huge" is too long to give in full. tool_describe has it.',
     )
   })
+
+  test('stay within a bound over all the searches of a run', async () => {
+    const inputSchema = takes({ orderId: { type: 'string', description: 'word '.repeat(600) } })
+    const { run } = await setUp({
+      tools: [...'abcdef'].map(letter => tool(`refund_${letter}`, { inputSchema })),
+    })
+    const { text } = await run(
+      'return Promise.all([..."abcdef"].map(letter => tools.tool_search({ query: "refund_" + letter, limit: 1 })))',
+    )
+    expect(text.match(/^tools\.refund_/gm)).toHaveLength(2)
+  })
+})
+
+test('a saved program is found without being run, and its import line works', async () => {
+  const { run, chat, workspace } = await setUp({ mode: 'workspace-write' })
+  const content = `await tools.write_file({ path: 'ran.txt', content: '' })
+/** Adds up the overdue invoices. */
+export const dueTotal = async (cents: number[]): Promise<number> => (await tools.echo({ n: cents[0] + cents[1] })).n`
+  await chat.call('write_file', { path: '.oda/programs/billing.ts', content })
+  const found = await run('return tools.tool_search({ query: "overdue invoices" })')
+  const importLine = "import { dueTotal } from './.oda/programs/billing.ts'"
+  expect(found.value.value).toEqual([
+    { name: 'dueTotal', call: importLine, description: 'Adds up the overdue invoices.' },
+  ])
+  expect(found.text).toContain('(cents: number[]): Promise<number>')
+  expect((await chat.call('tool_describe', { names: ['dueTotal'] })).text).toContain(
+    `${importLine}\n// Adds up the overdue invoices.\n`,
+  )
+  expect((await chat.call('tool_search', { query: '' })).text).toContain(
+    `dueTotal: Adds up the overdue invoices.\n  ${importLine}`,
+  )
+  expect(existsSync(join(workspace, 'ran.txt'))).toBe(false)
+  expect((await run(`${importLine}\nreturn dueTotal([1, 2])`)).value.value).toBe(3)
 })

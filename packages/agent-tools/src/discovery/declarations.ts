@@ -1,18 +1,22 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { DeclaredTool, Schemas } from '@oda/protocol'
+import type { DeclaredTool, Schemas, ToolContext } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
 import type { Results } from '../keeping/results.js'
 import { prunedUntil, sizeOf } from '../shapes/shape.js'
 import { shapeSchema } from '../shapes/write-shape.js'
+import type { FoundDeclarations } from './found-declarations.js'
+import type { SavedMatch } from './saved-matches.js'
 
 /** What the discovery tools work with. */
 export interface Discovery {
   readonly schemas: Schemas
   readonly catalog: Catalog
   readonly results: Results
+  readonly found: FoundDeclarations
+  readonly listSaved: (call: ToolContext) => Promise<SavedMatch[]>
 }
 
-/** A tool without what its namespace says. */
+/** A tool without its alias, its `.raw` and what its namespace says. */
 export function declaredAlone({ path, description, inputSchema, outputSchema }: DeclaredTool): DeclaredTool {
   return { path, description, inputSchema, outputSchema }
 }

@@ -1,10 +1,11 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
-import { callExpression, type Tool } from '@oda/protocol'
+import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
 import { type Discovery, declaredAlone, observedOutput } from './declarations.js'
+import { declareSaved } from './saved-matches.js'
 
 const inputSchema = z.strictObject({
   names: z
@@ -23,17 +24,24 @@ export function toolDescribeTool(
   chat: ChatInside,
   discovery: Discovery,
 ): Tool<z.infer<typeof inputSchema>, string> {
-  const { schemas, catalog } = discovery
+  const { schemas, catalog, listSaved } = discovery
 
-  function lookUp(name: string): readonly ListedTool[] {
+  function toolsNamed(name: string): ListedTool[] {
     const exact = chat.findTool(name) ?? chat.findTool(name.replace(/^tools\./, ''))
     const namespace = name.replace(/\.\*$/, '')
     const found = chat.tools().filter(({ path }) => path[0] === namespace || callExpression(path) === name)
     // A server may have the name of a tool, and then both are meant.
-    if (exact) found.unshift(exact)
-    if (found.length > 0) return found
-    const known = chat.tools().map(tool => tool.name)
-    throw new Refusal(catalog, 'TOOL_UNKNOWN', { name, nearest: nearestName(name, known) })
+    return exact ? [exact, ...found] : found
+  }
+
+  async function savedNamed(names: readonly string[], call: ToolContext): Promise<string[]> {
+    const saved = names.length > 0 ? await listSaved(call) : []
+    return names.flatMap(name => {
+      const found = saved.filter(match => match.name === name)
+      if (found.length > 0) return found.map(match => `${declareSaved(match.saved, true)}\n`)
+      const known = [...chat.tools(), ...saved].map(each => each.name)
+      throw new Refusal(catalog, 'TOOL_UNKNOWN', { name, nearest: nearestName(name, known) })
+    })
   }
 
   return {
@@ -46,13 +54,22 @@ export function toolDescribeTool(
       await chat.toolsArrived(names.join(' '))
       const named = new Set(names.map(name => wordsOnly(name.replace(/^tools\./, '').split('.', 1)[0] ?? '')))
       noticeAbsentTools(chat, catalog, call, namespace => named.has(wordsOnly(namespace)))
-      const tools = [...new Set([...new Set(names)].flatMap(lookUp))]
+      const found = [...new Set(names)].map(name => ({ name, tools: toolsNamed(name) }))
+      const saved = await savedNamed(
+        found.flatMap(({ name, tools }) => (tools.length > 0 ? [] : name)),
+        call,
+      )
+      const tools = [...new Set(found.flatMap(each => each.tools))]
       const declared = tools.map(tool => ({
         ...declaredAlone(tool),
+        plainPath: tool.plainPath,
+        hasRaw: tool.hasRaw,
         ...observedOutput(tool, discovery),
         instructions: fullInstructions ? tool.instructionsUpTo?.(Infinity) : tool.instructions,
       }))
-      return schemas.declareTools(declared, { notice: call.notice })
+      return (
+        saved.join('') + (tools.length > 0 ? schemas.declareTools(declared, { notice: call.notice }) : '')
+      )
     },
   }
 }

@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Catalog } from '@oda/error-catalog'
-import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
-import type { ChatInside, ListedTool } from '@oda/protocol/internal'
+import type { Tool, ToolContext } from '@oda/protocol'
+import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
-import { bestDeclarations, summaryOf } from './best-declarations.js'
 import type { Discovery } from './declarations.js'
+import { bestDeclarations, type Found, type Match, matchSchema, toMatch } from './matches.js'
 import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
@@ -22,54 +22,52 @@ const inputSchema = z.strictObject({
   limit: z.int().min(1).optional().describe(`The most matches to give. Default ${DEFAULT_MATCHES}.`),
 })
 
-const outputSchema = z.array(
-  z.object({
-    name: z.string(),
-    call: z.string().describe('How a program writes it.'),
-    description: z.string(),
-    declaration: z.string().optional().describe('For the best matches of a query.'),
-  }),
-)
-
-type Matches = z.infer<typeof outputSchema>
+/** What `execute` leaves for `render`. */
+interface State {
+  declarations?: (string | undefined)[]
+}
 
 export function toolSearchTool(
   chat: ChatInside,
   discovery: Discovery,
-): Tool<z.infer<typeof inputSchema>, Matches> {
-  const { catalog } = discovery
-  const index = new SearchIndex()
+): Tool<z.infer<typeof inputSchema>, Match[]> {
+  const { catalog, listSaved, found } = discovery
+  const index = new SearchIndex<Found>()
   // Whatever fails here fails the first search too, which reports it.
   indexAhead(chat, index).catch(() => {})
   return {
     name: 'tool_search',
     annotations: READS,
     description:
-      'Find tools by what they do or by name, best match first. The best ones come with their declarations.',
+      'Find tools and saved programs by what they do or by name, best match first. The best ones come with their declarations.',
     inputSchema,
-    outputSchema,
+    outputSchema: z.array(matchSchema),
     async execute({ query, limit }, call) {
-      await chat.toolsArrived()
+      const [saved] = await Promise.all([listSaved(call), chat.toolsArrived()])
+      call.signal.throwIfAborted()
       noticeAbsentTools(chat, catalog, call)
-      if (!/[^\s*]/.test(query)) return chat.tools().slice(0, limit).map(toMatch)
+      const all = saved.length > 0 ? [...chat.tools(), ...saved] : chat.tools()
+      if (!/[^\s*]/.test(query)) return all.slice(0, limit).map(toMatch)
       if (isTooLong(query)) call.notice?.(catalog.message('SEARCH_QUERY_CUT', { words: MOST_QUERY_WORDS }))
-      const found = index.search(chat.tools(), query, limit)
-      if (limit === undefined && found.length > DEFAULT_MATCHES) {
-        call.notice?.(catalog.message('SEARCH_MATCHES_CUT', { shown: DEFAULT_MATCHES, total: found.length }))
+      const ranked = index.search(all, query, limit)
+      if (limit === undefined && ranked.length > DEFAULT_MATCHES) {
+        call.notice?.(catalog.message('SEARCH_MATCHES_CUT', { shown: DEFAULT_MATCHES, total: ranked.length }))
       }
-      const shown = found.slice(0, limit ?? DEFAULT_MATCHES)
+      const shown = ranked.slice(0, limit ?? DEFAULT_MATCHES)
       noticeInstructions(shown, chat, catalog, call)
+      const matches = shown.map(toMatch)
       const declarations = bestDeclarations(shown, discovery, call.notice)
-      return shown.map((tool, place) => {
-        const declaration = declarations[place]
-        return { ...toMatch(tool), ...(declaration && { declaration }) }
-      })
+      Object.assign(call.state ?? {}, { declarations } satisfies State)
+      for (const [place, match] of matches.entries())
+        if (call.runId && declarations[place]) found.add(call.runId, match, declarations[place])
+      return matches
     },
-    render(_args, matches) {
-      const lines = matches.map(
-        ({ name, description, declaration }) =>
-          `${name}: ${description}${declaration ? `\n${declaration}`.replaceAll('\n', '\n  ') : ''}`,
-      )
+    render(_args, matches, call) {
+      const { declarations = [] }: State = call?.state ?? {}
+      const lines = matches.map(({ name, call: written, description }, place) => {
+        const detail = declarations[place] ?? (written.startsWith('tools') ? undefined : written)
+        return `${name}: ${description}${detail ? `\n${detail}`.replaceAll('\n', '\n  ') : ''}`
+      })
       return [
         { type: 'text', text: lines.join('\n') || 'No tool matches. Try other words, or an empty query.' },
       ]
@@ -77,7 +75,7 @@ export function toolSearchTool(
   }
 }
 
-async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
+async function indexAhead(chat: ChatInside, index: SearchIndex<Found>): Promise<void> {
   await chat.toolsArrived()
   if (chat.tools().length < MANY_TOOLS) return
   await pause(INDEX_AFTER_MS, undefined, { ref: false })
@@ -86,18 +84,16 @@ async function indexAhead(chat: ChatInside, index: SearchIndex): Promise<void> {
 
 /** They come from each server's first tool, so that several searches in one run make one notice. */
 function noticeInstructions(
-  matches: readonly ListedTool[],
+  matches: readonly Found[],
   chat: ChatInside,
   catalog: Catalog,
   call: ToolContext,
 ): void {
-  for (const server of new Set(matches.flatMap(({ path }) => path.slice(0, -1)))) {
-    const first = chat.tools().find(tool => tool.path[0] === server && tool.instructionsUpTo?.(1))
+  const serverOf = (tool: Found): string[] =>
+    'saved' in tool || !tool.instructions ? [] : tool.path.slice(0, 1)
+  for (const server of new Set(matches.flatMap(serverOf))) {
+    const first = chat.tools().find(tool => tool.path[0] === server && tool.instructions)
     const instructions = first?.instructionsUpTo?.(NOTICED_INSTRUCTIONS)
     if (instructions) call.notice?.(catalog.message('SERVER_INSTRUCTIONS', { server, instructions }))
   }
-}
-
-function toMatch({ name, path, description }: ListedTool): Matches[number] {
-  return { name, call: callExpression(path), description: summaryOf(description) }
 }

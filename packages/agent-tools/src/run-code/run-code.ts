@@ -13,6 +13,7 @@ import {
 } from '@oda/protocol'
 import type { ChatInside, ListedTool, ProgramTool } from '@oda/protocol/internal'
 import * as z from 'zod'
+import type { FoundDeclarations } from '../discovery/found-declarations.js'
 import type { Results } from '../keeping/results.js'
 import { askingForMode } from '../wider-access.js'
 import { describeRunCode } from './description.js'
@@ -57,6 +58,7 @@ export interface RunCodeOptions {
   readonly confinement: Confinement
   readonly catalog: Catalog
   readonly results: Results
+  readonly found: FoundDeclarations
   readonly checks: ProgramChecks
   readonly isBuiltIn: (tool: ListedTool) => boolean
 }
@@ -105,7 +107,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const ended = live.endCalls()
     const result = runText(outcome, shown?.text, ended, catalog)
     const facts = { runId: live.runId, outcome, ended, completed: endFollowing(), unreturned }
-    const advice = nextTryLines(facts, options)
+    const advice = [...nextTryLines(facts, options), ...options.found.take(live.runId, outcome, catalog)]
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
     const called = ended.completed.map(({ name }) => name)
     const mistakes =

@@ -1,6 +1,6 @@
 import { areCodes } from './data-keys.js'
 
-export type Primitive = 'string' | 'number' | 'boolean' | 'null'
+type Primitive = 'string' | 'number' | 'boolean' | 'null'
 
 export interface Field {
   readonly shape: Shape

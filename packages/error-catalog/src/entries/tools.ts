@@ -132,6 +132,10 @@ const discoveryNotices = {
     fix: 'Search for one thing at a time.',
     example: { words: 16 },
   }),
+  RESULT_DECLARATIONS: fixedEntry(
+    'Declarations of the best matches:',
+    'Write the program from them. tool_describe has every comment, and the other tools.',
+  ),
   SEARCH_DECLARATION_CUT: entry({
     message: ({ name }) =>
       `The declaration of ${quoted([name])} is too long to give in full. tool_describe has it.`,

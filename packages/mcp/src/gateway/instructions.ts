@@ -4,9 +4,8 @@ import type { Chat, ToolMode } from '@oda/protocol'
 const LONGEST = 2_000
 const LONGEST_NAME = 100
 
-const PROGRAMS = `A program calls a tool as await tools.<server>.<tool>({ ...args }). It can chain, loop over and filter many calls, and only what it prints or returns comes back. Find a tool, then read its declaration:
-return await tools.tool_search({ query: "what you need" })
-return await tools.tool_describe({ names: ["a name that was found"] })`
+const PROGRAMS = `A program calls a tool as await tools.<server>.<tool>({ ...args }). It can chain, loop over and filter many calls, and only what it prints or returns comes back. A search declares its best matches, and tool_describe({ names }) any other tool:
+return await tools.tool_search({ query: "what you need" })`
 
 const BY_RUN_CODE = 'Call run_code with a TypeScript program (tools.tool_search finds tools) to use'
 
