@@ -7,7 +7,7 @@ import { root } from './root.js'
 // The command carries the part of TypeScript 6 that the type check needs. As a dependency of the root, it would bring
 // a second `tsc` to this repository and to each project that installs Oda from git.
 
-const LANGUAGE_TYPES = /^lib\.(es5|es20(1\d|2[0-3])|decorators)\b.*\.d\.ts$/
+const LANGUAGE_TYPES = /^lib\.(es5|es20(1\d|2[0-3]))\b.*\.d\.ts$/
 
 /** Copies the compiler, its licences and the language's own declarations into `folder`. */
 export function carryCompiler(folder: string): void {

@@ -84,6 +84,10 @@ test.each([
     'const file = await tools.read({ path: "a" })\nreturn file.content',
     '2:13 file has no content: from read, it is string.',
   ],
+  [
+    `${LIST}const last = [...new Set(r.issues)].toSorted().flat().at(-1)\nreturn last.name`,
+    `3:13 last has no name: ${ISSUE}`,
+  ],
   [`${LIST}return r.issues.map(each => each.name)`, `2:34 each has no name: ${ISSUE}`],
   [`${LIST}for (const { name } of r.issues.filter(Boolean)) {}`, `2:14 the value has no name: ${ISSUE}`],
   [

@@ -1,20 +1,9 @@
 import ts from 'typescript'
 import type { Fact, Job, JobTool } from '../wire.js'
+import { checkerFor } from './checker.js'
 import { bySpelling, declarationsOf, TOOLS_FILE } from './declarations.js'
-import { PROGRAM_FILE, readSource } from './source.js'
+import { readSource } from './source.js'
 import { isTarget, nodesOf } from './syntax.js'
-
-/** Not strict: a program is judged by what it does when it runs. Whatever it imports has no type. */
-const OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2023,
-  module: ts.ModuleKind.ESNext,
-  lib: ['lib.es2023.d.ts'],
-  types: [],
-  strict: false,
-}
-
-/** The language's own declarations, which are parsed and bound once for all programs. */
-const libraries = new Map<string, ts.SourceFile | undefined>()
 
 /** What a rule has found, before it is known whether the program would get there. */
 export interface Lead {
@@ -80,25 +69,4 @@ export class Reading {
   typeOf(node: ts.Node): ts.Type {
     return this.checker.getTypeAtLocation(node)
   }
-}
-
-function checkerFor(program: ts.SourceFile, declarations: string): ts.TypeChecker {
-  const disk = ts.createCompilerHost(OPTIONS)
-  const host: ts.CompilerHost = {
-    ...disk,
-    getSourceFile(name, options) {
-      if (name === PROGRAM_FILE) return program
-      if (name === TOOLS_FILE) return ts.createSourceFile(name, declarations, options, true)
-      if (!name.startsWith(`${disk.getDefaultLibLocation?.()}/lib.`) || name.includes('/../'))
-        return undefined
-      if (!libraries.has(name)) libraries.set(name, disk.getSourceFile(name, options))
-      return libraries.get(name)
-    },
-    // This process is not confined, so nothing that a program names is looked for on disk.
-    resolveModuleNameLiterals: names => names.map(() => ({ resolvedModule: undefined })),
-    fileExists: () => false,
-    directoryExists: () => false,
-    readFile: () => undefined,
-  }
-  return ts.createProgram([TOOLS_FILE, PROGRAM_FILE], OPTIONS, host).getTypeChecker()
 }
