@@ -16,6 +16,7 @@ export default {
         'test/corpus/runner.ts',
         'test/mcp/only-our-server.cjs',
         'test/workday/names.cjs',
+        'tools/bench/search-quality.ts',
         'tools/clients/{session,ledger-server}.ts',
         'tools/soak/host.ts',
         'tools/surface/record/contracts-main.ts',

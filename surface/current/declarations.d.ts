@@ -17,13 +17,17 @@ export interface AgentToolLayers {
   readonly confinement: Confinement;
   readonly codeRunner: CodeRunner;
   readonly redact?: Redact | undefined;
+  readonly typeChecking?: TypeChecking | undefined;
 }
 export interface AgentTools {
   programTool: ProgramTool;
   tools: Tool[];
   yieldingTools: Tool[];
   jobs: JobControls & { close(): Promise<void> };
+  onCompleted(call: CompletedCall): void;
+  check: ChatControls['check'];
 }
+export interface TypeChecking { readonly when: TypeCheck; readonly checker: TypeChecker }
 export const agentToolNames: readonly string[];
 export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): AgentTools;
 
@@ -54,6 +58,8 @@ export interface ChatParts {
     yieldingTools?: readonly Tool[];
     jobs?: JobControls;
     packages: Packages;
+    check?: ChatControls['check'];
+    onCompleted?(call: CompletedCall): void;
     close?(): Promise<void>;
   };
   onClosed(): void;
@@ -79,18 +85,25 @@ export interface NamespaceOptions {
 export class RegisteredTool implements ListedTool {
   #private;
   readonly tool: Tool;
+  readonly rawOf?: RegisteredTool | undefined;
   readonly name: string;
   readonly path: BindingPath;
   readonly input: AdoptedSchema | undefined;
   readonly output: AdoptedSchema | undefined;
-  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions);
+  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions, 
+  rawOf?: RegisteredTool | undefined);
   get policy(): ToolPolicy;
   get ruled(): ToolPolicy | undefined;
   get policyOfAskedCall(): ToolPolicy;
   follow(rules: PolicyRules): void;
+  get plainPath(): BindingPath;
+  withPlainPath(plainPath: BindingPath): RegisteredTool;
+  get hasRaw(): boolean;
+  checkArguments(args: unknown): Checked | Promise<Checked>;
   get raw(): RegisteredTool | undefined;
   policyOfCall(args: unknown, context: ToolContext): Promise<ToolPolicy>;
   get description(): string;
+  get title(): string | undefined;
   get isGrouped(): boolean;
   get instructions(): string;
   instructionsUpTo(length: number): string;
@@ -101,8 +114,9 @@ export type Target = RegisteredTool | (() => Promise<RegisteredTool>);
 export class ToolIndex {
   #private;
   readonly usable: readonly RegisteredTool[];
+  readonly denied: readonly RegisteredTool[];
   readonly paths: readonly BindingPath[];
-  constructor(tools: readonly RegisteredTool[]);
+  constructor(given: readonly RegisteredTool[]);
   find(name: string): RegisteredTool | undefined;
 }
 export class ToolTable {
@@ -166,6 +180,7 @@ export interface Config {
   readonly packages: readonly string[];
   readonly policy: PolicyRules;
   readonly maxResultCharacters: number;
+  readonly typeCheck?: TypeCheck | undefined;
   readonly tokenFile: string;
   readonly hidden: readonly string[];
   readonly readOnly?: readonly string[] | undefined;
@@ -311,10 +326,56 @@ export const areas: {
   };
   Programs: {
     PROGRAM_SYNTAX: Entry<{ problem: string; place: string; frame: string }>;
+    PROGRAM_SHELL_EXPANSION: Entry<{ expansion: string }>;
+    PROGRAM_TOOL_WITHOUT_GLOBAL: Entry<{ call: string }>;
     PROGRAM_TOO_LARGE: Entry<{ bytes: number; limit: number }>;
     PROGRAM_TOO_COMPLEX: Entry<{ cause: string }>;
     PROGRAM_PARSER_FAILED: Entry<{ cause: string }>;
     PROGRAM_UNKNOWN_MODULE: Entry<{ globals: readonly string[] }>;
+    IMPORT_NEEDS_DOT: Entry<NoParams>;
+    IMPORT_REFUSED: Entry<{ path: string; reason: string }>;
+    IMPORT_TOO_LARGE: Entry<{ limit: number }>;
+    IMPORT_TOO_MANY: Entry<{ files: number; bytes: number }>;
+    IMPORT_MUST_BE_AWAITED: Entry<{ path: string }>;
+    SAVED_NOT_LISTED: Entry<{ path: string; reason: string }>;
+    SAVED_SYNTAX: Entry<{ line: number; problem: string }>;
+    SAVED_EXPORTS_NOTHING: Entry<NoParams>;
+    SAVED_TOO_LARGE: Entry<{ limit: number }>;
+    SAVED_EXPORTS_CUT: Entry<{ path: string; most: number }>;
+    SAVED_TOO_MANY: Entry<{ path: string; files: number; folders: number; bytes: number }>;
+    SAVED_NOT_REACHED: Entry<NoParams>;
+  };
+  'Checking programs': {
+    CHECK_NO_TOOL: Entry<{ call: string; nearest?: string | undefined }>;
+    CHECK_DENIED: Entry<{ call: string }>;
+    CHECK_WITHOUT_TOOLS: Entry<{ name: string }>;
+    CHECK_ARGUMENT_WRONG: Entry<{ tool: string; path: string; expected: string; given: string }>;
+    CHECK_ARGUMENT_MISSING: Entry<{
+      tool: string;
+      path: string;
+      expected: string;
+      slip?: string | undefined;
+    }>;
+    CHECK_ARGUMENT_EXTRA: Entry<{
+      tool: string;
+      path: string;
+      known: string;
+      nearest?: string | undefined;
+    }>;
+    CHECK_NO_PROPERTY: Entry<{
+      tool: string;
+      holder: string;
+      name?: string | undefined;
+      type: string;
+    }>;
+    CHECK_NOT_AWAITED: Entry<{ tool: string; isList: boolean }>;
+    CHECK_OTHER_MISTAKES: Entry<NoParams>;
+    CHECK_REFUSED: Entry<NoParams>;
+    CHECK_MORE: Entry<{ count: number }>;
+    CHECK_GAVE_UP: Entry<{ reason: string }>;
+    CHECK_STOPPED_EARLY: Entry<{ limit: number }>;
+    CHECK_SERVERS_ABSENT: Entry<{ names: readonly string[] }>;
+    CHECK_NOT_INSTALLED: Entry<NoParams>;
   };
   Confinement: {
     SANDBOX_UNAVAILABLE: Entry<{ mode: string; reasons: readonly string[] }>;
@@ -408,6 +469,29 @@ export const areas: {
     RESULT_TOO_MANY_IMAGES: Entry<{ limit: number }>;
     RESULT_ERROR_DETAILS: Entry<{ details: string }>;
     RESULT_PARTLY_ENFORCED: Entry<NoParams>;
+  };
+  'Results and state that a chat keeps': {
+    RESULT_COMPLETED: Entry<{ runId: string; canFetch: boolean }>;
+    RESULT_COMPLETED_CALLS: Entry<{
+      name: string;
+      callIds: string[];
+      more: number;
+      isReadOnly: boolean;
+      type: string;
+    }>;
+    RESULT_COMPLETED_MORE: Entry<{ runId: string }>;
+    RESULT_AWAITED: Entry<{
+      calls: { call: string; seconds: number }[];
+      more: number;
+    }>;
+    RESULT_UNRETURNED: Entry<{ line: number }>;
+    RESULT_OBSERVED: Entry<{ calls: number }>;
+    KEPT_CALL_UNKNOWN: Entry<{ runId: string; callId: string }>;
+    KEPT_CALL_INCOMPLETE: Entry<{ runId: string; callId: string; state: string }>;
+    KEPT_RESULT_GONE: Entry<{ runId: string; callId: string; limitMiB: number }>;
+    STATE_FULL: Entry<{ key: string; bytes: number; free: number; limit: number }>;
+    STATE_TOO_MANY_KEYS: Entry<{ key: string; limit: number }>;
+    STATE_KEY_NEAR: Entry<{ key: string; nearest: string }>;
   };
   'Questions that got no answer': {
     RESULT_APPROVAL_OPEN: Entry<{ name: string; count: number }>;
@@ -644,6 +728,8 @@ export const areas: {
     TOOLS_ABSENT: Entry<{ namespaces: string[] }>;
     SEARCH_MATCHES_CUT: Entry<{ shown: number; total: number }>;
     SEARCH_QUERY_CUT: Entry<{ words: number }>;
+    RESULT_DECLARATIONS: Entry<NoParams>;
+    SEARCH_DECLARATION_CUT: Entry<{ name: string }>;
     DECLARATION_INCOMPLETE: Entry<{ name: string; parts: string[] }>;
     OUTPUT_NOT_READY: Entry<{ runId: string }>;
     OUTPUT_PAST_END: Entry<{ argument: string; count: number; unit: string }>;
@@ -1071,6 +1157,7 @@ export interface ChatControls {
   tools(): OfferedTool[];
   annotations?(name: string): ToolAnnotations | undefined;
   declare(names: readonly string[]): string;
+  readonly check?: ((program: string, signal?: AbortSignal) => Promise<ProgramCheck>) | undefined;
   readonly packages: Omit<Packages, 'close'>;
   readonly jobs?: JobControls | undefined;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
@@ -1081,6 +1168,7 @@ export interface ChatInside {
   readonly access: Access;
   readonly policy: PolicyRules;
   tools(): readonly ListedTool[];
+  deniedTools?(): readonly ListedTool[];
   describeTools(): OfferedTool[];
   expectedNamespaces(): string[];
   toolsArrived(text?: string): Promise<void>;
@@ -1091,6 +1179,17 @@ export interface ChatInside {
   findRun(runId: string): RunRecord | undefined;
   emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void;
 }
+export interface CheckRequest {
+  readonly program: string;
+  readonly tools: readonly CheckedTool[];
+  readonly denied?: readonly Pick<DeclaredTool, 'path' | 'plainPath'>[] | undefined;
+  readonly changing?: readonly string[] | undefined;
+  readonly adder?: { readonly path: BindingPath; readonly replaces: readonly string[] } | undefined;
+  readonly failure?: { readonly kind: string; readonly message: string } | undefined;
+  readonly called?: readonly string[] | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+export interface CheckedTool extends Omit<DeclaredTool, 'description' | 'instructions'> { checkArguments?(args: unknown): Checked | Promise<Checked> }
 export interface Choice { readonly value: string; readonly label: string }
 export interface CodeRunner {
   run(request: RunRequest): Promise<RunOutcome>;
@@ -1105,6 +1204,14 @@ export interface Command {
   readonly toolchain?: boolean;
   readonly stdin?: 'ignore' | 'pipe';
   readonly channel?: boolean;
+}
+export interface CompletedCall {
+  readonly tool: ListedTool;
+  readonly isRaw: boolean;
+  readonly runId: string | undefined;
+  readonly callId: string;
+  readonly value: Json;
+  readonly json: string;
 }
 export interface ConfinedProcess {
   readonly pid: number | undefined;
@@ -1133,6 +1240,7 @@ export interface DeniedSocket {
 }
 export type Enforcement = z.infer<typeof enforcementSchema>;
 export type FailureKind = z.infer<typeof failureKindSchema>;
+export type Finding = z.infer<typeof findingSchema>;
 export interface FormField {
   readonly name: string;
   readonly label: string;
@@ -1149,8 +1257,10 @@ export interface JobControls {
 }
 export type JobStatus = z.infer<typeof jobStatusSchema>;
 export type Limits = z.input<typeof limitsSchema>;
-export interface ListedTool extends DeclaredTool {
+export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {
   readonly name: string;
+  readonly title?: string | undefined;
+  readonly tool?: Tool;
   readonly ruled?: ToolPolicy | undefined;
   instructionsUpTo?(length: number): string;
 }
@@ -1176,6 +1286,7 @@ export interface ProcessExit {
   readonly signal: NodeJS.Signals | null;
   readonly error?: Error;
 }
+export type ProgramCheck = z.infer<typeof programCheckSchema>;
 export interface ProgramTool<Args = unknown> {
   readonly name: string;
   readonly description: string;
@@ -1199,6 +1310,7 @@ export interface RunRequest extends Partial<Access> {
   readonly signal?: AbortSignal;
   readonly onValueText?: (json: string) => void;
   readonly onDenied?: (denied: Denied) => void;
+  readonly onUnreturned?: (last: { readonly line: number; readonly isToolCall: boolean }) => void;
 }
 export type RunStart = z.infer<typeof runStartSchema>;
 export interface Sandbox {
@@ -1223,6 +1335,11 @@ export interface TableEntry {
   isOptionalAt?(path: readonly (string | number)[]): boolean;
 }
 export type ToolMode = z.infer<typeof toolModeSchema>;
+export type TypeCheck = z.infer<typeof typeCheckSchema>;
+export interface TypeChecker {
+  check(request: CheckRequest): Promise<ProgramCheck>;
+  close(): Promise<void>;
+}
 export const accessModeSchema: z.ZodEnum<{
   "full-access": "full-access";
   "read-only": "read-only";
@@ -1481,6 +1598,20 @@ export const failureKindSchema: z.ZodEnum<{
   timeout: "timeout";
   "worker-exit": "worker-exit";
 }>;
+export const findingSchema: z.ZodObject<{
+  line: z.ZodInt;
+  column: z.ZodInt;
+  end: z.ZodObject<{ line: z.ZodInt; column: z.ZodInt }, z.core.$strip>;
+  kind: z.ZodEnum<{
+    argument: "argument";
+    await: "await";
+    result: "result";
+    syntax: "syntax";
+    tool: "tool";
+  }>;
+  message: z.ZodString;
+  certain: z.ZodBoolean;
+}, z.core.$strip>;
 export function formFields(requestedSchema: JsonObject): FormField[];
 export const jobStatusSchema: z.ZodObject<{
   jobId: z.ZodString;
@@ -1621,6 +1752,23 @@ export const pluginStatusSchema: z.ZodObject<{
   packageIds: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 export const policyRulesSchema: z.ZodRecord<z.ZodString, z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>>;
+export const programCheckSchema: z.ZodObject<{
+  findings: z.ZodArray<z.ZodObject<{
+    line: z.ZodInt;
+    column: z.ZodInt;
+    end: z.ZodObject<{ line: z.ZodInt; column: z.ZodInt }, z.core.$strip>;
+    kind: z.ZodEnum<{
+      argument: "argument";
+      await: "await";
+      result: "result";
+      syntax: "syntax";
+      tool: "tool";
+    }>;
+    message: z.ZodString;
+    certain: z.ZodBoolean;
+  }, z.core.$strip>>;
+  incomplete: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
 export function providerNames(names: readonly string[]): Map<string, string>;
 export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   questionId: z.ZodString;
@@ -1835,6 +1983,7 @@ export function subjectOf(question: Question): string;
 export const toolModeSchema: z.ZodEnum<{ both: "both"; code: "code"; direct: "direct" }>;
 export const toolNameSchema: z.ZodString;
 export const toolPolicySchema: z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>;
+export const typeCheckSchema: z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>;
 export function workLabel({ toolName }: { readonly toolName?: string | undefined }): string;
 
 // packages/runtime
@@ -1909,6 +2058,7 @@ export const odaOptionsSchema: z.ZodObject<{
   writable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;
   log: z.ZodOptional<z.ZodType<(line: string) => void, (line: string) => void, z.core.$ZodTypeInternals<(line: string) => void, (line: string) => void>>>;
   layers: z.ZodDefault<z.ZodObject<{
     catalog: z.ZodOptional<z.ZodType<Catalog, Catalog, z.core.$ZodTypeInternals<Catalog, Catalog>>>;
@@ -2127,6 +2277,14 @@ export function refuseBuiltInName(name: string, catalog: Catalog): void;
 export function resolveAccess(given: Access, catalog: Catalog, warn?: (warning: string) => void): Promise<Access>;
 export function writePackageFolder(folder: string, { name, purpose, idPrefix, code }: SavedPackage, catalog?: Catalog): Promise<void>;
 
+// packages/type-check
+export interface TypeCheckerOptions {
+  readonly catalog?: Catalog | undefined;
+  readonly timeMs?: number | undefined;
+  readonly heapMiB?: number | undefined;
+}
+export function createTypeChecker(options?: TypeCheckerOptions): TypeChecker;
+
 // packages/types
 export interface AdoptedSchema {
   readonly jsonSchema: JsonSchema;
@@ -2141,6 +2299,8 @@ export interface CompiledSchema<Value = unknown> extends StandardSchemaV1<Value,
 export type ContentBlock = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string };
 export interface DeclaredTool {
   readonly path: BindingPath;
+  readonly plainPath?: BindingPath | undefined;
+  readonly hasRaw?: boolean | undefined;
   readonly description: string;
   readonly inputSchema?: JsonSchema | undefined;
   readonly outputSchema?: JsonSchema | undefined;

@@ -15,6 +15,7 @@ import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
 import { slips } from './slips/try-slip.js'
 import { startup } from './startup.js'
+import { typeCheck } from './type-check.js'
 import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
 
@@ -33,6 +34,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   bytes: agentBytes,
   slips,
   tools: manyTools,
+  types: typeCheck,
   packages: packageCycles,
 }
 

@@ -130,6 +130,12 @@ export class RegisteredTool implements ListedTool {
     return this.tool.description ?? ''
   }
 
+  /** A server's annotations arrive unchecked. */
+  get title(): string | undefined {
+    const title = this.tool.annotations?.title
+    return typeof title === 'string' ? title : undefined
+  }
+
   get isGrouped(): boolean {
     return this.namespace !== undefined && this.options.grouped === true
   }

@@ -19,7 +19,7 @@ test("a server's instructions are declared once, as text and without secrets, an
   const { oda, chat, run } = await connect({ s: { ...server, headers: { 'x-key': 'sesame-1234567' } } })
   const declared = (await chat.call('tool_describe', { names: ['s.charge', 's.refund'] })).text
   expect(declared).toMatch(
-    /^declare const tools: \{\n {2}\/\*\* Amounts are in cents\. \*\\\/ Your key is .* \*\/\n {2}s: Raw<\{/m,
+    /^declare const tools: \{\n {2}\/\*\* Amounts are in cents\. \*\\\/ Your key is .* \*\/\n {2}s: WithRaw<\{/,
   )
   expect(declared.match(/cents/g)).toHaveLength(1)
   expect(declared).not.toContain('sesame')

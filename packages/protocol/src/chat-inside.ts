@@ -48,6 +48,7 @@ export interface ChatInside {
 export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {
   /** The path, joined by dots. */
   readonly name: string
+  readonly title?: string | undefined
   /** As it was added. */
   readonly tool?: Tool
   /** What the policy rules say of it, if one matches. */

@@ -160,7 +160,7 @@ test('an alias and .raw repeat nothing, and take the same arguments', () => {
     tool(['top', 'under']),
   ]
   expect(schemas.declareTools([sum]).split('\n').slice(1).join('\n')).toBe(`declare const tools: {
-  "my-srv": Raw<{
+  "my-srv": WithRaw<{
     /** Adds. */
     "get-sum"(args: { a: number }): Promise<number>
     get_sum: typeof tools["my-srv"]["get-sum"]

@@ -15,7 +15,7 @@ type OnGaps = (name: string, parts: string[]) => void
 
 /** Gives `.raw` to each member of a type, for fewer bytes than one signature would take. */
 const RAW_TYPE =
-  'type Raw<T> = { [K in keyof T]: T[K] & { raw: T[K] extends (...a: infer A) => any ? (...a: A) => Promise<any> : never } }'
+  'type WithRaw<T> = { [K in keyof T]: T[K] & { raw: T[K] extends (...a: infer A) => any ? (...a: A) => Promise<any> : never } }'
 
 interface Branch {
   tool?: DeclaredTool
@@ -47,7 +47,7 @@ export function declareTools(tools: readonly DeclaredTool[], onGaps?: OnGaps): s
   const writing: Writing = { aliases: new Map(), objects: new Set(), onGaps, usesRaw: false }
   const declaration = `declare const tools: ${writeBranch(root, 'tools', writing)}`
   const types = [...writing.aliases].map(([name, type]) => `type ${name} = ${type}`)
-  return `${[...(writing.usesRaw ? [RAW_TYPE] : []), ...types, declaration].join('\n')}\n`
+  return `${[...types, declaration, ...(writing.usesRaw ? [RAW_TYPE] : [])].join('\n')}\n`
 }
 
 /**
@@ -71,7 +71,7 @@ function writeBranch({ tool, children }: Branch, place: string, writing: Writing
   }
   if (withRaw.length === 0) return block(members)
   writing.usesRaw = true
-  return `${members.length > 0 ? `${block(members)} & ` : ''}Raw<${block(withRaw)}>`
+  return `${members.length > 0 ? `${block(members)} & ` : ''}WithRaw<${block(withRaw)}>`
 }
 
 function writeTool(name: string, tool: DeclaredTool, writing: Writing): string {
