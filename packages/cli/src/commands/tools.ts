@@ -40,7 +40,9 @@ async function showTools(chat: Chat, query: string, flags: ToolsFlags): Promise<
   const limit = offered.has(query) ? 1 : MOST_DESCRIBED
   const search = await chat.call('tool_search', query ? { query, limit } : { query })
   if (search.isError) throw new Error(search.text)
-  const matches = search.value as { name: string; description: string }[]
+  const found = search.value as { name: string; call: string; description: string }[]
+  // A saved program is found by a query and declared, but it is no tool to list.
+  const matches = query && !flags.json ? found : found.filter(match => match.call.startsWith('tools'))
   const names = matches.map(match => match.name)
   if (flags.json) {
     printJson(names.map(name => offered.get(name)))

@@ -2,7 +2,7 @@ import { fencedReadings } from '@oda/code-runner/fences/internal'
 import ts from 'typescript'
 import { inner, nodesOf } from './syntax.js'
 
-export const PROGRAM_FILE = '/program.ts'
+const PROGRAM_FILE = '/program.ts'
 /** What a wrapper's `tools` parameter is renamed to. It is as long, so that no place moves. */
 export const WRAPPER_PARAMETER = '$ools'
 const ENTRY_NAMES = ['main', 'run', 'handler']
