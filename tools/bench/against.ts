@@ -5,14 +5,24 @@ import { pathToFileURL } from 'node:url'
 import * as current from '@oda/runtime'
 import { beside, inMs, type Table } from './figures.js'
 import { median, timed, usableBackends } from './measure.js'
-import { works } from './peers/works.js'
+import { type Work, works } from './peers/works.js'
+import { rowsOf } from './rows.js'
 
 /** Long enough for the next spare to be ready. */
 const PAUSE_MS = 300
 
+const PAGE = { rows: rowsOf(8000), next_cursor: 'c2' }
+const page: current.Tool = { name: 'page', description: 'Gives a page of rows.', execute: () => PAGE }
+const pages: Work = {
+  program: size =>
+    `let sum = 0; for (let n = 0; n < ${size}; n++) sum += (await tools.page()).rows.length; return sum`,
+  check: ({ value }, size) => assert.equal(value, size * PAGE.rows.length),
+}
+
 const WORKS = [
   { label: 'A warm `return 1`', work: works.one, size: 1, rounds: 61 },
   { label: '5,000 calls in sequence', work: works.sequence, size: 5000, rounds: 21 },
+  { label: '1,000 pages of 8 KB in sequence', work: pages, size: 1000, rounds: 21 },
 ]
 
 const echo: current.Tool = {
@@ -29,8 +39,8 @@ export async function against(folder: string): Promise<Table> {
   const table = [['Work', 'This build', 'The other']]
   for (const backend of await usableBackends()) {
     const odas = [
-      await current.createOda({ backend, tools: [echo], typeCheck: 'explain' }),
-      await other.createOda({ backend, tools: [echo] }),
+      await current.createOda({ backend, tools: [echo, page], typeCheck: 'explain' }),
+      await other.createOda({ backend, tools: [echo, page] }),
     ]
     const chats = odas.map(oda => oda.chat())
     for (const { label, work, size, rounds } of WORKS) {

@@ -80,7 +80,7 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
     onChange: job => chat.emit({ type: 'job-changed', job }),
   })
   const results = new Results()
-  const callResult = callResultTool(chat, results.values, catalog)
+  const callResult = callResultTool(chat, results, catalog)
   const state = stateTools(catalog)
   results.relays.add(callResult).add(state.get)
   const found = new FoundDeclarations()

@@ -4,12 +4,11 @@ import { assertProperty } from '../../../test/property.js'
 import { createSchemas } from '../../schema-dsl/src/index.js'
 import { Observed } from '../src/shapes/observed.js'
 import { sizeOf } from '../src/shapes/shape.js'
-import { shapeOf } from '../src/shapes/shape-of.js'
 import { shapeSchema, shapeText } from '../src/shapes/write-shape.js'
 
 function observe(...values) {
   const observed = new Observed()
-  for (const value of values) observed.add(shapeOf(value))
+  for (const value of values) observed.add(value)
   return observed.shape
 }
 const typeOf = (...values) => shapeText(observe(...values), 1000)
@@ -25,7 +24,16 @@ test.each([
   [[[], [1, 'a']], '(number | string)[]'],
   [[{ rows: [{ id: 1 }, { id: 2, tag: null }] }], '{ rows: { id: number; tag?: null }[] }'],
   [[{ next: null }, { next: 'c2', last: true }], '{ next: string | null; last?: boolean }'],
-  [[{ error: 'no' }, { result: 'yes' }], '{ error?: string; result?: string }'],
+  [
+    [
+      { id: '', url: '', at: '' },
+      { error: '', code: '', hint: '' },
+    ],
+    '{ id?: string; url?: string; at?: string; error?: string; code?: string; hint?: string }',
+  ],
+  [[{ line1: '', line2: '' }], '{ line1: string; line2: string }'],
+  [[{ ID: '', URL: '' }], '{ ID: string; URL: string }'],
+  [[{ a: 1, b: 1 }, { a: 1, b: 1 }, { a: 1 }], '{ a: number; b?: number }'],
   [[{}, { a: 1, b: 1, c: 1, d: 1 }], '{ a?: number; b?: number; c?: number; d?: number }'],
   [[{ ok: true }, 'gone'], '{ ok: boolean } | string'],
   [[JSON.parse('{"__proto__":1,"content-type":""}')], '{ __proto__: number; "content-type": string }'],
@@ -58,7 +66,9 @@ test.each([
 
 test('keys that could be names are data if a value repeats them, or if each call has others', () => {
   expect(typeOf({ ada: { login: 'ada' } })).toBe('{ [key: string]: { login: string } }')
-  expect(typeOf({ ada: 1, bob: 2 }, { cy: 3, dee: 4 }, { eve: 5 })).toBe('{ [key: string]: number }')
+  expect(typeOf({ ada: 1, bob: 2 }, { cy: 3, dee: 4 }, { eve: 5, fay: 6 }, { gus: 7 })).toBe(
+    '{ [key: string]: number }',
+  )
   expect(typeOf({ ord_7: [] }, { ord_8: [1] })).toBe('{ [key: string]: number[] }')
 })
 
@@ -74,6 +84,9 @@ test('names stay names, also beside data and in a wide row', () => {
     '名前',
   ]
   expect([...observe(keyed(names, 1)).fields.keys()]).toEqual(names)
+  expect(observe(keyed(['user', 'assignee', 'mergedBy', 'closedBy', 'author'], { id: 1 })).fields.size).toBe(
+    5,
+  )
   expect(typeOf({ total: 1, '2026-01': [1] })).toBe('{ total: number; [key: string]: number[] }')
   expect(observe([keyed(numbered(40, word), '')]).items.fields.size).toBe(40)
 })
@@ -84,12 +97,9 @@ test('the last item of a long list counts', () => {
 
 test('only a bounded part of a result is read', () => {
   let reads = 0
-  const tree = depth =>
-    new Proxy(
-      numbered(50, () => 0),
-      { get: (list, key) => (key === 'length' ? list.length : (reads++, depth > 0 ? tree(depth - 1) : 1)) },
-    )
-  shapeOf(tree(20))
+  const leaf = Object.defineProperty({}, 'n', { enumerable: true, get: () => ++reads })
+  const tree = depth => (depth === 0 ? leaf : Array(1000).fill(tree(depth - 1)))
+  expect(typeOf(tree(4), tree(4))).toBe('{ n: number }[][][][]')
   expect(reads).toBeLessThan(5000)
 })
 
@@ -102,8 +112,8 @@ test('a kept type stays small, whatever passes through', () => {
 
 test('a type that is too long loses its depth before its fields', () => {
   const shape = observe({ page: { items: [{ identifier: 1, description: 'a' }] }, next: 'a' })
-  expect(shapeText(shape, 60)).toBe('{ page: { items: unknown[] }; next: string }')
-  expect(shapeText(shape, 20)).toBe('{ page: { [key: stri…')
+  expect(shapeText(shape, 60)).toBe('{ page: { items: { … }[] }; next: string }')
+  expect(shapeText(shape, 20)).toBe('{ page: { … }; next:…')
 })
 
 test('every value that was read whole fits the type that was learned', () => {

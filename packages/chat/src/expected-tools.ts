@@ -1,5 +1,5 @@
+import { plainAlias } from '@oda/protocol/internal'
 import { settlesWithin } from '@oda/util/internal'
-import { plainAlias } from './plain-alias.js'
 
 /** How long discovery waits for a namespace's first tools. A source that takes longer holds up only the calls to it. */
 const GRACE_MS = 5000

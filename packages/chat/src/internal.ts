@@ -1,4 +1,4 @@
 export { type ChatParts, createChat } from './create-chat.js'
 export { ruledPolicy, specificity } from './policy.js'
 export { ToolTable } from './tool-table.js'
-export { plainAlias } from './plain-alias.js'
+export { plainAlias } from '@oda/protocol/internal'

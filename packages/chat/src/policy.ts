@@ -1,5 +1,5 @@
 import type { BindingPath, PolicyRules, ToolPolicy } from '@oda/protocol'
-import { plainAlias } from './plain-alias.js'
+import { plainAlias } from '@oda/protocol/internal'
 
 const STRICTNESS: readonly ToolPolicy[] = ['allow', 'ask', 'deny']
 

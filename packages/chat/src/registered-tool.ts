@@ -11,10 +11,9 @@ import {
   toolNameSchema,
   toolPolicySchema,
 } from '@oda/protocol'
-import type { ListedTool } from '@oda/protocol/internal'
+import { type ListedTool, plainAlias } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import type { ChatSettings } from './chat-settings.js'
-import { plainAlias } from './plain-alias.js'
 import { ruledPolicy } from './policy.js'
 
 const ANY_ARGUMENTS: JsonSchema = { type: 'object', properties: {}, additionalProperties: true }

@@ -1,6 +1,5 @@
 import type { BindingPath } from '@oda/protocol'
-import { spellingsOf } from '@oda/protocol/internal'
-import { plainAlias } from './plain-alias.js'
+import { spellingsOf, plainAlias } from '@oda/protocol/internal'
 import type { RegisteredTool } from './registered-tool.js'
 
 const RAW = '.raw'

@@ -122,7 +122,7 @@ inBrowser('the editor', () => {
       .poll(findings)
       .toEqual([
         '1:38 read_file needs path: string, not pth.',
-        '2:13 tools["<b>"] is not a tool. Use tool_search to find one.',
+        '2:13 tools["<b>"] is not a tool.',
         '3:13 file has no content: from read_file, it is string.',
       ])
     expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['pth', '"<b>"', 'content'])

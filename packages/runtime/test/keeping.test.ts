@@ -47,6 +47,16 @@ describe('a failed run', () => {
     expect(records.text).toContain('\ncall-51 send({"to":19}) done: {"to":19}')
   })
 
+  test('gives a long type the room that short ones leave', async () => {
+    const item = Object.fromEntries([...'abcdefghij'].map(letter => [`field_${letter.repeat(20)}`, 1]))
+    const counts = Array.from({ length: 8 }, (_, n) => reads(`count_${n}`, () => n))
+    const { run } = await setUp({ tools: [...counts, reads('page', () => ({ items: [item] }))] })
+    const { text } = await run(
+      'for (let n = 0; n < 8; n++) await tools["count_" + n](); await tools.page(); throw 1',
+    )
+    expect(text).toContain(`field_${'j'.repeat(20)}: number }[] }`)
+  })
+
   test('keeps a raw result apart from the value', async () => {
     const { run, chat } = await setUp({ tools: [reads('get', () => 'a', { raw: () => ({ content: [] }) })] })
     const { text } = await run('await tools.get(); await tools.get.raw(); throw 1')
@@ -60,9 +70,7 @@ describe('a failed run', () => {
   ])('does not recommend a call_result that %s', async (_, options) => {
     const { run } = await setUp(options)
     const { text } = await run('await tools.echo(); throw 1')
-    expect(after(text, 'Results so far')).toBe(
-      'Results so far (runId "run-1"):\n- echo (call-2; not read-only): {}',
-    )
+    expect(after(text, 'Results so far')).toBe('Results so far (runId "run-1"):\n- echo (not read-only): {}')
   })
 
   test('says on a timeout which calls it was waiting for, without secrets', async () => {
@@ -77,6 +85,28 @@ describe('a failed run', () => {
   })
 })
 
+describe('a run that shows nothing of what it meant to', () => {
+  const tools = [tool('get_order', { execute: () => ({ cents: 1 }) }), tool('send'), reads('peek', () => 1)]
+  const EMPTY = '(run_code completed with no output)'
+  const UNRETURNED = 'The last expression (line 1) was not returned: put return before it.'
+  const ORDER = [FETCH, '- get_order (call-2; not read-only): { cents: number }']
+
+  test.each([
+    ['const order = await tools.get_order()\nreturn order.total', [EMPTY, ...ORDER]],
+    ['console.log("total", (await tools.get_order()).total)', ['total undefined', ...ORDER]],
+    ['await tools.get_order()', [EMPTY, UNRETURNED, ...ORDER]],
+    ['await tools.peek()', [EMPTY, UNRETURNED]],
+    ['const n = await tools.peek(); n + 1', [EMPTY, UNRETURNED]],
+    ['await tools.send()', [EMPTY]],
+    ['await tools.send()\nreturn', [EMPTY]],
+    ['for (const n of [1].map(n => { return n })) { await tools.send() }', [EMPTY]],
+    ['console.log("sent"); await tools.peek()', ['sent']],
+  ])('is told what it needs, and one that did its work is not: %j', async (code, lines) => {
+    const { run } = await setUp({ tools })
+    expect((await run(code)).text.split('\n')).toEqual(lines)
+  })
+})
+
 describe('call_result', () => {
   const big = reads('big', ({ mib, letter = 'a' }) => letter.repeat(mib * MIB))
   const fetched = (chat, callId, runId = 'run-1') => chat.call('call_result', { runId, callId })
@@ -86,7 +116,7 @@ describe('call_result', () => {
     await run('await tools.charge(); for (const mib of [12, 12, 12, 33]) await tools.big({ mib })')
     expect((await fetched(chat, 'call-2')).value).toBe('receipt')
     expect((await fetched(chat, 'call-3')).text).toBe(
-      'Error: the result of "call-3" of run-1 is gone: a chat keeps only its newest 32 MiB of results. Repeat the call only if that is safe.',
+      'Error: the result of "call-3" of run-1 is gone: it was too large to keep, or newer results needed its room. Repeat the call only if that is safe.',
     )
     expect((await fetched(chat, 'call-6')).code).toBe('KEPT_RESULT_GONE')
     const both = await run(
@@ -106,11 +136,15 @@ describe('call_result', () => {
     const fail = tool('fail', { execute: () => Promise.reject(new Error('no')) })
     const { run, chat, oda } = await setUp({ tools: [tool('echo'), fail] })
     await run('await tools.echo(); await tools.fail()')
+    await run('await tools.state_get({ key: "a" })')
+    expect((await fetched(chat, 'call-5', 'run-2')).text).toBe(
+      'Error: call-5 only read what is kept already, so call state_get again instead.',
+    )
     expect((await fetched(chat, 'call-3')).text).toBe(
       'Error: call-3 of run-1 has no result: its state is "failed". run_output has its record.',
     )
-    expect((await fetched(chat, 'call-9')).text).toBe(
-      'Error: run-1 made no call "call-9". Its failure names its calls, and so does run_output.',
+    expect((await fetched(chat, 'call-99')).text).toBe(
+      'Error: run-1 made no call "call-99". Its failure names its calls, and so does run_output.',
     )
     expect((await fetched(oda.chat(), 'call-2')).text).toBe(
       'Error: this chat has no run "run-1". Only its recent runs are kept.',

@@ -120,3 +120,10 @@ test('without its package, a setting that needs it is refused, and off works', a
     'checking programs needs the package @oda/type-check, which is not installed. Install it beside @oda/runtime.'
   expect(printed).toBe(`CHECK_NOT_INSTALLED ${message}\n${message}\n`)
 })
+
+test('a long literal is not quoted, since a secret that was cut would escape redaction', async () => {
+  const secret = `sk-${'secret'.repeat(10)}`
+  const { run } = await setUp({ typeCheck: 'before', redact: text => text.replaceAll(secret, '[secret]') })
+  const { text } = await run(`await tools.read_file({ path: 'a', limit: '${secret}' })`)
+  expect(text).toContain('limit must be integer >= 1, not a string.')
+})

@@ -156,10 +156,11 @@ test('an alias and .raw repeat nothing, and take the same arguments', () => {
   }
   const others = [
     tool(['my-srv', 'plain']),
+    { ...tool(['my-srv', '$get']), plainPath: ['my_srv', '_get'] },
     { ...tool(['top'], input), hasRaw: true },
     tool(['top', 'under']),
   ]
-  expect(schemas.declareTools([sum]).split('\n').slice(1).join('\n')).toBe(`declare const tools: {
+  expect(schemas.declareTools([sum]).split('type WithRaw')[0]).toBe(`declare const tools: {
   "my-srv": WithRaw<{
     /** Adds. */
     "get-sum"(args: { a: number }): Promise<number>
@@ -173,6 +174,7 @@ test('an alias and .raw repeat nothing, and take the same arguments', () => {
     '(await tools.my_srv.get_sum.raw({ a: 1 })).content',
     'tools["my-srv"]["get-sum"].raw({ a: 1 })',
     'tools.my_srv.plain()',
+    'tools.my_srv._get()',
     'tools.top.raw({ a: 1 })',
     'tools.top.under()',
   ]

@@ -4,7 +4,7 @@ import type { CheckRequest, Finding, ProgramCheck, TypeChecker } from '@oda/prot
 import { createSchemas } from '@oda/schema-dsl'
 import { onAbort, settlesWithin } from '@oda/util/internal'
 import { Compiler } from './compiler.js'
-import { findingOf, oneLine, placeIn } from './findings.js'
+import { findingOf, printableLine, placeIn } from './findings.js'
 import { jobFor } from './job.js'
 import { MOST_SUSPECTS } from './wire.js'
 
@@ -34,7 +34,7 @@ export function createTypeChecker(options: TypeCheckerOptions = {}): TypeChecker
     } catch (error) {
       if (!isRefusal(error, 'PROGRAM_SYNTAX')) throw error
       const place = placeIn(`    at ${error.params.place}`) ?? { line: 1, column: 1 }
-      const message = oneLine(error.message.split('\n', 1).join())
+      const message = printableLine(error.message.split('\n', 1).join())
       return { ...place, end: place, kind: 'syntax', message, certain: false }
     }
   }
@@ -64,7 +64,7 @@ export function createTypeChecker(options: TypeCheckerOptions = {}): TypeChecker
       try {
         return await check(request, stop.signal)
       } catch (error) {
-        const reason = oneLine(messageOf(error)).replace(/\.$/, '')
+        const reason = printableLine(messageOf(error)).replace(/\.$/, '')
         return { findings: [], incomplete: catalog.message('CHECK_GAVE_UP', { reason }) }
       } finally {
         for (const stopListening of listening) stopListening()

@@ -24,11 +24,11 @@ export async function findingOf(suspect: Suspect, judge: Judge): Promise<Finding
   if (!verdict) return undefined
   const { kind, message, certain = true } = verdict
   const { start, end } = suspect.at
-  return { ...start, end, kind, message: oneLine(message), certain: certain && suspect.certain }
+  return { ...start, end, kind, message: printableLine(message), certain: certain && suspect.certain }
 }
 
 /** Names and values come from programs and servers, and the message may go to a terminal. */
-export function oneLine(text: string): string {
+export function printableLine(text: string): string {
   return clipEnd(text, LONGEST_MESSAGE).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ')
 }
 

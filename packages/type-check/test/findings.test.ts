@@ -10,7 +10,7 @@ const PENDING = 'the result of read is still a promise here. Await the call.'
 
 test.each([
   ['await tools.raed({})', `1:13! ${RAED}`],
-  ['await tools.frobnicate()', '1:13! tools.frobnicate is not a tool. Use tool_search to find one.'],
+  ['await tools.frobnicate()', '1:13! tools.frobnicate is not a tool.'],
   [
     'await tools.githb.list_issues()',
     '1:19! tools.githb.list_issues is not a tool. Did you mean tools.git_hub.list_issues?',
@@ -35,10 +35,7 @@ test.each([
     'await tools.git_hub.enable()\nawait tools.git_hub.list_isues()',
     '2:21 tools.git_hub.list_isues is not a tool. Did you mean tools.git_hub.list_issues?',
   ],
-  [
-    'await tools.git_hub.fresh()\nawait tools.git_hub.enable()',
-    '1:21! tools.git_hub.fresh is not a tool. Use tool_search to find one.',
-  ],
+  ['await tools.git_hub.fresh()\nawait tools.git_hub.enable()', '1:21! tools.git_hub.fresh is not a tool.'],
 ])('a call of no tool is found: %j', async (program, expected) => expect(await found(program)).toBe(expected))
 
 test.each([
@@ -129,6 +126,9 @@ test.each([
   ['await Promise.all([1].map(() => tools.raed()))', '1:39!'],
   ['try { await tools.raed() } catch (error) { throw error }', '1:19!'],
   ['if (Math.random() > 2) await tools.raed()', '1:36'],
+  ['if (Math.random() < 2) return 1\nawait tools.raed()', '2:13'],
+  ['for (const n of [1]) { if (n) continue\nawait tools.raed() }', '2:13'],
+  ['for (const n of [1]) if (n) break\nconst one = () => { return 1 }\nawait tools.raed()', '3:13!'],
   ['const unused = () => tools.raed()\nreturn 1', '1:28'],
   ['import { go } from "./go.ts"\nawait tools.raed()', '2:13'],
 ])('the place is in the text as written, and certain only if a run gets there: %j', async (program, place) =>
@@ -136,6 +136,9 @@ test.each([
 )
 
 test.each([
+  'try { await tools.raed() } catch (error) { if (error instanceof ToolCallError) return 1; throw error }',
+  'return Promise.resolve().then(() => 1, () => tools.raed())',
+  'await assert.rejects(tools.raed())',
   'const by = {}; by.total = 3; const n: string = 3; return by.other + n.nope + missing',
   'const r = await tools.echo({ a: 1 }); return r.any.thing.map(x => x.at.all)',
   'return (await tools.git_hub.list_issues.raw()).content',

@@ -52,6 +52,11 @@ const resultSlips: Slip[] = [
     value: { sum: 1200 },
   },
   {
+    name: 'A guessed field, as the whole value',
+    ...mended('return (await tools.shop.get_order({ order_id: 1 })).total', ['.total', '.total_cents']),
+    value: 1200,
+  },
+  {
     name: 'A field that lies deeper',
     ...mended('const order = await tools.shop.get_order({ order_id: 1 })\nreturn order.email.toLowerCase()', [
       '.email',

@@ -3,7 +3,7 @@ import type { Tool } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
-import { KEPT_MIB, type KeptValues } from './kept-values.js'
+import type { Results } from './results.js'
 
 const inputSchema = z.strictObject({
   runId: z.string(),
@@ -12,7 +12,7 @@ const inputSchema = z.strictObject({
 
 type Ids = z.infer<typeof inputSchema>
 
-export function callResultTool(chat: ChatInside, values: KeptValues, catalog: Catalog): Tool<Ids> {
+export function callResultTool(chat: ChatInside, results: Results, catalog: Catalog): Tool<Ids> {
   function whyAbsent(ids: Ids): Refusal {
     const { runId, callId } = ids
     const run = chat.findRun(runId)
@@ -21,7 +21,9 @@ export function callResultTool(chat: ChatInside, values: KeptValues, catalog: Ca
     if (!call && run.calls.length === run.callCount) return new Refusal(catalog, 'KEPT_CALL_UNKNOWN', ids)
     if (call && call.state !== 'done')
       return new Refusal(catalog, 'KEPT_CALL_INCOMPLETE', { ...ids, state: call.state })
-    return new Refusal(catalog, 'KEPT_RESULT_GONE', { ...ids, limitMiB: KEPT_MIB.others })
+    if (call && results.isRelay(chat.findTool(call.name)))
+      return new Refusal(catalog, 'KEPT_ELSEWHERE', { callId, name: call.name })
+    return new Refusal(catalog, 'KEPT_RESULT_GONE', ids)
   }
 
   return {
@@ -31,7 +33,7 @@ export function callResultTool(chat: ChatInside, values: KeptValues, catalog: Ca
       'Get the whole value that a completed call of an earlier run gave, without making the call again.',
     inputSchema,
     execute(ids): unknown {
-      const json = values.get(ids.runId, ids.callId)
+      const json = results.values.get(ids.runId, ids.callId)
       if (json === undefined) throw whyAbsent(ids)
       return JSON.parse(json)
     },

@@ -3,7 +3,7 @@ const MIB = 1024 * 1024
 const ENTRY_BYTES = 128
 /** A result of up to this size, from a call that may have changed something, is a receipt. */
 const RECEIPT_BYTES = 64 * 1024
-export const KEPT_MIB = { receipts: 8, others: 32 }
+const KEPT_MIB = { receipts: 8, others: 32 }
 
 /** JSON texts by key, up to a number of bytes. The oldest go first, and none is ever cut. */
 class Shelf {

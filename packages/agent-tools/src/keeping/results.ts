@@ -1,7 +1,6 @@
 import type { Tool } from '@oda/protocol'
 import type { CompletedCall, ListedTool } from '@oda/protocol/internal'
 import { Observed } from '../shapes/observed.js'
-import { shapeOf } from '../shapes/shape-of.js'
 import { KeptValues } from './kept-values.js'
 
 /** How many of a run's calls to one tool are known by id. The run's record has the rest. */
@@ -11,6 +10,7 @@ const MOST_IDS = 8
 export interface CallsOfTool {
   /** With `.raw`, if it was called so. */
   readonly name: string
+  readonly tool: ListedTool
   readonly isReadOnly: boolean
   readonly observed: Observed
   /** The first ones. None where the results are kept elsewhere. */
@@ -28,19 +28,17 @@ export class Results {
 
   add({ tool, isRaw, runId, callId, value, json }: CompletedCall): void {
     const isRelayed = this.isRelay(tool)
-    const shape = shapeOf(value)
-    if (!isRaw && !isRelayed) {
-      const learned = this.#learned.get(tool) ?? new Observed()
-      this.#learned.set(tool, learned)
-      learned.add(shape)
-    }
+    const learned = isRaw || isRelayed ? undefined : (this.#learned.get(tool) ?? new Observed())
+    if (learned) this.#learned.set(tool, learned)
     const run = runId && this.#runs.get(runId)
-    if (!run) return
+    if (!run) return learned?.add(value)
     const name = isRaw ? `${tool.name}.raw` : tool.name
     const isReadOnly = tool.tool?.annotations?.readOnlyHint === true
-    const calls = run.get(name) ?? { name, isReadOnly, observed: new Observed(), callIds: [] }
+    const calls = run.get(name) ?? { name, tool, isReadOnly, observed: new Observed(learned), callIds: [] }
     run.set(name, calls)
-    calls.observed.add(shape)
+    calls.observed.add(value)
+    // The run has started another version of the tool since its first call.
+    if (calls.tool !== tool) learned?.add(value)
     if (isRelayed) return
     this.values.put(runId, callId, json, isReadOnly)
     if (calls.callIds.length < MOST_IDS) calls.callIds.push(callId)

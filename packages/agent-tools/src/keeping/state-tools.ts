@@ -7,6 +7,7 @@ import { textBlocks } from '../rendering.js'
 const MOST_KEYS = 1000
 const MOST_BYTES = 16 * 1024 * 1024
 const LONGEST_KEY = 200
+const FEW_KEYS = 20
 
 const getSchema = z.strictObject({ key: z.string().min(1).max(LONGEST_KEY) })
 const setSchema = getSchema.extend({
@@ -50,12 +51,9 @@ export function stateTools(catalog: Catalog): { set: Tool; get: Tool; list: Tool
     execute({ key }, call): unknown {
       const found = stored.get(key)
       if (found) return JSON.parse(found.json)
-      // Keys that differ in a number, as in a cache of pages, are no slips for one another.
-      const digits = (text: string): string => text.replace(/\D/g, '')
-      const nearest = nearestName(
-        key,
-        [...stored.keys()].filter(other => digits(other) === digits(key)),
-      )
+      // A miss in a cache is no slip, and its keys are many, or differ in an id: `page-2`, `user:bob`.
+      const maySlip = stored.size <= FEW_KEYS && /^[\p{L}_ -]+$/u.test(key)
+      const nearest = maySlip ? nearestName(key, stored.keys()) : undefined
       if (nearest) call.notice?.(catalog.message('STATE_KEY_NEAR', { key, nearest }))
       return null
     },

@@ -11,8 +11,23 @@ const FEW_TOOLS = 12
 const EVERYDAY = ['read_file', 'bash', 'write_file', 'list_files', 'search_files', 'edit_file']
 const HOSTS_CHARACTERS = 120
 
+/** Gives the description, and writes it again only when the tools have changed. An adapter may ask on every call. */
+export function runCodeDescription(
+  chat: ChatInside,
+  schemas: Schemas,
+  isBuiltIn: (tool: ListedTool) => boolean,
+): () => string {
+  let last: { tools: readonly ListedTool[]; expected: string; text: string } | undefined
+  return () => {
+    const [tools, expected] = [chat.tools(), JSON.stringify(chat.expectedNamespaces())]
+    if (last?.tools !== tools || last.expected !== expected)
+      last = { tools, expected, text: describeRunCode(chat, schemas, isBuiltIn) }
+    return last.text
+  }
+}
+
 /** Teaches the format, and names as many tools and namespaces as fit. With few tools it also declares them. */
-export function describeRunCode(
+function describeRunCode(
   chat: ChatInside,
   schemas: Schemas,
   isBuiltIn: (tool: ListedTool) => boolean,

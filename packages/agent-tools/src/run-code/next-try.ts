@@ -1,14 +1,17 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { CallCount, CallRecord, RunOutcome, RunRequest } from '@oda/protocol'
-import type { ChatInside, LiveRun } from '@oda/protocol/internal'
+import type { LiveRun } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
-import type { CallsOfTool, Results } from '../keeping/results.js'
+import type { CallsOfTool } from '../keeping/results.js'
 import { oneLine } from '../rendering.js'
-import { shapeText } from '../shapes/write-shape.js'
+import { completedLines, type RunContext } from './completed-lines.js'
 
-const MOST_TOOLS = 12
-/** Characters that the types of one failure share, and the most that one of them takes. */
-const TYPE_ROOM = { all: 1800, one: 700 }
+const READING_VERB = /^(?:get|list|read|search|find|query|fetch|lookup|count)(?![a-z])/
+/** A last line that returns something. */
+const ENDS_IN_RETURN = /\breturn +[^\s;}].*[^\s}]$/
+const LAST_LINE = 500
+/** In a longer output, the word `undefined` is more likely to be data. */
+const FEW_LINES = 20
 const MOST_AWAITED = 3
 const ARGUMENT_CHARACTERS = 80
 
@@ -16,6 +19,7 @@ export type Unreturned = Parameters<NonNullable<RunRequest['onUnreturned']>>[0]
 
 interface EndedRun {
   readonly runId: string
+  readonly program: string
   readonly outcome: RunOutcome
   readonly ended: ReturnType<LiveRun['endCalls']>
   readonly completed: readonly CallsOfTool[]
@@ -23,56 +27,35 @@ interface EndedRun {
 }
 
 /** What the agent's next program needs to know of this one. A run that went as meant has nothing of the kind. */
-export function nextTryLines(
-  { runId, outcome, ended, completed, unreturned }: EndedRun,
-  { chat, results, catalog }: { chat: ChatInside; results: Results; catalog: Catalog },
-): string[] {
-  const { failure, value, logs } = outcome
-  if (!failure) {
-    if (!unreturned || value !== undefined) return []
-    // A final call may have been made for its effect, unless the run had none and showed nothing.
-    const wasInVain = logs.length === 0 && completed.length > 0 && completed.every(calls => calls.isReadOnly)
-    return !unreturned.isToolCall || wasInVain ? [catalog.message('RESULT_UNRETURNED', unreturned)] : []
+export function nextTryLines(run: EndedRun, context: RunContext): string[] {
+  const { runId, outcome, ended, completed, unreturned } = run
+  const { chat, catalog } = context
+  const results = (): string[] => completedLines(runId, completed, context)
+  if (outcome.failure) {
+    const records = outcome.failure.kind === 'timeout' ? (chat.findRun(runId)?.calls ?? []) : []
+    return [...awaitedLines(records, ended.unapproved ?? [], catalog), ...results()]
   }
-  const records = failure.kind === 'timeout' ? (chat.findRun(runId)?.calls ?? []) : []
-  // The tool may be denied, or have given way to another of its name.
-  const canFetch = results.isRelay(chat.findTool('call_result'))
-  return [
-    ...awaitedLines(records, ended.unapproved ?? [], catalog),
-    ...completedLines(runId, completed, canFetch, catalog),
-  ]
+  if (outcome.value !== undefined || !unreturned) return hasMissed(run) ? results() : []
+  // A final call may have been made for its effect alone.
+  const wasInVain = outcome.logs.length === 0 && completed.length > 0 && completed.every(isForItsValue)
+  if (unreturned.isToolCall && !wasInVain) return []
+  const isSafeToRepeat = completed.every(calls => calls.isReadOnly)
+  return [catalog.message('RESULT_UNRETURNED', unreturned), ...(isSafeToRepeat ? [] : results())]
 }
 
-/** What a failed run's calls gave, so that the next program neither guesses their types nor repeats their effects. */
-function completedLines(
-  runId: string,
-  completed: readonly CallsOfTool[],
-  canFetch: boolean,
-  catalog: Catalog,
-): string[] {
-  if (completed.length === 0) return []
-  // Where there are too many to show, the ones that must not be repeated stay.
-  const shown = completed.toSorted((a, b) => Number(a.isReadOnly) - Number(b.isReadOnly)).slice(0, MOST_TOOLS)
-  const room = Math.min(TYPE_ROOM.one, TYPE_ROOM.all / shown.length)
-  const lines = shown.map(({ name, isReadOnly, observed, callIds }) =>
-    catalog.message('RESULT_COMPLETED_CALLS', {
-      name: oneLine(name),
-      callIds,
-      more: callIds.length > 0 ? observed.calls - callIds.length : 0,
-      isReadOnly,
-      type: shapeText(observed.shape, room),
-    }),
-  )
-  const isWhole = shown.length === completed.length && shown.every(isListedWhole)
-  return [
-    catalog.message('RESULT_COMPLETED', { runId, canFetch }),
-    ...lines,
-    ...(isWhole ? [] : [catalog.message('RESULT_COMPLETED_MORE', { runId })]),
-  ]
+/** Whether a run that did not fail showed `undefined` where it meant to show a part of a result. */
+function hasMissed({ program, outcome: { value, logs }, completed }: EndedRun): boolean {
+  if (logs.length === 0)
+    return value === undefined && ENDS_IN_RETURN.test(program.trimEnd().slice(-LAST_LINE))
+  const printedUndefined =
+    logs.length <= FEW_LINES && logs.some(({ text }) => /\bundefined$/.test(text.slice(-16)))
+  return printedUndefined && completed.some(({ tool }) => !tool.outputSchema)
 }
 
-const isListedWhole = ({ callIds, observed }: CallsOfTool): boolean =>
-  callIds.length === 0 || callIds.length === observed.calls
+function isForItsValue({ tool, isReadOnly }: CallsOfTool): boolean {
+  const saysNothing = tool.tool?.annotations?.readOnlyHint === undefined
+  return isReadOnly || tool.name === 'bash' || (saysNothing && READING_VERB.test(tool.path.at(-1) ?? ''))
+}
 
 /** The calls that a deadline cut short, longest wait first. Those that waited for approval have a line of their own. */
 function awaitedLines(

@@ -9,9 +9,12 @@ import type {
   TypeChecker,
 } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
+import { settlesWithin } from '@oda/util/internal'
 
 const MOST_LINES = 8
 const MOST_PLACES = 5
+/** How long a failure waits for its explanation, behind the compiler's start and other chats' checks. */
+const EXPLAIN_MS = 15_000
 
 /** `tools` as a whole, as in `Object.keys(tools)` or `name in tools`. */
 const USES_ALL_TOOLS = /(?:\(|\bin )tools\b(?![.[])/
@@ -74,7 +77,10 @@ export class ProgramChecks {
   ): Promise<string[]> {
     if (failure?.kind !== 'exception' && failure?.kind !== 'invalid-output') return []
     if (!this.checking || this.checking.when === 'off') return []
-    const { findings, incomplete } = await this.check({ program, failure, called, signal })
+    const checking = this.check({ program, failure, called, signal })
+    if (!(await settlesWithin(checking, EXPLAIN_MS)))
+      return [this.catalog.message('CHECK_GAVE_UP', { reason: `it had no answer in ${EXPLAIN_MS} ms` })]
+    const { findings, incomplete } = await checking
     const heading = findings.length > 0 ? [this.catalog.message('CHECK_OTHER_MISTAKES', {})] : []
     return [...heading, ...this.#listed(findings), ...(incomplete && !signal.aborted ? [incomplete] : [])]
   }

@@ -16,7 +16,7 @@ import * as z from 'zod'
 import type { FoundDeclarations } from '../discovery/found-declarations.js'
 import type { Results } from '../keeping/results.js'
 import { askingForMode } from '../wider-access.js'
-import { describeRunCode } from './description.js'
+import { runCodeDescription } from './description.js'
 import { showValue } from './images.js'
 import { nextTryLines, type Unreturned } from './next-try.js'
 import { type ProgramChecks, toolsArrivedFor } from './program-check.js'
@@ -65,6 +65,7 @@ export interface RunCodeOptions {
 
 export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
   const { chat, runner, schemas, confinement, catalog, results, checks } = options
+  const describe = runCodeDescription(chat, schemas, options.isBuiltIn)
   const modeFor = askingForMode(chat, catalog)
 
   async function run(args: Args, call: ToolContext): Promise<CallResult> {
@@ -106,7 +107,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
     const ended = live.endCalls()
     const result = runText(outcome, shown?.text, ended, catalog)
-    const facts = { runId: live.runId, outcome, ended, completed: endFollowing(), unreturned }
+    const facts = { runId: live.runId, program, outcome, ended, completed: endFollowing(), unreturned }
     const advice = [...nextTryLines(facts, options), ...options.found.take(live.runId, outcome, catalog)]
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
     const called = ended.completed.map(({ name }) => name)
@@ -126,7 +127,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
   return {
     name: 'run_code',
     get description(): string {
-      return describeRunCode(chat, schemas, options.isBuiltIn)
+      return describe()
     },
     inputSchema,
     run,

@@ -22,7 +22,11 @@ export function isDataKey(key: string, value: Json, isRow: boolean): boolean {
 
 /** Whether keys that could each be a name are a series, as `u1` and `u2` are, or codes, as `EUR` and `USD` are. */
 export function areCodes(keys: readonly string[]): boolean {
-  if (keys.length < 2) return false
   const stem = keys[0]?.replace(/\d+/g, '0')
   return keys.every(key => /^[A-Z]{2,5}$/.test(key)) || keys.every(key => key.replace(/\d+/g, '0') === stem)
+}
+
+/** Whether a good part of the keys are made of several words, as `merged_by` is, which a person's or a thing's name rarely is. */
+export function areCompound(keys: readonly string[]): boolean {
+  return keys.filter(key => /_|\p{Ll}\p{Lu}/u.test(key)).length * 4 >= keys.length
 }

@@ -1,10 +1,14 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { areCodes, isDataKey } from './data-keys.js'
+import { areCompound, isDataKey } from './data-keys.js'
+import { MOST_PARTS, sampleOf } from './sample.js'
 import {
   areAlike,
   areOfOneKind,
+  CUT,
+  CUT_OBJECT,
   DEEPEST,
   type Field,
+  haveCodes,
   MOST_FIELDS,
   mapOf,
   merge,
@@ -13,12 +17,8 @@ import {
   valuesOf,
 } from './shape.js'
 
-/** So many parts of one value are looked at, which bounds the time that a result of any size takes. */
-const MOST_PARTS = 2000
-/** Of a longer list or map, this many members are looked at, spread over its length. */
-const SAMPLE = 50
 /** An object is taken for a map from this many values that are alike: objects, or anything else. */
-const ALIKE = { objects: 5, others: 20 }
+const ALIKE = { objects: 5, others: 30 }
 
 const STRING: Shape = { primitives: ['string'] }
 const NUMBER: Shape = { primitives: ['number'] }
@@ -34,19 +34,16 @@ export function shapeOf(whole: Json): Shape {
     if (typeof value !== 'object')
       return typeof value === 'string' ? STRING : typeof value === 'number' ? NUMBER : BOOLEAN
     // Each field of an object is looked at, so that none is taken for optional. Only the way down ends here.
-    if (depth === DEEPEST || left < -MOST_PARTS) return Array.isArray(value) ? { items: UNKNOWN } : mapOf([])
+    if (depth === DEEPEST || left < -MOST_PARTS) return Array.isArray(value) ? { items: CUT } : CUT_OBJECT
     if (Array.isArray(value)) return { items: sample(value, item => read(item, depth + 1, true)) }
     return readObject(value, depth + 1, isRow)
   }
 
   /** The first member always counts, so that a long list does not hide the ones after it. */
   function sample<T>(members: readonly T[], readOne: (member: T) => Shape): Shape {
-    const count = Math.min(members.length, SAMPLE)
     let shape = UNKNOWN
-    for (let n = 0; n < count && (n === 0 || left > 0); n++) {
-      const index = n === 0 ? 0 : Math.round((n * (members.length - 1)) / (count - 1))
-      shape = merge(shape, readOne(members[index] as T))
-    }
+    for (const member of sampleOf(members))
+      if (shape === UNKNOWN || left > 0) shape = merge(shape, readOne(member))
     return shape
   }
 
@@ -63,8 +60,9 @@ export function shapeOf(whole: Json): Shape {
     const others = dataKeys.length > 0 ? sample(dataKeys, readKey) : undefined
     const values = valuesOf(fields, others)
     // Among keys that are data, one that could be a name is data too: `Makefile` beside `src/main.c`.
-    const haveDataKeys = others ? dataKeys.length >= fields.size : !isRow && areCodes(keys)
-    const areMany = !isRow && keys.length >= (values[0]?.fields ? ALIKE.objects : ALIKE.others)
+    const haveDataKeys = others ? dataKeys.length >= fields.size : !isRow && haveCodes(fields)
+    const areMany =
+      !isRow && keys.length >= (values[0]?.fields ? ALIKE.objects : ALIKE.others) && !areCompound(keys)
     return (haveDataKeys && areOfOneKind(values)) || (areMany && areAlike(values))
       ? mapOf(values)
       : { fields, others }

@@ -1,6 +1,6 @@
 import { areCodes } from './data-keys.js'
 
-type Primitive = 'string' | 'number' | 'boolean' | 'null'
+export type Primitive = 'string' | 'number' | 'boolean' | 'null'
 
 export interface Field {
   readonly shape: Shape
@@ -21,16 +21,21 @@ export interface Shape {
   readonly others?: Shape | undefined
 }
 
+/** Of the items of an empty list: nothing has been seen yet. */
 export const UNKNOWN: Shape = {}
+/** Of the members of a list or object that were left out for their size. Nothing more is learned there. */
+export const CUT: Shape = {}
+export const CUT_OBJECT: Shape = { fields: new Map(), others: CUT }
 export const DEEPEST = 8
 /** An object with more keys is taken for a map. */
 export const MOST_FIELDS = 120
-/** Two objects with no key in common, and this many between them, are taken for maps. */
-const DISJOINT_KEYS = 4
+/** Objects that keep bringing other keys are taken for maps, once there are this many keys. */
+const DISJOINT_KEYS = 6
 
 export function merge(a: Shape, b: Shape): Shape {
   if (a === b || b === UNKNOWN) return a
   if (a === UNKNOWN) return b
+  if (a === CUT || b === CUT) return CUT
   return {
     primitives: either(a.primitives, b.primitives, (x, y) => [...new Set([...x, ...y])]),
     items: either(a.items, b.items, merge),
@@ -44,6 +49,7 @@ function either<T>(a: T | undefined, b: T | undefined, both: (a: T, b: T) => T):
 
 function mergeObjects(a: Shape, b: Shape): Pick<Shape, 'fields' | 'others'> {
   const others = either(a.others, b.others, merge)
+  if (others === CUT) return CUT_OBJECT
   if (!a.fields || !b.fields) return { fields: a.fields ?? b.fields, others }
   const fields = new Map<string, Field>()
   for (const [name, { shape, optional }] of a.fields) {
@@ -57,12 +63,20 @@ function mergeObjects(a: Shape, b: Shape): Pick<Shape, 'fields' | 'others'> {
   const isDisjoint = fields.size === a.fields.size + b.fields.size && ![a, b].some(isEmptyObject)
   if (!isDisjoint && fields.size <= MOST_FIELDS) return { fields, others }
   const values = valuesOf(fields, others)
+  // Two forms with no key in common are usual, as a result and an error are. A third is not.
+  const isThird = [...a.fields.values()].every(field => field.optional)
   const isMap =
     fields.size > MOST_FIELDS ||
-    (others || areCodes([...fields.keys()])
+    (others || haveCodes(fields)
       ? areOfOneKind(values)
-      : fields.size >= DISJOINT_KEYS && areAlike(values))
+      : isThird && fields.size >= DISJOINT_KEYS && areAlike(values))
   return isMap ? mapOf(values) : { fields, others }
+}
+
+/** Two texts under such keys are more often fields, as `line1` and `line2` are. */
+export function haveCodes(fields: ReadonlyMap<string, Field>): boolean {
+  const areTexts = [...fields.values()].some(({ shape }) => shape.primitives?.includes('string'))
+  return fields.size >= (areTexts ? 3 : 2) && areCodes([...fields.keys()])
 }
 
 export function valuesOf(fields: ReadonlyMap<string, Field>, others: Shape | undefined): Shape[] {
@@ -95,7 +109,7 @@ export function areAlike(shapes: readonly Shape[]): boolean {
 export function pruned(shape: Shape, depth: number): Shape {
   const { primitives, items, fields, others } = shape
   if (!items && !fields) return shape
-  if (depth === 0) return { primitives, items: items && UNKNOWN, ...(fields && mapOf([])) }
+  if (depth === 0) return { primitives, items: items && CUT, ...(fields && CUT_OBJECT) }
   const inner = (part: Shape): Shape => pruned(part, depth - 1)
   return {
     primitives,

@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@oda/protocol'
 import { clipEnd } from '@oda/util/internal'
-import { pruned, prunedUntil, type Shape } from './shape.js'
+import { CUT, pruned, prunedUntil, type Shape } from './shape.js'
 
 /** As a TypeScript type on one line. To fit in `room` characters it loses its deepest parts, then its last fields. */
 export function shapeText(shape: Shape, room: number): string {
@@ -19,7 +19,7 @@ function alternatives({ primitives = [], items, fields, others }: Shape): string
     ([name, { shape, optional }]) =>
       `${/^[A-Za-z_$][\w$]*$/.test(name) ? name : JSON.stringify(name)}${optional ? '?' : ''}: ${textOf(shape)}`,
   )
-  if (others) members.push(`[key: string]: ${textOf(others)}`)
+  if (others) members.push(others === CUT ? '…' : `[key: string]: ${textOf(others)}`)
   const object = fields && (members.length > 0 ? `{ ${members.join('; ')} }` : '{}')
   const nullLast = primitives.toSorted((a, b) => Number(a === 'null') - Number(b === 'null'))
   return [object ?? [], list ?? [], nullLast].flat()

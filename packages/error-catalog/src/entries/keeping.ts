@@ -56,10 +56,15 @@ export const keepingEntries = {
     example: { runId: 'run-3', callId: 'call-5', state: 'aborted' },
   }),
   KEPT_RESULT_GONE: entry({
-    message: ({ runId, callId, limitMiB }) =>
-      `the result of ${quoted(callId)} of ${runId} is gone: a chat keeps only its newest ${limitMiB} MiB of results. Repeat the call only if that is safe.`,
+    message: ({ runId, callId }) =>
+      `the result of ${quoted(callId)} of ${runId} is gone: it was too large to keep, or newer results needed its room. Repeat the call only if that is safe.`,
     fix: 'Read the start of the result with run_output. Keep what must last with state_set, or in a file.',
-    example: { runId: 'run-3', callId: 'call-4', limitMiB: 32 },
+    example: { runId: 'run-3', callId: 'call-4' },
+  }),
+  KEPT_ELSEWHERE: entry({
+    message: ({ callId, name }) => `${callId} only read what is kept already, so call ${name} again instead.`,
+    fix: 'Repeat that call. It has no effect.',
+    example: { callId: 'call-4', name: 'state_get' },
   }),
   STATE_FULL: entry({
     message: ({ key, bytes, free, limit }) =>

@@ -4,8 +4,7 @@ const suggest = (nearest: string | undefined): string => (nearest ? ` Did you me
 
 export const typeCheckEntries = {
   CHECK_NO_TOOL: entry<{ call: string; nearest?: string | undefined }>({
-    message: ({ call, nearest }) =>
-      `${call} is not a tool.${suggest(nearest) || ' Use tool_search to find one.'}`,
+    message: ({ call, nearest }) => `${call} is not a tool.${suggest(nearest)}`,
     fix: 'Use the name that tool_search gives.',
     example: { call: 'tools.read_flie', nearest: 'tools.read_file' },
   }),

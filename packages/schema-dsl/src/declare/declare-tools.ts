@@ -59,7 +59,8 @@ function writeBranch({ tool, children }: Branch, place: string, writing: Writing
   const withRaw: string[] = []
   for (const [name, child] of children) {
     const [key, { alias }] = [memberName(name), child]
-    const inner = `${place}${key === name ? `.${name}` : `[${key}]`}`
+    // In a type, no dot may follow a bracket.
+    const inner = key === name && !place.endsWith(']') ? `${place}.${name}` : `${place}[${literal(name)}]`
     const hasAlias = alias !== undefined && !children.has(alias)
     const list = child.tool?.hasRaw && !child.children.has('raw') ? withRaw : members
     list.push(

@@ -41,7 +41,7 @@ export function alterationsOf(reading: Reading): Alterations {
     const method = methodOf(node) ?? ''
     if (MIXES.includes(method)) distrust(reading.typeOf(node.expression.expression))
     if (EXTENDS.includes(method) && node.arguments[0]) distrust(reading.typeOf(node.arguments[0]))
-    // Without a telling start, the compiler takes the sum for one of the items.
+    // The compiler may give the result of `reduce` the type of the list's items, although it is another.
     if (method.startsWith('reduce')) distrust(reading.typeOf(node))
   }
   return { names, tools }

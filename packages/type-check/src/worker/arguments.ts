@@ -7,7 +7,6 @@ import {
   type Rules,
   targetOf,
 } from '@oda/schema-dsl/internal'
-import { clipEnd } from '@oda/util/internal'
 import ts from 'typescript'
 import type { JobTool, Problem } from '../wire.js'
 import type { Lead, Reading } from './reading.js'
@@ -51,8 +50,12 @@ function faultsOf(
     return []
   const same = (other: Node | undefined): Fault[] => faultsOf(document, other, value, path, steps - 1)
   const wrong = (): Fault[] => {
-    const shown = 'literal' in value ? clipEnd(JSON.stringify(value.literal), LONGEST_GIVEN) : undefined
-    const given = shown ?? `${/^[ao]/.test(value.type) ? 'an' : 'a'} ${value.type}`
+    const shown = 'literal' in value ? JSON.stringify(value.literal) : undefined
+    // A secret that was cut would no longer be found and taken out.
+    const given =
+      shown && shown.length <= LONGEST_GIVEN
+        ? shown
+        : `${/^[ao]/.test(value.type) ? 'an' : 'a'} ${value.type}`
     const { node: at, isInferred } = value
     return [
       {

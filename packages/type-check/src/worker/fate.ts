@@ -29,7 +29,7 @@ export function fates(reading: Reading): (node: ts.Node, rejects: boolean) => Fa
       const isKept = ts.isVariableStatement(node) || (ts.isExpressionStatement(node) && !isFinal(node))
       const isPassed = ts.isCallExpression(parent) && parent.expression !== node && isOwn(parent.expression)
       if (isLoose && (isKept || isPassed) && handedOn === 'caught') return 'caught'
-      isConditional ||= isBranch(node)
+      isConditional ||= isBranch(node) || followsJump(node)
       if (ts.isFunctionLike(parent)) return weakened(fateOfFunction(parent))
     }
     return weakened('sure')
@@ -54,8 +54,9 @@ export function fates(reading: Reading): (node: ts.Node, rejects: boolean) => Fa
       const { parent } = use
       if (ts.isExportAssignment(parent) || ts.isExportSpecifier(parent)) return 'sure'
       if (!ts.isCallExpression(parent)) return handedOn
-      if (parent.expression !== use && (isOwn(parent.expression) || methodOf(parent) === 'catch'))
-        return handedOn
+      const isOnRejection =
+        methodOf(parent) === 'catch' || (methodOf(parent) === 'then' && parent.arguments[1] === use)
+      if (parent.expression !== use && (isOwn(parent.expression) || isOnRejection)) return handedOn
       return fateOf(parent, true)
     })
     return all.includes('sure') ? 'sure' : all.includes('maybe') ? 'maybe' : 'caught'
@@ -64,17 +65,34 @@ export function fates(reading: Reading): (node: ts.Node, rejects: boolean) => Fa
   return fateOf
 }
 
-/** Whether `node` swallows failures: a `catch` of either kind that throws nothing, or `Promise.allSettled`. */
+/** Whether `node` swallows failures: a `catch` of either kind that may throw nothing, `Promise.allSettled` or `assert.rejects`. */
 function catches(node: ts.Node): boolean {
   const swallows = (handler: ts.Node | undefined): boolean =>
     handler !== undefined &&
-    !nodesOf(handler).some(part => ts.isThrowStatement(part) && !isInBranch(part, handler))
+    (nodesOf(handler).some(isJump) ||
+      !nodesOf(handler).some(part => ts.isThrowStatement(part) && !isInBranch(part, handler)))
   if (ts.isTryStatement(node)) return swallows(node.catchClause)
   if (!ts.isCallExpression(node)) return false
   const method = methodOf(node)
-  if (method === 'allSettled' || method === 'any') return true
+  if (method === 'allSettled' || method === 'any' || method === 'rejects') return true
   if (method !== 'catch' && method !== 'then') return false
   return swallows(node.arguments[method === 'catch' ? 0 : 1]) && !startsProgram(node)
+}
+
+const isJump = (node: ts.Node): boolean => ts.isReturnStatement(node) || ts.isBreakOrContinueStatement(node)
+
+/** Whether an earlier statement of the same block may leave it, as `if (!found) return` does. */
+function followsJump(node: ts.Node): boolean {
+  const { parent } = node
+  if (!ts.isBlock(parent) && !ts.isSourceFile(parent)) return false
+  const leaves = (part: ts.Node): boolean =>
+    ts.isIterationStatement(part, false) || ts.isSwitchStatement(part)
+      ? returns(part)
+      : isJump(part) || inside(part, leaves)
+  const returns = (part: ts.Node): boolean => ts.isReturnStatement(part) || inside(part, returns)
+  const inside = (part: ts.Node, test: (child: ts.Node) => boolean): boolean =>
+    !ts.isFunctionLike(part) && ts.forEachChild(part, test) === true
+  return parent.statements.some(statement => statement.end <= node.pos && leaves(statement))
 }
 
 const isInBranch = (node: ts.Node, root: ts.Node): boolean =>

@@ -1,1 +1,0 @@
-export { plainAlias } from '@oda/protocol/internal'
