@@ -444,6 +444,8 @@ export const areas: {
     PROGRAM_CANNOT_RUN_CODE: Entry<NoParams>;
     CALL_ARGUMENTS_NOT_JSON: Entry<{ detail: string }>;
     CALL_ARGUMENTS_INVALID: Entry<{ violations: string }>;
+    CALL_TAKES_AN_OBJECT: Entry<{ names: string[] }>;
+    CALL_ARGUMENT_MISSPELT: Entry<{ name: string; meant: string }>;
     CALL_RESULT_NOT_JSON: Entry<{ name: string; detail: string }>;
     CALL_RESULT_INVALID: Entry<{ name: string; violations: string }>;
     CALL_DENIED: Entry<{ name: string }>;
@@ -488,7 +490,8 @@ export const areas: {
     RESULT_OBSERVED: Entry<{ calls: number }>;
     KEPT_CALL_UNKNOWN: Entry<{ runId: string; callId: string }>;
     KEPT_CALL_INCOMPLETE: Entry<{ runId: string; callId: string; state: string }>;
-    KEPT_RESULT_GONE: Entry<{ runId: string; callId: string; limitMiB: number }>;
+    KEPT_RESULT_GONE: Entry<{ runId: string; callId: string }>;
+    KEPT_ELSEWHERE: Entry<{ callId: string; name: string }>;
     STATE_FULL: Entry<{ key: string; bytes: number; free: number; limit: number }>;
     STATE_TOO_MANY_KEYS: Entry<{ key: string; limit: number }>;
     STATE_KEY_NEAR: Entry<{ key: string; nearest: string }>;
@@ -1271,6 +1274,7 @@ export interface LiveRun {
   endCalls(): {
     completed: CallCount[];
     failed: CallCount[];
+    cutShort?: CallCount[];
     unapproved?: CallCount[];
     unanswered?: CallCount[];
   };

@@ -1,6 +1,7 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Checked, ContentBlock, Violation } from '@oda/protocol'
+import { bareValueNotices, misspeltNotices } from './argument-notices.js'
 import { Call } from './call.js'
 import type { ChatSettings } from './chat-settings.js'
 import type { Origin } from './origin.js'
@@ -83,7 +84,10 @@ export class CallPath {
     const { catalog, json } = this.settings
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     // Waits even without a schema: on Node 20 a tool's `enterWith` would otherwise change the context of all the run's calls.
-    const parsed = this.accepted(await (input ? input.check(args) : { value: args }))
+    const checked = await (input ? input.check(args) : { value: args })
+    const noticesOn = checked.violations ? bareValueNotices : misspeltNotices
+    for (const notice of noticesOn(args, registered.inputSchema, catalog)) call.notice(notice)
+    const parsed = this.accepted(checked)
     const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     if (decided === 'ask') await this.questions.askAboutTool(name, args, call)

@@ -106,6 +106,7 @@ export class ChatRun implements LiveRun, Origin {
     return {
       completed: listed(this.#counts.done),
       failed: listed(this.#counts.failed),
+      cutShort: counted(calls.slice(1)),
       unapproved: counted(calls.filter(call => call.notRun)),
       unanswered: counted(calls.filter(call => call.leftFormOpen)),
     }

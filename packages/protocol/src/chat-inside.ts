@@ -79,6 +79,8 @@ export interface LiveRun {
   endCalls(): {
     completed: CallCount[]
     failed: CallCount[]
+    /** Calls that had started and not ended. */
+    cutShort?: CallCount[]
     /** Calls that were waiting for approval, and so did not run. */
     unapproved?: CallCount[]
     /** Calls that had started, and were waiting for the answer to their tool's own question. */

@@ -168,3 +168,42 @@ export const dueTotal = async (cents: number[]): Promise<number> => (await tools
   expect(existsSync(join(workspace, 'ran.txt'))).toBe(false)
   expect((await run(`${importLine}\nreturn dueTotal([1, 2])`)).value.value).toBe(3)
 })
+
+describe('a slip in a call', () => {
+  const order = tool('list-orders', {
+    inputSchema: takes({ shop: { type: 'string' }, perPage: { type: 'number' } }, ['shop']),
+  })
+  async function textOf(code) {
+    const { run, oda } = await setUp()
+    oda.addTools([order], { namespace: 'my-shop' })
+    return (await run(code)).text
+  }
+
+  test.each([
+    [
+      'return tools.my-shop.list-orders({ shop: "a" })',
+      'Write tools.my_shop.list_orders(…) to call that tool.',
+    ],
+    [
+      'return tools["my-shop"].list-orders({ shop: "a" })',
+      'Write tools.my_shop.list_orders(…) to call that tool.',
+    ],
+    [
+      'return tools.bash("ls")',
+      'Notice from bash: It takes one object: { command, timeoutMs?, background?, access?, reason? }',
+    ],
+    [
+      'return tools.my_shop.list_orders({ shop: "a", per_page: 5 })',
+      'Notice from my-shop.list-orders: It declares no argument "per_page", and may have ignored it. Did you mean "perPage"?',
+    ],
+    ['return tools.my_shop.list_orders({ shop: "a", trace: 5 })', '{"shop":"a","trace":5}'],
+    ['return shop', 'File sandbox: read-only'],
+  ])('ends with its fix, and other programs with none: %s', async (code, line) => {
+    expect((await textOf(code)).split('\n').at(-1)).toBe(line)
+  })
+
+  test('a call that was not awaited is either completed or aborted', async () => {
+    const text = await textOf('const pending = tools.echo(); return pending.a.b')
+    expect(text.match(/^Calls .*/gm)).toHaveLength(1)
+  })
+})

@@ -48,13 +48,13 @@ describe('a failed run', () => {
   })
 
   test('gives a long type the room that short ones leave', async () => {
-    const item = Object.fromEntries([...'abcdefghij'].map(letter => [`field_${letter.repeat(20)}`, 1]))
+    const item = Object.fromEntries([...'abcdefghij'].map(letter => [`field_${letter.repeat(15)}`, 1]))
     const counts = Array.from({ length: 8 }, (_, n) => reads(`count_${n}`, () => n))
     const { run } = await setUp({ tools: [...counts, reads('page', () => ({ items: [item] }))] })
     const { text } = await run(
       'for (let n = 0; n < 8; n++) await tools["count_" + n](); await tools.page(); throw 1',
     )
-    expect(text).toContain(`field_${'j'.repeat(20)}: number }[] }`)
+    expect(text).toContain(`field_${'j'.repeat(15)}: number }[] }`)
   })
 
   test('keeps a raw result apart from the value', async () => {

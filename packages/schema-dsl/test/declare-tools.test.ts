@@ -196,3 +196,15 @@ test('a result that repeats an object type does not repeat its comments', () => 
 }
 `)
 })
+
+test('a form of a result that only an argument selects has a signature of its own', () => {
+  const job = { ...object({ id: number }, { required: ['id'] }), description: 'Only with background.' }
+  expect(
+    schemas.declareTools([tool(['run'], object({ a: number }), { anyOf: [number, job] }, 'Runs.')]),
+  ).toBe(`declare const tools: {
+  run(args: { background: true; [key: string]: unknown }): Promise<{ id: number }>
+  /** Runs. */
+  run(args?: { a?: number }): Promise<number>
+}
+`)
+})

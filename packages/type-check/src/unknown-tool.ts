@@ -32,7 +32,12 @@ export function unknownTool(
       : changing.includes(namespace) && (afterAnything || members.some(tool => after.includes(nameOf(tool))))
   const isSlip = nearest && spellingsOf(nearest).some(known => isTypoOf(name, known))
   if (mayAppear && (isQuoted || !isSlip)) return undefined
-  return { nearest: nearest && callExpression(nearest.plainPath ?? nearest.path), certain: !mayAppear }
+  // A server may add `set_user` beside `get_user`, but hardly `list_order` beside `list_orders`.
+  const isTypo = namespace !== undefined && nearest !== undefined && lastName(nearest)[0] === last[0]
+  return {
+    nearest: nearest && callExpression(nearest.plainPath ?? nearest.path),
+    certain: !mayAppear || isTypo,
+  }
 }
 
 const lastName = ({ path }: CheckedTool): string => path.at(-1) ?? ''

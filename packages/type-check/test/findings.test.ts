@@ -33,7 +33,7 @@ test.each([
   ['await read({})', '1:7! read is not defined. Write tools.read.'],
   [
     'await tools.git_hub.enable()\nawait tools.git_hub.list_isues()',
-    '2:21 tools.git_hub.list_isues is not a tool. Did you mean tools.git_hub.list_issues?',
+    '2:21! tools.git_hub.list_isues is not a tool. Did you mean tools.git_hub.list_issues?',
   ],
   ['await tools.git_hub.fresh()\nawait tools.git_hub.enable()', '1:21! tools.git_hub.fresh is not a tool.'],
 ])('a call of no tool is found: %j', async (program, expected) => expect(await found(program)).toBe(expected))
@@ -139,6 +139,7 @@ test.each([
   'try { await tools.raed() } catch (error) { if (error instanceof ToolCallError) return 1; throw error }',
   'return Promise.resolve().then(() => 1, () => tools.raed())',
   'await assert.rejects(tools.raed())',
+  'const jobs = { a: tools.bash({}) }; for (const k in jobs) jobs[k] = await jobs[k]; return jobs.a.stdout',
   'const by = {}; by.total = 3; const n: string = 3; return by.other + n.nope + missing',
   'const r = await tools.echo({ a: 1 }); return r.any.thing.map(x => x.at.all)',
   'return (await tools.git_hub.list_issues.raw()).content',

@@ -81,9 +81,10 @@ export function chatBashTool(
     annotations: DOES_ANYTHING,
     description: `${DESCRIPTION} For a server or a long task set background: true, then use job_output and job_stop; if the sandbox lets it listen, tools.bash and a program's fetch reach it on localhost, but not web_fetch or a call with full-access.`,
     inputSchema: chatInputSchema,
-    outputSchema: z
-      .union([outputSchema, z.strictObject({ jobId: z.string() }).describe('Only with background.')])
-      .describe('Always the first form, unless background is set.'),
+    outputSchema: z.union([
+      outputSchema,
+      z.strictObject({ jobId: z.string() }).describe('Only with background.'),
+    ]),
     async execute({ command, timeoutMs, background, ...wider }, call) {
       const title = background ? 'a job that goes on until it is stopped' : 'a command'
       const mode = await modeFor(wider, () => ({ toolName: 'bash', title, program: command }), call)

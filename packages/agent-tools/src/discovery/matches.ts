@@ -60,7 +60,7 @@ function formsOf(tool: ListedTool, comment: string, discovery: Discovery): strin
   const asCall = (declarations: string): string =>
     declarations
       .replace(/^declare const tools: \{\n(.*)\n\}$/ms, '$1')
-      .replace(/^(?:[\w$]+|"(?:[^"\\]|\\.)*")(?=\(args)/m, () => callExpression(path))
+      .replace(/^(?:[\w$]+|"(?:[^"\\]|\\.)*")(?=\(args)/gm, () => callExpression(path))
   const bare = declare('')
   return [
     ...(comment ? [declare(comment), bare] : [bare]).map(text => asCall(unindented(text))),

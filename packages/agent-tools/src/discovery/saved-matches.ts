@@ -16,7 +16,7 @@ export function savedMatches(access: Access, catalog: Catalog): (call: ToolConte
     folder ??= new SavedPrograms(access, catalog)
     const matchOf = (saved: SavedProgram): SavedMatch => {
       const { name, path, description } = saved
-      return known.get(saved) ?? { name, path: [path, name], description, saved }
+      return known.get(saved) ?? { name, path: [path, name], description, title: 'saved program', saved }
     }
     known = new Map((await folder.list(notice, signal)).map(saved => [saved, matchOf(saved)]))
     return [...known.values()]

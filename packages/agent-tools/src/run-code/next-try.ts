@@ -1,5 +1,11 @@
 import type { Catalog } from '@oda/error-catalog'
-import type { CallCount, CallRecord, RunOutcome, RunRequest } from '@oda/protocol'
+import {
+  type CallCount,
+  type CallRecord,
+  callExpression,
+  type RunOutcome,
+  type RunRequest,
+} from '@oda/protocol'
 import type { LiveRun } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import type { CallsOfTool } from '../keeping/results.js'
@@ -33,7 +39,11 @@ export function nextTryLines(run: EndedRun, context: RunContext): string[] {
   const results = (): string[] => completedLines(runId, completed, context)
   if (outcome.failure) {
     const records = outcome.failure.kind === 'timeout' ? (chat.findRun(runId)?.calls ?? []) : []
-    return [...awaitedLines(records, ended.unapproved ?? [], catalog), ...results()]
+    return [
+      ...dashLines(run, context),
+      ...awaitedLines(records, ended.unapproved ?? [], catalog),
+      ...results(),
+    ]
   }
   if (outcome.value !== undefined || !unreturned) return hasMissed(run) ? results() : []
   // A final call may have been made for its effect alone.
@@ -50,6 +60,21 @@ function hasMissed({ program, outcome: { value, logs }, completed }: EndedRun): 
   const printedUndefined =
     logs.length <= FEW_LINES && logs.some(({ text }) => /\bundefined$/.test(text.slice(-16)))
   return printedUndefined && completed.some(({ tool }) => !tool.outputSchema)
+}
+
+/** `tools.my-shop.list-orders()` is a subtraction, and fails on a name that is not defined. */
+function dashLines({ program, outcome }: EndedRun, { chat, catalog }: RunContext): string[] {
+  const word = /^ReferenceError: (\w+) is not defined/.exec(outcome.failure?.message ?? '')?.[1]
+  if (word === undefined) return []
+  const isDotted = (name: string): boolean => name.includes(`-${word}`) && program.includes(`.${name}`)
+  const meant = chat.tools().find(({ path }) => path.some(isDotted) && program.includes(path.at(-1) ?? ''))
+  return meant
+    ? [
+        catalog.message('PROGRAM_TOOL_WITHOUT_GLOBAL', {
+          call: callExpression(meant.plainPath ?? meant.path),
+        }),
+      ]
+    : []
 }
 
 function isForItsValue({ tool, isReadOnly }: CallsOfTool): boolean {

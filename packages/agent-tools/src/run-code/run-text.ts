@@ -34,14 +34,20 @@ export function runText(
 
 /** The calls that the run's end cut short. Beside an open question, those that never started are set apart. */
 function unfinishedLines(
-  { abortedCalls = [], queuedCalls = [] }: RunOutcome,
-  { unapproved = [], unanswered = [] }: EndedCalls,
+  { failure, abortedCalls = [], queuedCalls = [] }: RunOutcome,
+  { cutShort, completed, unapproved = [], unanswered = [] }: EndedCalls,
   catalog: Catalog,
 ): string[] {
   const queued = unapproved.length > 0 ? queuedCalls : []
   const countIn = (counts: readonly CallCount[], name: string): number =>
     counts.find(calls => calls.name === name)?.count ?? 0
+  // A call may complete after the program has ended and before its calls are stopped. A failure lists it as completed.
+  const unfinished = ({ name, count }: CallCount): CallCount =>
+    failure && cutShort && countIn(completed, name) > 0
+      ? { name, count: Math.min(count, countIn(cutShort, name) + countIn(queuedCalls, name)) }
+      : { name, count }
   const aborted = abortedCalls
+    .map(unfinished)
     .map(({ name, count }) => ({ name, count: count - countIn(unapproved, name) - countIn(queued, name) }))
     .filter(({ count }) => count > 0)
   return [

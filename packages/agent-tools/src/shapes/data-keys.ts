@@ -9,7 +9,7 @@ const IDS = [
   /\d{4}|\d\D+\d/, // U02AB7
   /[_-]\d\d+$|^[A-Z]+-\d|^[A-Z]\d\d/, // user_123, PROJ-1, C05
   /[_-][a-z]*(?:[A-Z]+[a-z]+){2}[A-Z]|(?:[A-Z]+[a-z]{1,2}){5}/, // cus_NffrFeUf, recAbCdEfGhIj
-  /^[a-f\d]{12,}$/,
+  /^[a-f\d]{12,}$|[_-][A-Za-z]{20,}$/, // a hash, a token
 ]
 
 /** Whether a key, seen alone, is a value such as an id, an address, a path or a date, and not a field's name. */

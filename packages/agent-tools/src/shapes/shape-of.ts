@@ -53,8 +53,11 @@ export function shapeOf(whole: Json): Shape {
     if (keys.length > MOST_FIELDS) return mapOf([sample(keys, readKey)])
     const fields = new Map<string, Field>()
     const dataKeys: string[] = []
+    // A map's values are of one type, so an object with several is a record, whose headings may have spaces.
+    const isRecord =
+      isRow || new Set(keys.flatMap(key => (object[key] === null ? [] : typeof object[key]))).size > 1
     for (const key of keys) {
-      if (isDataKey(key, object[key] ?? null, isRow)) dataKeys.push(key)
+      if (isDataKey(key, object[key] ?? null, isRecord)) dataKeys.push(key)
       else fields.set(key, { shape: readKey(key), optional: false })
     }
     const others = dataKeys.length > 0 ? sample(dataKeys, readKey) : undefined

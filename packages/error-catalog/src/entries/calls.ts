@@ -48,6 +48,17 @@ export const callEntries = {
     fix: 'Correct each listed argument; tool_describe shows what the tool takes.',
     example: { violations: 'path is required' },
   }),
+  CALL_TAKES_AN_OBJECT: entry<{ names: string[] }>({
+    message: ({ names }) => `It takes one object: { ${names.join(', ')} }`,
+    fix: 'Give each argument by its name.',
+    example: { names: ['path', 'offset?'] },
+  }),
+  CALL_ARGUMENT_MISSPELT: entry<{ name: string; meant: string }>({
+    message: ({ name, meant }) =>
+      `It declares no argument ${JSON.stringify(name)}, and may have ignored it. Did you mean ${JSON.stringify(meant)}?`,
+    fix: 'Check what the call did without that argument before you repeat it.',
+    example: { name: 'per_page', meant: 'perPage' },
+  }),
   CALL_RESULT_NOT_JSON: entry<{ name: string; detail: string }>({
     message: ({ name, detail }) => `the result of ${name} must be lossless JSON: ${detail}`,
     fix: 'Have the tool return plain data.',

@@ -85,14 +85,36 @@ function writeTool(name: string, tool: DeclaredTool, writing: Writing): string {
   const argsType = writeType(input, prefix, 'Args', writing, gaps).text
   const isOpen = argsType === UNKNOWN.text || argsType === ANY_ARGUMENTS
   const args = isOpen ? (listsNoArguments(input.root) ? NO_ARGUMENTS : ANY_ARGUMENTS) : argsType
-  const result = writeType(output, prefix, 'Result', writing, gaps).text
+  const resultOf = (root: Node): string =>
+    writeType({ ...output, root }, prefix, 'Result', writing, gaps).text
+  const { usual, switched } = resultForms(output.root)
+  const overloads = switched.map(
+    ({ flag, form }) =>
+      `${name}(args: { ${flag}: true; [key: string]: unknown }): Promise<${resultOf(form)}>`,
+  )
+  const result = resultOf(usual)
   if (onGaps) {
     for (const pattern of uncheckedPatterns(input)) gaps.add(`the pattern ${literal(pattern)}`)
     if (gaps.size > 0) onGaps(tool.path.join('.'), [...gaps])
   }
-  const returns = describe(output, output.root)
+  const returns = describe(output, usual)
   const comment = docComment(`${tool.description}${returns && `\n@returns ${returns}`}`)
-  return `${comment}${name}(args${needsArguments(input) ? '' : '?'}: ${args}): Promise<${result}>`
+  const signature = `${comment}${name}(args${needsArguments(input) ? '' : '?'}: ${args}): Promise<${result}>`
+  return [...overloads, signature].join('\n')
+}
+
+/** A form of a result that is described as `Only with NAME.` gets a signature of its own, so that the usual one needs no narrowing. */
+function resultForms(root: Node): { usual: Node; switched: { flag: string; form: Node }[] } {
+  if (typeof root !== 'object' || !root.anyOf) return { usual: root, switched: [] }
+  const switched = root.anyOf.flatMap(form => {
+    const flag =
+      typeof form === 'object' ? /^Only with ([a-z]\w*)\.$/.exec(form.description ?? '')?.[1] : undefined
+    return flag === undefined ? [] : [{ flag, form }]
+  })
+  const anyOf = root.anyOf.filter(form => !switched.some(other => other.form === form))
+  return switched.length > 0 && anyOf.length > 0
+    ? { usual: { ...root, anyOf }, switched }
+    : { usual: root, switched: [] }
 }
 
 function uncheckedPatterns({ all }: Document): string[] {

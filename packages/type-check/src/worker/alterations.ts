@@ -34,7 +34,12 @@ export function alterationsOf(reading: Reading): Alterations {
       const { parent } = outer(node)
       const type = reading.typeOf(node)
       if (!isAssignment(parent) || reading.typeOf(parent.right) !== type) distrust(type)
-      if (isAccess(node) && keyOf(node) === undefined) distrust(reading.typeOf(node.expression))
+      if (isAccess(node) && keyOf(node) === undefined) {
+        const holder = reading.typeOf(node.expression)
+        distrust(holder)
+        if (holder.symbol?.flags & ts.SymbolFlags.ObjectLiteral)
+          for (const property of holder.getProperties()) distrust(checker.getTypeOfSymbol(property))
+      }
       names.add(keyOf(node))
     }
     if (!ts.isCallExpression(node) || !isAccess(node.expression)) continue
