@@ -13,7 +13,7 @@ import type { RunProcess } from './launcher.js'
 import type { CatalogAndJson } from './catalog-and-json.js'
 import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
-import type { CallFrame, ChildFrame, CompileFrame, HostFrame, Outgoing } from './wire/frames.js'
+import type { CallFrame, ChildFrame, CompileFrame, HostFrame, Outgoing, SourceFrame } from './wire/frames.js'
 import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 import { MOST_SOURCE_BYTES } from './wire/source-files.js'
 
@@ -135,7 +135,8 @@ export class Conversation {
       case 'call':
         return this.#call(frame, body, headBytes)
       case 'compile':
-        return this.#compile(frame, body)
+      case 'source':
+        return this.#file(frame, body)
       case 'denied':
         return this.#denials.addFile(frame)
       case 'unreached':
@@ -173,13 +174,14 @@ export class Conversation {
     this.#calls.add({ frame, table, args: value, omitted }, bytes + nested.bytes + headBytes * 8)
   }
 
-  #compile(frame: CompileFrame, body: Buffer): void {
+  #file(frame: CompileFrame | SourceFrame, body: Buffer): void {
     const files = (this.#files ??= new ImportedFiles(this.#job.catalog, this.#job.compiledFiles))
-    if (files.isBusy) throw this.#connection.malformed('a compile frame came before the last was answered')
+    if (files.isBusy)
+      throw this.#connection.malformed(`a ${frame.type} frame came before the last was answered`)
     const fits = body.length > 0 && body.length <= MOST_SOURCE_JSON
-    void files
-      .compile(frame, fits ? this.#connection.readText(body) : undefined)
-      .then(answer => this.#send(answer))
+    const source = fits ? this.#connection.readText(body) : undefined
+    if (frame.type === 'source') files.keep(frame, source)
+    else void files.compile(frame, source).then(answer => this.#send(answer))
   }
 
   #returned(body: Buffer): Cause {

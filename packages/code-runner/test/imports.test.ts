@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { createConfinement } from '@oda/confinement'
@@ -99,6 +107,7 @@ test('every spelling of a file gives its one instance, and the next run reads it
 
 test('files import one another as ES modules do in Node', async () => {
   save({
+    'graph/typed.ts': '',
     'graph/index.mjs': `export * from './count.mjs'; export * from './user.mjs'; export * as path from 'node:path'
       export { default as seven, default } from './slow.mjs'; export { sep } from 'node:path'; order.push('index')`,
     'graph/count.mjs': `export let n = 0; export function add() { n++; return typeof this }; order.push('count')
@@ -125,12 +134,16 @@ test('files import one another as ES modules do in Node', async () => {
     return [order, all === again, all.seen(), all.n, Object.keys(all).sort(), all.seven.name, all.path.sep, even(3), early]`
   // A package's import() is Node's own.
   save({ 'node_modules/native/index.js': "module.exports = name => import('../../' + name)" })
+  const nodes = await valueOf(`const load = require('native')\n${body}`)
+  // A file that imports TypeScript is not left to Node.
+  for (const name of ['index', 'count', 'slow', 'even', 'odd', 'user'])
+    appendFileSync(join(workspace, `graph/${name}.mjs`), "\nimport './typed.ts'")
   const ours = await valueOf(`const load = name => import(name)\n${body}`)
-  expect(ours).toEqual(await valueOf(`const load = require('native')\n${body}`))
+  expect(ours).toEqual(nodes)
   expect(ours[0]).toEqual(['count', 'user', 'slow', 'index'])
 })
 
-test("a file gets Node's modules, JSON and packages, which are left as they are", async () => {
+test("a file gets Node's modules, JSON and packages, which then see the tools too", async () => {
   save({
     'node_modules/esm/package.json': '{ "type": "module", "exports": { "import": "./main.js" } }',
     'node_modules/esm/main.js': 'export const sees = typeof tools',
@@ -142,11 +155,11 @@ test("a file gets Node's modules, JSON and packages, which are left as they are"
       export default [path.sep, sep, data.n, sees]`,
     'uses/async.cjs': "module.exports = import('esm')",
   })
-  const expected = ['/', '/', 7, 'undefined']
+  const expected = ['/', '/', 7, 'object']
   expect(await valueOf("import all from './uses/sync'\nreturn all")).toEqual(expected)
   expect(
     await valueOf("return [require('./uses/sync').default, (await require('./uses/async')).sees]"),
-  ).toEqual([expected, 'undefined'])
+  ).toEqual([expected, 'object'])
 })
 
 test('CommonJS files keep their cycles and their cache', async () => {
@@ -197,9 +210,15 @@ describe('an error points into the file', () => {
     ],
     ['node.js', "\nimport { no } from 'os'", "SyntaxError: The module 'os' has no export named 'no'", '2:1'],
     ['uncallable.js', "import { EOL } from 'os'\nEOL()", 'TypeError: EOL is not a function', '2:1'],
+    [
+      'typed.js',
+      "import { EOL } from 'os'; import './blank.ts'\nEOL()",
+      'TypeError: EOL is not a function',
+      '2:1',
+    ],
     ['program.ts', '\nthrow new Error("own")', 'Error: own', '2:7'],
   ])('in %s', async (name, text, headline, place) => {
-    save({ [name]: text })
+    save({ [name]: text, 'blank.ts': '' })
     const message = await failureOf(`import './${name}'`)
     expect(message?.slice(0, headline.length)).toBe(headline)
     expect(message?.split('\n')[1]).toBe(`    at ${name === 'program.ts' ? './' : ''}${name}:${place}`)
@@ -255,7 +274,7 @@ test('a file past a limit is refused alone, and such JavaScript is left to Node'
       return seen`),
   ).toEqual([
     'Cannot import "huge.ts": it is over the limit of 4194304 bytes',
-    'undefined',
+    'object',
     'Cannot import "nested.ts": the program is too deeply nested or too complex to parse (the parser ran out of stack or memory)',
     1000,
     1000,

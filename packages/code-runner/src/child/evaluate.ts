@@ -14,13 +14,17 @@ export async function evaluateProgram(
   code: string,
   scope: Record<string, unknown>,
   compiler?: Compiler,
+  onFiles?: (files: WorkspaceFiles) => void,
 ): Promise<unknown> {
   const workspace = process.cwd()
-  const files = compiler && new WorkspaceFiles(workspace, scope, compiler)
-  const modules = createModules(join(workspace, PROGRAM_FILE), {
-    advice: (isFile): string => (isFile ? pathAdvice : importAdvice),
-    files,
-  })
+  const advice = (isFile: boolean): string => (isFile ? pathAdvice : importAdvice)
+  const files: WorkspaceFiles | undefined =
+    compiler &&
+    new WorkspaceFiles(workspace, scope, compiler, (file, query) =>
+      createModules(file, { advice, files, main: modules.commonJs.module }, query),
+    )
+  if (files) onFiles?.(files)
+  const modules = createModules(join(workspace, PROGRAM_FILE), { advice, files })
   const names = { ...modules.commonJs, ...scope, [MODULES]: modules }
   const make = compileFunction(code, Object.keys(names), { filename: PROGRAM_FILE }) as Maker
   const [importAdvice, program, pathAdvice] = make(...Object.values(names))

@@ -1,12 +1,11 @@
-import { createRequire, isBuiltin, Module } from 'node:module'
+import { createRequire, Module } from 'node:module'
 import { dirname } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import { isTypeScript } from '../wire/source-files.js'
-import { type Importer, findFile } from './files/find-file.js'
+import { findFile, type FoundFile, type Importer, urlOf, type Way } from './files/find-file.js'
 import { missingExport, type Namespace } from './files/loadable.js'
+import { importFrom, resolverFrom } from './files/node-import.js'
 import { importFile, requireFile, type WorkspaceFile, type WorkspaceFiles } from './files/workspace-files.js'
-
-type Import = (specifier: string, options?: unknown) => Promise<Namespace>
 
 /** The way to other code of a file, or of a program, which counts as a file in the workspace. */
 export interface Modules {
@@ -20,8 +19,11 @@ export interface Modules {
   readonly meta: object
   /** `import()`. A static import also gives the `names` that the module must export. */
   load(specifier: unknown, options?: unknown, names?: readonly string[]): Promise<Namespace>
+  /** A static import of what Node loads, in a file that is being required. */
+  loadNow(specifier: string): unknown
+  find(specifier: string, way: Way): FoundFile | undefined
   /** The workspace's file that `specifier` means, compiled but not run. Undefined for what Node loads. */
-  open(specifier: string): WorkspaceFile | undefined
+  open(specifier: string, way: Way): WorkspaceFile | undefined
 }
 
 /** What a program and the files that it imports share. */
@@ -43,7 +45,7 @@ const NOT_FOUND = [
   'ERR_PACKAGE_IMPORT_NOT_DEFINED',
 ]
 
-export function createModules(filename: string, shared: Shared): Modules {
+export function createModules(filename: string, shared: Shared, query = ''): Modules {
   const { advice, files } = shared
   const nodeRequire = createRequire(filename)
   // A script that is also a library looks at `module.parent` or `require.main` to tell how it was started.
@@ -53,9 +55,13 @@ export function createModules(filename: string, shared: Shared): Modules {
   const importer: Importer = {
     filename,
     resolved,
+    imported,
     prefersTypeScript: main !== module && isTypeScript(filename),
   }
-  let nodeImport: Import | undefined
+  let nodeImport: ReturnType<typeof importFrom> | undefined
+  let nodeResolve: ReturnType<typeof resolverFrom> | undefined
+  const find = (specifier: string, way: Way): FoundFile | undefined => findFile(specifier, importer, way)
+  const resolveImport = (specifier: string): string => (nodeResolve ??= resolverFrom(filename))(specifier)
 
   function resolved(specifier: string): string | undefined {
     try {
@@ -65,49 +71,69 @@ export function createModules(filename: string, shared: Shared): Modules {
     }
   }
 
-  function open(specifier: string): WorkspaceFile | undefined {
-    const found = findFile(specifier, importer)
-    return found && files?.open(found, file => createModules(file, { ...shared, main }))
+  function imported(specifier: string): string | undefined {
+    try {
+      return fileURLToPath(resolveImport(specifier))
+    } catch {
+      return undefined
+    }
+  }
+
+  function open(specifier: string, way: Way): WorkspaceFile | undefined {
+    const found = find(specifier, way)
+    return found && files?.open(found, way)
   }
 
   function resolve(specifier: string, options?: { paths?: string[] }): string {
-    const found = options ? undefined : findFile(specifier, importer)
+    const found = options ? undefined : find(specifier, 'require')
     return found?.file ?? nodeRequire.resolve(specifier, options)
   }
 
   function unknownModule(specifier: string, { code, message }: Error & { code: string }): Error {
     // A file's own code may look for Node's words.
     const kind = main !== module && message.startsWith('Cannot find package') ? 'package' : 'module'
-    const isFile = !/^[./]/.test(specifier) && findFile(`./${specifier}`, importer) !== undefined
+    const isFile = !/^[./]/.test(specifier) && find(`./${specifier}`, 'require') !== undefined
     return Object.assign(new Error(`Cannot find ${kind} '${specifier}'. ${advice(isFile)}`), { code })
   }
 
   function require(specifier: string): unknown {
-    const file = typeof specifier === 'string' ? open(specifier) : undefined
+    const found = typeof specifier === 'string' ? find(specifier, 'require') : undefined
+    const file = found && files?.open(found, 'require')
     if (file) return requireFile(file)
     try {
-      return nodeRequire(specifier)
+      return nodeRequire(found && !resolved(specifier) ? found.file : specifier)
     } catch (error) {
+      if (found) files?.placeSyntaxError(error, found)
       // A module that exists and lacks a dependency of its own keeps Node's error, which names that dependency.
-      throw isNotFound(error) && !resolved(specifier) ? unknownModule(specifier, error) : error
+      throw isNotFound(error) && !found && !resolved(specifier) ? unknownModule(specifier, error) : error
+    }
+  }
+
+  async function importByNode(specifier: string, options: unknown, found?: FoundFile): Promise<Namespace> {
+    nodeImport ??= importFrom(filename)
+    try {
+      return await nodeImport(specifier, options)
+    } catch (error) {
+      if (!found || !isNotFound(error)) throw error
+      // TypeScript leaves out extensions and `/index.js`, which Node's `import` does not fill in.
+      return await nodeImport(urlOf(found), options)
     }
   }
 
   async function namespaceOf(specifier: string, options: unknown): Promise<Namespace> {
-    const file = open(specifier)
+    const found = find(specifier, 'import')
+    const file = found && files?.open(found, 'import')
     if (file) return await importFile(file)
     if (specifier.endsWith('.json') && resolved(specifier)) {
       const data: unknown = nodeRequire(specifier)
       return Object.assign({}, data, { default: data })
     }
-    nodeImport ??= importFrom(filename)
     try {
-      return await nodeImport(specifier, options)
+      return await importByNode(specifier, options, found)
     } catch (error) {
-      if (!isNotFound(error)) throw error
-      // TypeScript leaves out extensions and `/index.js`, which only `require` fills in.
-      const path = isBuiltin(specifier) ? undefined : resolved(specifier)
-      if (path) return await nodeImport(pathToFileURL(path).href, options)
+      const unlinkable = found && (await files?.openUnlinkable(found))
+      if (unlinkable) return await importFile(unlinkable)
+      if (found || !isNotFound(error)) throw error
       throw error.code === 'ERR_MODULE_NOT_FOUND' && !error.message.includes(filename)
         ? error
         : unknownModule(specifier, error)
@@ -130,15 +156,13 @@ export function createModules(filename: string, shared: Shared): Modules {
       filename,
       main: main === module,
       get url(): string {
-        return pathToFileURL(filename).href
+        return pathToFileURL(filename).href + query
       },
-      resolve(specifier: string): string {
-        if (isBuiltin(specifier)) return specifier.replace(/^(?:node:)?/, 'node:')
-        const isUrl = /^\.{0,2}\//.test(specifier) || URL.canParse(specifier)
-        return (isUrl ? new URL(specifier, pathToFileURL(filename)) : pathToFileURL(resolve(specifier))).href
-      },
+      resolve: resolveImport,
     },
+    find,
     open,
+    loadNow: specifier => require(find(specifier, 'import')?.file ?? specifier),
     async load(specifier, options, names = []) {
       const namespace = await namespaceOf(String(specifier), options)
       const missing = names.find(name => !(name in namespace))
@@ -153,11 +177,4 @@ export function createModules(filename: string, shared: Shared): Modules {
 
 function isNotFound(error: unknown): error is Error & { code: string } {
   return error instanceof Error && 'code' in error && NOT_FOUND.includes(String(error.code))
-}
-
-/** An `import()` that resolves from `filename`. The ways that `node:vm` offers print an experimental warning. */
-function importFrom(filename: string): Import {
-  const holder = new Module(filename) as Module & { _compile(source: string, filename: string): void }
-  holder._compile('module.exports = (specifier, options) => import(specifier, options)', filename)
-  return holder.exports as Import
 }

@@ -6,6 +6,7 @@ import { Channel } from './channel.js'
 import { consoleMethods, replaceStandardStreams } from './console.js'
 import { evaluateProgram } from './evaluate.js'
 import { Compiler } from './files/compiler.js'
+import type { WorkspaceFiles } from './files/workspace-files.js'
 import { Printer } from './printer.js'
 import { useSandboxProxy } from './proxy.js'
 import { Stdout } from './stdout.js'
@@ -27,6 +28,7 @@ export function serve(): void {
   const calls = new Calls((head, body) => channel.sendSoon(head, body))
   const compiler = new Compiler(channel)
   const globals = new Map<string, BindingGlobal>()
+  let files: WorkspaceFiles | undefined
 
   function receive(frame: HostFrame, body: Buffer): void {
     if (frame.type === 'result' || frame.type === 'error') return calls.answer(frame, body)
@@ -47,7 +49,8 @@ export function serve(): void {
     const scope: Record<string, unknown> = { console, ToolCallError }
     for (const [name, global] of globals) scope[name] = global.proxy
     try {
-      const last = encodeReturned(await evaluateProgram(code, scope, compiler), valueBytes)
+      const value = await evaluateProgram(code, scope, compiler, made => (files = made))
+      const last = encodeReturned(value, valueBytes)
       // Node reports a rejection that the program left unhandled only once this tick is over.
       setImmediate(() => finish(last))
     } catch (thrown) {
@@ -56,7 +59,9 @@ export function serve(): void {
   }
 
   function fail(thrown: unknown): never {
-    finish({ frame: describeThrown(thrown) })
+    const frame = describeThrown(thrown)
+    if (frame.type === 'threw') files?.showSources(frame.stack)
+    finish({ frame })
   }
 
   function finish({ frame, body }: LastFrame): never {

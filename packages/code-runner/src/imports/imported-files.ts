@@ -2,7 +2,7 @@ import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import { Parser } from '../program/parser.js'
 import { CompiledSource, type Source } from '../program/source.js'
 import { describeFault } from '../program/strip-types.js'
-import type { CompileAnswer, CompileFrame, Outgoing } from '../wire/frames.js'
+import type { CompileAnswer, CompileFrame, Outgoing, SourceFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
 import { MOST_SOURCE_BYTES } from '../wire/source-files.js'
 import { CompiledCache, weightOf } from './compiled-cache.js'
@@ -45,6 +45,12 @@ export class ImportedFiles {
     }
   }
 
+  /** For a file that Node ran as it is. Past the run's limits it is not kept, and a stack's frames in it are left out. */
+  keep({ file, path }: SourceFrame, text: string | undefined): void {
+    if (text === undefined || !this.#fits(1, Buffer.byteLength(text))) return
+    this.sources.set(file, new CompiledSource(path, text, { script: text, linesAdded: 0, edits: [] }))
+  }
+
   close(): void {
     this.#closing.abort()
     void this.#parser.close()
@@ -54,8 +60,7 @@ export class ImportedFiles {
     const catalog = this.#catalog
     if (source === undefined || exceeds(source, MOST_SOURCE_BYTES))
       throw new Refusal(catalog, 'IMPORT_TOO_LARGE', { limit: MOST_SOURCE_BYTES })
-    this.#files++
-    this.#spend(Buffer.byteLength(source))
+    this.#spend(1, Buffer.byteLength(source))
     const requireRefusal = catalog.message('IMPORT_MUST_BE_AWAITED', { path })
     const key = CompiledCache.keyOf(path, source)
     const compiled =
@@ -68,17 +73,21 @@ export class ImportedFiles {
       const place = { line: position.line, column: position.column + 1 }
       return answer({ type: 'uncompiled', message: problem, place })
     }
-    this.#spend(weightOf(compiled))
+    this.#spend(0, weightOf(compiled))
     this.#cache.set(key, compiled)
     const kept = new CompiledSource(path, source, compiled)
     this.sources.set(file, kept)
     return answer({ type: 'compiled' }, kept.code)
   }
 
-  #spend(bytes: number): void {
+  #spend(files: number, bytes: number): void {
+    if (!this.#fits(files, bytes)) throw new Refusal(this.#catalog, 'IMPORT_TOO_MANY', LIMITS)
+  }
+
+  #fits(files: number, bytes: number): boolean {
+    this.#files += files
     this.#bytes += bytes
-    if (this.#files > LIMITS.files || this.#bytes > LIMITS.bytes)
-      throw new Refusal(this.#catalog, 'IMPORT_TOO_MANY', LIMITS)
+    return this.#files <= LIMITS.files && this.#bytes <= LIMITS.bytes
   }
 }
 

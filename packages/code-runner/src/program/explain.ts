@@ -1,5 +1,6 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { Tables } from '../calls/binding-table.js'
+import { PROGRAM_FILE } from '../wire/program-names.js'
 import { codeFrame, printable } from './code-frame.js'
 import { slipLine } from './slips.js'
 import type { Source } from './source.js'
@@ -67,7 +68,10 @@ function nameAndSource(text: string, sources: Sources): Pick<Frame, 'name' | 'so
   for (const { index } of text.slice(0, LONGEST_NAME + 2).matchAll(/ \(/g)) {
     const source = sources.get(text.slice(index + 2))
     const name = text.slice(0, index)
-    if (source) return { source, name: name.includes('$oda$') ? undefined : name }
+    // Node runs the top level of a CommonJS file as a nameless method.
+    const isTopLevel =
+      name.includes('$oda$') || (name === 'Object.<anonymous>' && source?.path !== PROGRAM_FILE)
+    if (source) return { source, name: isTopLevel ? undefined : name }
   }
   return undefined
 }

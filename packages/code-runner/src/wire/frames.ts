@@ -43,6 +43,9 @@ const filePath = z.string().max(8192)
 /** `file` is the name that the file has in stacks, and `path` the one for messages. The host opens neither. */
 const compileFrameSchema = z.strictObject({ type: z.literal('compile'), file: filePath, path: filePath })
 export type CompileFrame = z.infer<typeof compileFrameSchema>
+/** The same names, for a file that Node ran and that the coming error's stack leads through. */
+const sourceFrameSchema = compileFrameSchema.extend({ type: z.literal('source') })
+export type SourceFrame = z.infer<typeof sourceFrameSchema>
 export type CompileAnswer = Extract<HostFrame, { type: 'compiled' | 'uncompiled' }>
 
 /** The head of a frame from the child. */
@@ -50,6 +53,7 @@ export const childFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('started'), version }),
   callFrameSchema,
   compileFrameSchema,
+  sourceFrameSchema,
   z.strictObject({ type: z.literal('denied'), code: z.enum(denialCodes), path: z.string().optional() }),
   z.strictObject({
     type: z.literal('unreached'),

@@ -19,9 +19,8 @@ export class Compiler {
 
   /** Undefined for JavaScript that is past the host's limits, which Node can still load. */
   compile(file: string, path: string): string | undefined {
-    const source = statSync(file).size > MOST_SOURCE_BYTES ? undefined : decodeText(readFileSync(file))
     this.#answer = undefined
-    this.#channel.send({ type: 'compile', file, path }, source === undefined ? undefined : stringify(source))
+    this.#channel.send({ type: 'compile', file, path }, bodyOf(file))
     const { frame, body } = this.#channel.waitFor(() => this.#answer)
     if (frame.type === 'compiled') return parse(body) as string
     const { message, place } = frame
@@ -33,7 +32,21 @@ export class Compiler {
     throw error
   }
 
+  /** Lets the host place an error in a file that Node ran. `name` is what the stack calls it. */
+  show(name: string, file: string, path: string): void {
+    try {
+      const body = bodyOf(file)
+      if (body) this.#channel.send({ type: 'source', file: name, path }, body)
+    } catch {
+      // The file is gone or hidden, and the error is reported without its frames.
+    }
+  }
+
   answer(frame: CompileAnswer, body: Buffer): void {
     this.#answer = { frame, body: body.toString() }
   }
+}
+
+function bodyOf(file: string): string | undefined {
+  return statSync(file).size > MOST_SOURCE_BYTES ? undefined : stringify(decodeText(readFileSync(file)))
 }

@@ -52,7 +52,7 @@ export class ModuleFile implements Loadable {
     if (!this.#links) {
       const links: Link[] = []
       for (const request of this.#requests) {
-        const file = request.at(() => this.#modules.open(request.specifier))
+        const file = request.at(() => this.#modules.open(request.specifier, 'import'))
         links.push({ request, target: file ?? new NodeModule(request, this.#modules) })
       }
       for (const link of links) this.#bind(link)

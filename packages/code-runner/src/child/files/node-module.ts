@@ -3,7 +3,7 @@ import type { ModuleRequest } from '../../wire/source-files.js'
 import type { Modules } from '../modules.js'
 import { addCommonJsExports, emptyNamespace, type Loadable, type Namespace } from './loadable.js'
 
-/** What one statement of a file asks of Node: one of its own modules, a package, or JSON. */
+/** What one statement of a file asks of Node: one of its own modules, a package, JavaScript or JSON. */
 export class NodeModule implements Loadable {
   readonly #request: ModuleRequest
   readonly #modules: Modules
@@ -26,7 +26,7 @@ export class NodeModule implements Loadable {
     if (this.#namespace) return undefined
     const request = this.#request
     if (canWait) return request.awaitAt(async () => await this.#import())
-    const value = request.at(() => this.#modules.commonJs.require(request.specifier))
+    const value = request.at(() => this.#modules.loadNow(request.specifier))
     const isNamespace = types.isModuleNamespaceObject(value)
     this.#namespace = isNamespace ? (value as Namespace) : addCommonJsExports(emptyNamespace(), () => value)
     return undefined
