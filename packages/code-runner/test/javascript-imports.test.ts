@@ -135,7 +135,7 @@ test.each(['{}', '{ "type": "commonjs" }'])('ES syntax works under a package.jso
   save({
     'other/package.json': manifest,
     'other/a.js': "export { n } from './b.js'",
-    'other/b.js': 'export const n = typeof ToolCallError',
+    'other/b.js': 'export const n = typeof ToolCallError, load = name => import(name)',
   })
   expect(await valueOf("return (await import('./other/a.js')).n")).toBe('function')
   expect(await valueOf("return require('./other/a.js').n")).toBe('function')
@@ -179,6 +179,9 @@ test('JavaScript that Node cannot link is loaded all the same, and what it impor
     await valueOf(`import { a, b } from './unlinked/a.js'
       return [a, b, require('./unlinked/short.js').default, (await import('app'), runs)]`),
   ).toEqual([1, 2, 3, 1])
+  expect(
+    await valueOf("const { a, b } = require('./unlinked/a.js')\nreturn [a, b, (require('app'), runs)]"),
+  ).toEqual([1, 2, 1])
 })
 
 test("a TypeScript file has import conditions and Node's import.meta", async () => {
@@ -213,10 +216,17 @@ test.each([
   ['typeless/a.js', "await import('./typeless/a.js')", '\nexport const a = )', 'typeless/a.js:2:18'],
   ['typeless/b.js', "require('./typeless/b.js')", '\nexport const a = )', 'typeless/b.js:2:18'],
   ['typeless/c.js', "await import('./typeless/c.js')", '\nconst a = )', 'typeless/c.js:2:11'],
+  ['unnamed.js', "require('./unnamed.js')", "\nimport { no } from './esm.js'", 'unnamed.js:2:1'],
+  ['deep.js', "require('./outer.cjs')", '\nexport const a = )', 'deep.js:2:18'],
   ['missing.js', "await import('./missing.js')", "\nimport 'nowhere'", 'missing.js:2:1'],
   ['missing.cjs', "require('./missing.cjs')", "\nrequire('nowhere')", 'missing.cjs:2:1'],
 ])('an error points into %s', async (name, program, text, frame) => {
-  save({ [name]: text, 'outer.js': "import './inner.js'", 'typeless/package.json': '{}' })
+  save({
+    [name]: text,
+    'outer.js': "import './inner.js'",
+    'outer.cjs': "require('./deep.js')",
+    'typeless/package.json': '{}',
+  })
   const message = (await run(program)).failure?.message
   expect(/^ {4}at (?:Module\.)?(.*)/m.exec(message ?? '')?.[1]).toBe(frame)
   expect(message).toContain(`> 2 | ${text.trim()}\n`)

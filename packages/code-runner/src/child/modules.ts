@@ -103,7 +103,8 @@ export function createModules(filename: string, shared: Shared, query = ''): Mod
     try {
       return nodeRequire(found && !resolved(specifier) ? found.file : specifier)
     } catch (error) {
-      if (found) files?.placeSyntaxError(error, found)
+      const unlinkable = found && files?.openUnrequirable(found, error)
+      if (unlinkable) return requireFile(unlinkable)
       // A module that exists and lacks a dependency of its own keeps Node's error, which names that dependency.
       throw isNotFound(error) && !found && !resolved(specifier) ? unknownModule(specifier, error) : error
     }
@@ -131,7 +132,7 @@ export function createModules(filename: string, shared: Shared, query = ''): Mod
     try {
       return await importByNode(specifier, options, found)
     } catch (error) {
-      const unlinkable = found && (await files?.openUnlinkable(found))
+      const unlinkable = found && (await files?.openUnimportable(found))
       if (unlinkable) return await importFile(unlinkable)
       if (found || !isNotFound(error)) throw error
       throw error.code === 'ERR_MODULE_NOT_FOUND' && !error.message.includes(filename)

@@ -33,25 +33,17 @@ export class JavaScriptFiles {
     return this.#taken.has(file)
   }
 
-  /** After Node failed to import `root`: takes it, and each file under it, that Node cannot link. */
-  async takeUnlinkable(root: string, canLink: (file: string) => Promise<boolean>): Promise<void> {
-    const pending = new Set([root])
-    const unlinkable: string[] = []
-    for (const file of pending) {
-      if (this.needsLoader(file) || (await canLink(file))) continue
-      unlinkable.push(file)
-      for (const target of this.#entries.get(file)?.targets.values() ?? []) pending.add(target.file)
-    }
-    // All at once, so that an import that overlaps this one never sees half of a cycle.
-    for (const file of unlinkable) this.#taken.add(file)
+  /** For files that Node turned out unable to link. All at once, so that no import sees half of a cycle. */
+  take(files: readonly string[]): void {
+    for (const file of files) this.#taken.add(file)
   }
 
   /** `root`, and the JavaScript files that it imports, however indirectly. */
-  graphOf(root: string): Set<string> {
+  graphOf(root: string): string[] {
     const files = new Set([root])
     for (const file of files)
       for (const target of this.#entries.get(file)?.targets.values() ?? []) files.add(target.file)
-    return files
+    return [...files]
   }
 
   /** Decides for `root` and all that it leads to, before any of them runs. */

@@ -1,6 +1,5 @@
 import { Module } from 'node:module'
 import { pathToFileURL } from 'node:url'
-import { wrap } from '../wrap.js'
 import { moduleUrl } from './node-import.js'
 
 const LOADER = 'oda.import'
@@ -9,6 +8,8 @@ const LOADER = 'oda.import'
 export interface Loader {
   /** Undefined for what Node loads. */
   require(specifier: string, parent: string): { readonly exports: unknown } | undefined
+  /** The same, once Node's `require` has thrown `error`. */
+  requireAfter(error: unknown, specifier: string, parent: string): { readonly exports: unknown } | undefined
   import(specifier: string, parent: string): Promise<unknown>
 }
 
@@ -19,17 +20,29 @@ export function prepareNode(scope: Record<string, unknown>, loader: Loader): voi
       Object.defineProperty(globalThis, name, { value, writable: true, configurable: true })
   Object.defineProperty(globalThis, Symbol.for(LOADER), { value: loader })
   // Not by `wrap`, whose three frames would push the program's out of a stack.
-  const nodeRequire: unknown = Reflect.get(Module.prototype, 'require')
+  const nodeRequire = Reflect.get(Module.prototype, 'require') as (specifier: unknown) => unknown
   Module.prototype.require = function (this: Partial<Module> | undefined, specifier: unknown): unknown {
-    const loaded = typeof specifier === 'string' && this?.filename && loader.require(specifier, this.filename)
-    return loaded ? loaded.exports : Reflect.apply(nodeRequire as NodeJS.Require, this, [specifier])
+    const parent = this?.filename
+    if (typeof specifier !== 'string' || !parent) return nodeRequire.call(this, specifier)
+    const loaded = loader.require(specifier, parent)
+    if (loaded) return loaded.exports
+    try {
+      return nodeRequire.call(this, specifier)
+    } catch (error) {
+      const instead = loader.requireAfter(error, specifier, parent)
+      if (instead) return instead.exports
+      throw error
+    }
   }
-  // Node warns of an ES module whose `package.json` has no `type`, and loads it all the same.
-  wrap(process, 'emitWarning', (proceed, [, options]) =>
-    (options as { code?: unknown } | undefined)?.code === 'MODULE_TYPELESS_PACKAGE_JSON'
-      ? undefined
-      : proceed(),
-  )
+  dropTypelessWarning()
+}
+
+/** Node warns of an ES module whose `package.json` has no `type`, and loads it all the same. */
+function dropTypelessWarning(): void {
+  const emit = process.emitWarning.bind(process) as (...args: unknown[]) => void
+  process.emitWarning = (...args: unknown[]): void => {
+    if ((args[1] as { code?: unknown } | undefined)?.code !== 'MODULE_TYPELESS_PACKAGE_JSON') emit(...args)
+  }
 }
 
 interface Rule {
@@ -59,11 +72,14 @@ export function redirectImports(
     const specifier = `)
   const rule: Rule = { url: pathToFileURL(file).href, specifiers, hasComputedImport, standIn }
   const { registerHooks } = Module as { registerHooks?: (hooks: { resolve: Resolve }) => void }
-  if (registerHooks) registerHooks({ resolve: hookFor(rule) })
-  else Module.register(moduleUrl(`export const resolve = (${hookFor.toString()})(${JSON.stringify(rule)})`))
+  if (registerHooks) return registerHooks({ resolve: hookFor(rule) })
+  // Node 20 runs hooks in another thread, which is sent the text of these two. So they use nothing outside themselves.
+  Module.register(
+    moduleUrl(`(${dropTypelessWarning.toString()})()
+      export const resolve = (${hookFor.toString()})(${JSON.stringify(rule)})`),
+  )
 }
 
-/** Node 20 runs hooks in another thread, which is sent this function's text. So it uses nothing outside itself. */
 function hookFor({ url, specifiers, hasComputedImport, standIn }: Rule): Resolve {
   return (specifier, context, next) => {
     const isOurs =

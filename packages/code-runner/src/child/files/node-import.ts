@@ -1,5 +1,6 @@
 import { Module } from 'node:module'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 
 type Import = (specifier: string, options?: unknown) => Promise<Record<string, unknown>>
 
@@ -33,11 +34,39 @@ function exportsOf(source: string, filename: string, format?: 'module'): unknown
 
 export const moduleUrl = (source: string): string => `data:text/javascript,${encodeURIComponent(source)}`
 
-/** Whether Node can parse and link the module at `url`. None of it runs, since the import before it throws. */
-export async function canLink(url: string, nodeImport: Import): Promise<boolean> {
-  const source = [moduleUrl('throw "linked"'), url].map(each => `import ${JSON.stringify(each)}`).join('\n')
-  return await nodeImport(moduleUrl(source)).then(
-    () => true,
-    (thrown: unknown) => thrown === 'linked',
-  )
+const LINKED = 'ODA_LINKED'
+const LINK_FAILURE = /^ERR_(?:MODULE_NOT_FOUND|IMPORT_|PACKAGE_|UNSUPPORTED_DIR|UNKNOWN_FILE|VM_MODULE_LINK)/
+/** Node keeps each module by its name, so every trial needs a new one. */
+let trials = 0
+
+/** A module that has Node parse and link `file`. None of that runs, since the import before it throws. */
+function trialOf(file: string): string {
+  const stop = moduleUrl(`throw Object.assign(new Error(), { code: '${LINKED}' })`)
+  return [stop, pathToFileURL(file).href].map(url => `import ${JSON.stringify(url)}`).join('\n')
+}
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : ''
+
+/** A file's own code can throw the same, so only a trial can tell for certain. */
+export const mayBeLinkFailure = (error: unknown): boolean =>
+  error instanceof SyntaxError || LINK_FAILURE.test(codeOf(error))
+
+export async function canImport(file: string): Promise<boolean> {
+  try {
+    await importFrom(file)(moduleUrl(trialOf(file)))
+    return true
+  } catch (error) {
+    return codeOf(error) === LINKED
+  }
+}
+
+/** A top-level `await` or a cycle also stops `require`, but the file stays Node's, which can still import it. */
+export function canRequire(file: string): boolean {
+  try {
+    exportsOf(trialOf(file), `${besideOf(file)}.${trials++}.mjs`, 'module')
+    return true
+  } catch (error) {
+    return !mayBeLinkFailure(error)
+  }
 }

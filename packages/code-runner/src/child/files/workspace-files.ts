@@ -1,6 +1,5 @@
 import { Module } from 'node:module'
 import { extname, relative, sep } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { compileFunction } from 'node:vm'
 import { MODULES, PROGRAM_FILE } from '../../wire/program-names.js'
 import { type CompiledFile, IMPORTS, isSourceFile, isTypeScript } from '../../wire/source-files.js'
@@ -12,7 +11,7 @@ import { JavaScriptFiles } from './javascript-files.js'
 import { inRunningOrder, type Namespace } from './loadable.js'
 import { ModuleFile } from './module-file.js'
 import { prepareNode, redirectImports } from './node-hooks.js'
-import { besideOf, canLink, importFrom } from './node-import.js'
+import { besideOf, canImport, canRequire, mayBeLinkFailure } from './node-import.js'
 import { filesInStack } from './stack-sources.js'
 
 export type WorkspaceFile = CommonJsFile | ModuleFile
@@ -71,19 +70,21 @@ export class WorkspaceFiles {
   }
 
   /** For a file that Node failed to import. Undefined if the failure came from running it, which must not happen twice. */
-  async openUnlinkable(found: FoundFile): Promise<WorkspaceFile | undefined> {
-    if (!this.#pathOf(found.file)) return undefined
-    const nodeImport = importFrom(found.file)
-    await this.#javaScript?.takeUnlinkable(found.file, file => canLink(pathToFileURL(file).href, nodeImport))
+  async openUnimportable(found: FoundFile): Promise<WorkspaceFile | undefined> {
+    if (!this.#javaScript || !this.#pathOf(found.file) || (await canImport(found.file))) return undefined
+    const unlinkable: string[] = []
+    for (const file of this.#javaScript.graphOf(found.file))
+      if (!(await canImport(file))) unlinkable.push(file)
+    this.#javaScript.take(unlinkable)
     return this.open(found, 'import')
   }
 
-  /** Node's `require` does not say where an ES module's syntax error is. If `error` is one, this throws it with its place. */
-  placeSyntaxError(error: unknown, { file }: FoundFile): void {
-    const isUnplaced =
-      error instanceof SyntaxError && /^.*\n {4}at compileSourceTextModule /.test(String(error.stack))
-    if (!isUnplaced || !this.#pathOf(file)) return
-    for (const each of this.#javaScript?.graphOf(file) ?? []) this.#compile(this.#modulesOf(each), {})
+  /** The same for `require`. */
+  openUnrequirable(found: FoundFile, error: unknown): WorkspaceFile | undefined {
+    if (!mayBeLinkFailure(error)) return undefined
+    if (!this.#javaScript || !this.#pathOf(found.file) || canRequire(found.file)) return undefined
+    this.#javaScript.take(this.#javaScript.graphOf(found.file).filter(file => !canRequire(file)))
+    return this.open(found, 'require')
   }
 
   /** Sends the host the text of the files in `stack` that Node ran. */
@@ -113,10 +114,15 @@ export class WorkspaceFiles {
       byFolder.set(beside, modules)
       return modules
     }
+    const isJavaScript = (file: string): boolean => !isTypeScript(file) && this.#pathOf(file) !== undefined
     prepareNode(this.#scope, {
       require: (specifier, parent) => {
-        const isNodesFile = !isTypeScript(parent) && this.#pathOf(parent)
-        const file = isNodesFile && near(parent).open(specifier, 'require')
+        const file = isJavaScript(parent) && near(parent).open(specifier, 'require')
+        return file ? { exports: requireFile(file) } : undefined
+      },
+      requireAfter: (error, specifier, parent) => {
+        const found = isJavaScript(parent) && near(parent).find(specifier, 'require')
+        const file = found && this.openUnrequirable(found, error)
         return file ? { exports: requireFile(file) } : undefined
       },
       import: (specifier, parent) => near(parent).load(specifier),
