@@ -332,7 +332,8 @@ export const areas: {
     PROGRAM_TOO_COMPLEX: Entry<{ cause: string }>;
     PROGRAM_PARSER_FAILED: Entry<{ cause: string }>;
     PROGRAM_UNKNOWN_MODULE: Entry<{ globals: readonly string[] }>;
-    IMPORT_NEEDS_DOT: Entry<NoParams>;
+    IMPORT_NO_FILE: Entry<NoParams>;
+    IMPORT_RETURNS: Entry<NoParams>;
     IMPORT_REFUSED: Entry<{ path: string; reason: string }>;
     IMPORT_TOO_LARGE: Entry<{ limit: number }>;
     IMPORT_TOO_MANY: Entry<{ files: number; bytes: number }>;

@@ -225,6 +225,19 @@ describe('an error points into the file', () => {
     expect(message).toContain(`| ${text.split('\n').at(-1)}\n`)
   })
 
+  test('with the fix for a wrong path, a wrong name and a program saved as it was', async () => {
+    save({ 'orders.ts': 'export const all = 1, open = 2', 'as-run.ts': 'return await tools.fail()' })
+    expect(await failureOf("import './ordres'")).toContain(
+      "Cannot find module './ordres'. A file's path starts with ./,",
+    )
+    expect(await failureOf("import { every } from './orders'; every()")).toContain(
+      "no export named 'every'. It exports all, open\n",
+    )
+    expect(await failureOf("import './as-run'")).toContain(
+      'SyntaxError: unlike a program, a file cannot return; put its work in an exported function\n    at as-run.ts:1:1',
+    )
+  })
+
   test('through the file that imports it, and with the line for a slip', async () => {
     save({ 'outer.ts': "\nimport './inner'", 'inner.ts': 'export const a = `${X:-y}`' })
     const message = await failureOf("import './outer'")
@@ -236,7 +249,7 @@ describe('an error points into the file', () => {
 test("a file's path without its dot is answered with the right spelling", async () => {
   save({ 'lib/dotless.ts': '' })
   expect(await failureOf("import 'lib/dotless.ts'")).toContain(
-    "Error: Cannot find module 'lib/dotless.ts'. To import the file of that name, start its path with ./\n",
+    "Error: Cannot find module 'lib/dotless.ts'. A file's path starts with ./, as in ./.oda/programs/name.ts. A file that this run writes needs await import().\n",
   )
 })
 

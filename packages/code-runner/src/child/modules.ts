@@ -92,7 +92,7 @@ export function createModules(filename: string, shared: Shared, query = ''): Mod
   function unknownModule(specifier: string, { code, message }: Error & { code: string }): Error {
     // A file's own code may look for Node's words.
     const kind = main !== module && message.startsWith('Cannot find package') ? 'package' : 'module'
-    const isFile = !/^[./]/.test(specifier) && find(`./${specifier}`, 'require') !== undefined
+    const isFile = /^[./]/.test(specifier) || find(`./${specifier}`, 'require') !== undefined
     return Object.assign(new Error(`Cannot find ${kind} '${specifier}'. ${advice(isFile)}`), { code })
   }
 
@@ -171,7 +171,7 @@ export function createModules(filename: string, shared: Shared, query = ''): Mod
       // Node finds a CommonJS module's names by reading its text, and misses those that are computed.
       const whole: Namespace = { ...(Object(namespace.default) as Namespace), ...namespace }
       if (names.every(name => name in whole)) return whole
-      throw missingExport(String(specifier), missing)
+      throw missingExport(String(specifier), missing, whole)
     },
   }
 }

@@ -1,7 +1,7 @@
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import { Parser } from '../program/parser.js'
 import { CompiledSource, type Source } from '../program/source.js'
-import { describeFault } from '../program/strip-types.js'
+import { describeFault, isTopLevelReturn } from '../program/strip-types.js'
 import type { CompileAnswer, CompileFrame, Outgoing, SourceFrame } from '../wire/frames.js'
 import { exceeds } from '../wire/framing.js'
 import { MOST_SOURCE_BYTES } from '../wire/source-files.js'
@@ -71,7 +71,8 @@ export class ImportedFiles {
       // The child puts this place in the error's stack, and nothing else of the file ever runs.
       this.sources.set(file, { path, text: source, locate: () => position })
       const place = { line: position.line, column: position.column + 1 }
-      return answer({ type: 'uncompiled', message: problem, place })
+      const message = isTopLevelReturn({ message: problem }) ? catalog.message('IMPORT_RETURNS', {}) : problem
+      return answer({ type: 'uncompiled', message, place })
     }
     this.#spend(0, weightOf(compiled))
     this.#cache.set(key, compiled)

@@ -38,7 +38,7 @@ export async function prepareProgram(text: string, options: PrepareOptions): Pro
     source,
     globals,
     importAdvice: catalog.message('PROGRAM_UNKNOWN_MODULE', { globals }),
-    pathAdvice: catalog.message('IMPORT_NEEDS_DOT', {}),
+    pathAdvice: catalog.message('IMPORT_NO_FILE', {}),
   }
   const parser = new Parser(catalog)
   const compiled = await parser.parse('program', request, signal).finally(() => parser.close())

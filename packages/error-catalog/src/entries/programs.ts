@@ -46,9 +46,13 @@ export const programEntries = {
     fix: 'Remove the import and call the tool through its global.',
     example: { globals: ['tools'] as readonly string[] },
   }),
-  IMPORT_NEEDS_DOT: fixedEntry(
-    'To import the file of that name, start its path with ./',
-    'Start the path with a dot and a slash: a name without them is a package.',
+  IMPORT_NO_FILE: fixedEntry(
+    "A file's path starts with ./, as in ./.oda/programs/name.ts. A file that this run writes needs await import().",
+    'Correct the path: a name without a dot and a slash is a package, and a static import runs first.',
+  ),
+  IMPORT_RETURNS: fixedEntry(
+    'unlike a program, a file cannot return; put its work in an exported function',
+    'Export a function, and call it from the program.',
   ),
   IMPORT_REFUSED: entry({
     message: ({ path, reason }) => `Cannot import ${quote(path)}: ${reason}`,

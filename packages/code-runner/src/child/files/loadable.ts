@@ -38,8 +38,12 @@ export function addCommonJsExports(namespace: Namespace, exports: () => unknown)
   return namespace
 }
 
-export function missingExport(specifier: string, name: string): SyntaxError {
-  return new SyntaxError(`The module '${specifier}' has no export named '${name}'`)
+const MOST_NAMED = 20
+
+export function missingExport(specifier: string, name: string, namespace: Namespace): SyntaxError {
+  const names = Object.keys(namespace)
+  const known = names.length > 0 && names.length <= MOST_NAMED ? `. It exports ${names.join(', ')}` : ''
+  return new SyntaxError(`The module '${specifier}' has no export named '${name}'${known}`)
 }
 
 /** `root` and all that it imports, each after its dependencies. Of a cycle, the one that is reached first comes last. */

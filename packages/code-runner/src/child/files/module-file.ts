@@ -126,7 +126,7 @@ export class ModuleFile implements Loadable {
         const namespace = from ?? target.namespace()
         // In a cycle, more exports may yet become known.
         if (there === null ? target.hasRun : there in namespace) from = namespace
-        else if (there !== null) throw missingExport(request.specifier, there)
+        else if (there !== null) throw missingExport(request.specifier, there, namespace)
         return there === null ? namespace : namespace[there]
       }
       Object.defineProperty(this.#imports, here, { get })
@@ -140,6 +140,6 @@ function check({ request, target }: Link): void {
   const namespace = target.namespace()
   request.at(() => {
     for (const [, there] of request.imports)
-      if (there !== null && !(there in namespace)) throw missingExport(request.specifier, there)
+      if (there !== null && !(there in namespace)) throw missingExport(request.specifier, there, namespace)
   })
 }
