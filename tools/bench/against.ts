@@ -9,7 +9,9 @@ import { type Work, works } from './peers/works.js'
 import { rowsOf } from './rows.js'
 
 /** Long enough for the next spare to be ready. */
-const PAUSE_MS = 300
+const PAUSE_MS = 200
+/** One round's time varies by a quarter on a virtual machine, so a difference of a tenth shows only over many. */
+const ROUNDS = 101
 
 const PAGE = { rows: rowsOf(8000), next_cursor: 'c2' }
 const page: current.Tool = { name: 'page', description: 'Gives a page of rows.', execute: () => PAGE }
@@ -20,9 +22,9 @@ const pages: Work = {
 }
 
 const WORKS = [
-  { label: 'A warm `return 1`', work: works.one, size: 1, rounds: 61 },
-  { label: '5,000 calls in sequence', work: works.sequence, size: 5000, rounds: 21 },
-  { label: '1,000 pages of 8 KB in sequence', work: pages, size: 1000, rounds: 21 },
+  { label: 'A warm `return 1`', work: works.one, size: 1 },
+  { label: '1,000 calls in sequence', work: works.sequence, size: 1000 },
+  { label: '200 pages of 8 KB in sequence', work: pages, size: 200 },
 ]
 
 const echo: current.Tool = {
@@ -43,9 +45,9 @@ export async function against(folder: string): Promise<Table> {
       await other.createOda({ backend, tools: [echo, page] }),
     ]
     const chats = odas.map(oda => oda.chat())
-    for (const { label, work, size, rounds } of WORKS) {
+    for (const { label, work, size } of WORKS) {
       const sides = chats.map(chat => ({ chat, times: [] as number[] }))
-      for (let round = 0; round < rounds; round++) {
+      for (let round = 0; round < ROUNDS; round++) {
         for (const { chat, times } of round % 2 === 0 ? sides : sides.toReversed()) {
           await pause(PAUSE_MS)
           const run = async (): Promise<void> => {

@@ -19,14 +19,24 @@ export interface CallsOfTool {
 
 /** What one chat keeps of the results that pass through it: their types, and for a while their values. */
 export class Results {
-  readonly values = new KeptValues()
   /** Tools that hand back what is kept already. Their results are not kept again, and say nothing about the next. */
   readonly relays = new Set<Tool>()
   /** By tool and not by name, so that a tool's new version starts afresh. */
   readonly #learned = new WeakMap<ListedTool, Observed>()
   readonly #runs = new Map<string, Map<string, CallsOfTool>>()
+  readonly #values = new KeptValues()
+  readonly #waiting: CompletedCall[] = []
 
-  add({ tool, isRaw, runId, callId, value, json }: CompletedCall): void {
+  /** The work is done after the caller has its answer, or when something asks for what it yields. */
+  add(call: CompletedCall): void {
+    if (this.#waiting.push(call) === 1) setImmediate(() => this.#catchUp())
+  }
+
+  #catchUp(): void {
+    for (const call of this.#waiting.splice(0)) this.#keep(call)
+  }
+
+  #keep({ tool, isRaw, runId, callId, value, json }: CompletedCall): void {
     const isRelayed = this.isRelay(tool)
     const learned = isRaw || isRelayed ? undefined : (this.#learned.get(tool) ?? new Observed())
     if (learned) this.#learned.set(tool, learned)
@@ -40,7 +50,7 @@ export class Results {
     // The run has started another version of the tool since its first call.
     if (calls.tool !== tool) learned?.add(value)
     if (isRelayed) return
-    this.values.put(runId, callId, json, isReadOnly)
+    this.#values.put(runId, callId, json, isReadOnly)
     if (calls.callIds.length < MOST_IDS) calls.callIds.push(callId)
   }
 
@@ -48,7 +58,14 @@ export class Results {
     return listed?.tool !== undefined && this.relays.has(listed.tool)
   }
 
+  /** A call's value as JSON text, if it is kept. */
+  kept(runId: string, callId: string): string | undefined {
+    this.#catchUp()
+    return this.#values.get(runId, callId)
+  }
+
   learned(tool: ListedTool): Observed | undefined {
+    this.#catchUp()
     return this.#learned.get(tool)
   }
 
@@ -57,6 +74,7 @@ export class Results {
     const run = new Map<string, CallsOfTool>()
     this.#runs.set(runId, run)
     return () => {
+      this.#catchUp()
       this.#runs.delete(runId)
       return [...run.values()]
     }
