@@ -30,7 +30,8 @@ test.each([
   ['run_code', { code: 'return new Map()' }, ['RUN_FAILED', 'COMPLETION_NOT_LOSSLESS']],
   ['run_code', { code: 'await tools.echo(NaN)' }, ['RUN_FAILED', 'ARGUMENTS_NOT_LOSSLESS']],
   ['run_code', { code: 'await tools.ecoh()' }, ['RUN_FAILED', 'BINDING_UNKNOWN']],
-  ['run_code', { code: 'require("./absent")' }, ['RUN_FAILED', 'PROGRAM_UNKNOWN_MODULE']],
+  ['run_code', { code: 'require("absent")' }, ['RUN_FAILED', 'PROGRAM_UNKNOWN_MODULE']],
+  ['run_code', { code: 'require("./absent")' }, ['RUN_FAILED', 'IMPORT_NO_FILE']],
   [
     'run_code',
     { code: 'try { require("fs").writeFileSync("a", "") } catch {}' },
