@@ -46,7 +46,8 @@ test.each(modes)('in %s an abort kills the command and keeps its output', async 
   const { shell, at } = setUp(mode)
   const controller = new AbortController()
   const running = shell.run({
-    command: 'trap "" TERM; echo before; : >ready; sleep 300',
+    // The kill also ends the process that carries the output, so the loop waits until that has emptied the pipe.
+    command: 'trap "" TERM; echo before; while read -t 0 </dev/stdout; do :; done; : >ready; sleep 300',
     signal: controller.signal,
   })
   await expect.poll(() => existsSync(at('ready'))).toBe(true)
