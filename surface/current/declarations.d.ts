@@ -150,6 +150,7 @@ export interface CodeRunnerOptions {
   readonly launcher?: Launcher | undefined;
 }
 export interface Launcher {
+  readonly enforces?: readonly Restriction[] | undefined;
   launch(access: Access, limits: { readonly heapMiB: number }): Promise<RunProcess>;
   fingerprint?(access: Access): string;
   release?: ((chatId: string) => Promise<void>) | undefined;
@@ -422,6 +423,7 @@ export const areas: {
     WINDOWS_UNSUPPORTED: Entry<NoParams>;
   };
   'Writable folders, allowed hosts and variables': {
+    RESTRICTION_UNENFORCED: Entry<{ restriction: string; layer: string }>;
     HOST_RULE_INVALID: Entry<{
       fault: "addresses" | "everything" | "other" | "port";
       meant?: string | undefined;
@@ -1105,6 +1107,10 @@ export interface Access {
   readonly hidden?: readonly string[];
   readonly readOnly?: readonly string[];
   readonly writable?: readonly string[];
+  readonly reads?: Reads;
+  readonly readable?: readonly string[];
+  readonly memoryMiB?: number;
+  readonly processes?: number;
   readonly allowHosts?: readonly string[];
   readonly commandEnv?: readonly string[];
   readonly chatId?: string;
@@ -1196,6 +1202,7 @@ export interface CheckRequest {
 export interface CheckedTool extends Omit<DeclaredTool, 'description' | 'instructions'> { checkArguments?(args: unknown): Checked | Promise<Checked> }
 export interface Choice { readonly value: string; readonly label: string }
 export interface CodeRunner {
+  readonly enforces?: readonly Restriction[] | undefined;
   run(request: RunRequest): Promise<RunOutcome>;
   warm?(access: Access): void;
   release?(chatId: string): Promise<void>;
@@ -1229,6 +1236,7 @@ export interface ConfinedProcess {
   keepHostAlive(keep: boolean): void;
 }
 export interface Confinement {
+  readonly enforces?: readonly Restriction[] | undefined;
   prepare(access: Access): Promise<Sandbox>;
   survey(workspace?: string, writable?: readonly string[]): Promise<BackendReport[]>;
   release?(chatId: string): Promise<void>;
@@ -1300,8 +1308,10 @@ export interface ProgramTool<Args = unknown> {
 }
 export type Question = z.infer<typeof questionSchema>;
 export type QuestionDraft<Q = Question> = Q extends Question ? Omit<Q, keyof typeof origin> : never;
+export type Reads = z.infer<typeof readsSchema>;
 export type Redact = (text: string) => string;
 export interface RefusedHost { readonly host: string; readonly address?: string }
+export type Restriction = 'reads' | 'memoryMiB' | 'processes';
 export type RunFailure = z.infer<typeof runFailureSchema>;
 export type RunLimits = z.output<typeof runLimitsSchema>;
 export type RunLimitsInput = z.input<typeof runLimitsSchema>;
@@ -1815,6 +1825,7 @@ export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     browser: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
 }, z.core.$strip>], "kind">;
+export const readsSchema: z.ZodEnum<{ all: "all"; workspace: "workspace" }>;
 export const runFailureSchema: z.ZodObject<{
   kind: z.ZodEnum<{
     abort: "abort";
@@ -2061,6 +2072,8 @@ export const odaOptionsSchema: z.ZodObject<{
   hidden: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   readOnly: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   writable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  reads: z.ZodDefault<z.ZodEnum<{ all: "all"; workspace: "workspace" }>>;
+  readable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;

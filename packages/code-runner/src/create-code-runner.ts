@@ -10,6 +10,7 @@ import type {
   RunOutcome,
   RunRequest,
 } from '@oda/protocol'
+import { unenforced } from '@oda/protocol/internal'
 import { onAbort, Slots } from '@oda/util/internal'
 import type { Job } from './conversation.js'
 import { failed, Stop } from './ending.js'
@@ -41,6 +42,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   const limits = checkLimits(options.limits ?? {}, catalog)
   const launcher =
     options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
+  const launcherName = options.launcher ? 'launcher' : 'confinement'
   const spares = new Spares(launcher, limits)
   const slots = new Slots(limits.concurrentRuns)
   const compiledFiles = new CompiledCache()
@@ -58,6 +60,9 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   async function run(request: RunRequest): Promise<RunOutcome> {
     if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
     const plan = checkRequest(request, limits, catalog)
+    const restriction = unenforced(plan.access, launcher)
+    if (restriction)
+      throw new Refusal(catalog, 'RESTRICTION_UNENFORCED', { restriction, layer: launcherName })
     const stop = new Stop()
     const stopListening = onAbort(request.signal, () => abort(stop))
     const outcome = runInTurn(plan, stop)
@@ -156,6 +161,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   }
 
   return {
+    enforces: launcher.enforces,
     run,
     warm: access => spares.fill(forLauncher(accessOf(access))),
     async release(chatId) {

@@ -1,8 +1,10 @@
 import type { Duplex, Readable } from 'node:stream'
-import type { Access, Enforcement, ProcessExit } from '@oda/protocol'
+import type { Access, Enforcement, ProcessExit, Restriction } from '@oda/protocol'
 
 /** Starts the processes that programs run in. The runner sees only byte streams, so they can be anywhere. */
 export interface Launcher {
+  /** The restrictions that it upholds. A run under any other is refused. */
+  readonly enforces?: readonly Restriction[] | undefined
   /** Rejects with the refusal `SANDBOX_UNAVAILABLE` if the access cannot be enforced. */
   launch(access: Access, limits: { readonly heapMiB: number }): Promise<RunProcess>
   /**

@@ -7,6 +7,7 @@ import type { Launcher } from './launcher.js'
 /** Starts each process on this computer, with the host's own Node, under `confinement`. */
 export function createLocalLauncher(confinement: Confinement): Launcher {
   return {
+    enforces: confinement.enforces,
     async launch(access, { heapMiB }) {
       const script = ownFile(import.meta.url, '../dist/run-child.cjs')
       const sandbox = await confinement.prepare(access)

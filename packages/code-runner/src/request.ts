@@ -1,12 +1,14 @@
 import { resolve } from 'node:path'
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import { type Access, accessModeSchema, networkSchema, type RunRequest } from '@oda/protocol'
+import { type Access, accessModeSchema, networkSchema, readsSchema, type RunRequest } from '@oda/protocol'
 import * as z from 'zod'
 import { type Tables, tablesOf } from './calls/binding-table.js'
 import type { RunLimits } from './limits.js'
 
 const positive = { error: 'must be a positive number' }
 const paths = z.array(z.string({ error: 'must be a path' }), { error: 'must be a list of paths' }).optional()
+const whole = { error: 'must be a positive whole number' }
+const cap = z.int(whole).positive(whole).optional()
 const byName = z
   .custom(value => typeof value === 'object' && value !== null, { error: 'must be an object' })
   .optional()
@@ -22,6 +24,10 @@ const requestSchema = z.object(
     hidden: paths,
     readOnly: paths,
     writable: paths,
+    reads: z.enum(readsSchema.options, { error: 'must be all or workspace' }).optional(),
+    readable: paths,
+    memoryMiB: cap,
+    processes: cap,
     allowHosts: z
       .array(z.string({ error: 'must be a host' }), { error: 'must be a list of hosts' })
       .optional(),
@@ -67,6 +73,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
 /** Equal accesses come out with the same JSON text. */
 export function accessOf(given: Partial<Access>): Access {
   const { mode, workspace, network, hidden, readOnly, writable = [], allowHosts = [], chatId } = given
+  const { reads, readable = [], memoryMiB, processes } = given
   return {
     mode: mode ?? 'read-only',
     workspace: resolve(workspace ?? '.'),
@@ -74,6 +81,9 @@ export function accessOf(given: Partial<Access>): Access {
     hidden: [...(hidden ?? [])],
     readOnly: [...(readOnly ?? [])],
     ...(writable.length > 0 && { writable: [...writable] }),
+    ...(reads === 'workspace' && { reads, readable: [...readable] }),
+    ...(memoryMiB !== undefined && { memoryMiB }),
+    ...(processes !== undefined && { processes }),
     ...(allowHosts.length > 0 && { allowHosts: [...allowHosts] }),
     // All that a chat's runs share is a loopback. Without one, a process started ahead serves any chat.
     ...(chatId !== undefined && mode !== 'full-access' && network !== 'allow' && { chatId }),

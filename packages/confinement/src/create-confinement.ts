@@ -28,6 +28,7 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
   const picker = new BackendPicker(choice, catalog)
   const shares = new ChatShares(catalog)
   return {
+    enforces: [],
     async prepare(access) {
       assertChoice('mode', access.mode, accessModeSchema.options, catalog)
       assertChoice('network setting', access.network, networkSchema.options, catalog)

@@ -7,6 +7,10 @@ export type AccessMode = z.infer<typeof accessModeSchema>
 export const networkSchema = z.enum(['deny', 'allow'])
 export type Network = z.infer<typeof networkSchema>
 
+/** What can be read: every file that is not hidden, or only the workspace, the system's programs and `readable`. */
+export const readsSchema = z.enum(['all', 'workspace'])
+export type Reads = z.infer<typeof readsSchema>
+
 export const backendChoiceSchema = z.enum(['auto', 'bubblewrap', 'landlock', 'seatbelt'])
 export type BackendChoice = z.infer<typeof backendChoiceSchema>
 
@@ -14,7 +18,7 @@ export type BackendChoice = z.infer<typeof backendChoiceSchema>
 export const enforcementSchema = z.enum(['full', 'partial', 'none'])
 export type Enforcement = z.infer<typeof enforcementSchema>
 
-/** The limits on one process or file operation. In Full access none of them applies. */
+/** The limits on one process or file operation. In Full access only `memoryMiB` and `processes` apply. */
 export interface Access {
   readonly mode: AccessMode
   /** An absolute path. Processes start here and relative paths count from here. */
@@ -26,6 +30,14 @@ export interface Access {
   readonly readOnly?: readonly string[]
   /** Absolute paths of more folders that Workspace Write may change. Hidden and read-only paths hold in them too. */
   readonly writable?: readonly string[]
+  /** Default: `all`. */
+  readonly reads?: Reads
+  /** Absolute paths of more folders that can be read where `reads` is `workspace`. Hidden paths hold in them too. */
+  readonly readable?: readonly string[]
+  /** Caps the memory of a process together with all that it starts. Default: no cap. */
+  readonly memoryMiB?: number
+  /** Caps how many processes it has at one time, itself included. Default: no cap. */
+  readonly processes?: number
   /** Hosts that can be reached although the network is denied: `name`, `*.name` or an address, each with an optional port. */
   readonly allowHosts?: readonly string[]
   /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */

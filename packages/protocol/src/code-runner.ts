@@ -1,10 +1,13 @@
 import type { Json } from '@oda/lossless-json'
 import type { BindingPath } from '@oda/types'
 import type { Access } from './access.js'
+import type { Restriction } from './restrictions.js'
 import type { RunOutcome } from './run.js'
 
 /** Runs one program in one fresh process. */
 export interface CodeRunner {
+  /** The restrictions that it upholds. It is given no request that has another. */
+  readonly enforces?: readonly Restriction[] | undefined
   /** A failed run is an outcome. Rejects only for a request that is refused before anything starts. */
   run(request: RunRequest): Promise<RunOutcome>
   /** A hint that runs with this access are coming, so that a process can be started ahead. */

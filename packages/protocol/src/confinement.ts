@@ -1,8 +1,11 @@
 import type { Duplex, Readable, Writable } from 'node:stream'
 import type { Access, Enforcement } from './access.js'
+import type { Restriction } from './restrictions.js'
 
 /** Starts processes under an access mode. */
 export interface Confinement {
+  /** The restrictions that it upholds. It is given no access that has another. */
+  readonly enforces?: readonly Restriction[] | undefined
   /**
    * Picks a backend that a probe has seen deny a write. Rejects with the refusal `SANDBOX_UNAVAILABLE` if
    * there is none; Full access needs none. Probes are remembered, so only the first call is slow.

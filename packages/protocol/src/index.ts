@@ -55,6 +55,8 @@ export {
   enforcementSchema,
   type Network,
   networkSchema,
+  type Reads,
+  readsSchema,
 } from './access.js'
 export {
   type CallOptions,
@@ -129,6 +131,7 @@ export {
   runRecordSchema,
   type RunStart,
 } from './records.js'
+export type { Restriction } from './restrictions.js'
 export {
   type CallCount,
   callCountSchema,

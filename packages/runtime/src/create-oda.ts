@@ -5,7 +5,7 @@ import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type Access, type AccessMode, type Chat, policyRulesSchema } from '@oda/protocol'
 import { entryProblems, misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
 import { equip } from './equip.js'
-import { assembleLayers } from './layers.js'
+import { assembleLayers, assertEnforced } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
 import { layersForChats, NextChat } from './sharing.js'
@@ -28,6 +28,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const layers = assembleLayers(options.layers, options.backend, options.limits)
+  assertEnforced(access, layers)
   const chatLayers = { ...layersForChats(layers), policy, redact, typeChecking }
   const shared = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)

@@ -1,9 +1,10 @@
 import { createCodeRunner, type RunLimits } from '@oda/code-runner'
 import { createConfinement } from '@oda/confinement'
-import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import { createPluginRegistry } from '@oda/plugin-registry'
 import type {
+  Access,
   BackendChoice,
   CodeRunner,
   Confinement,
@@ -11,6 +12,7 @@ import type {
   SandboxHost,
   Schemas,
 } from '@oda/protocol'
+import { unenforced } from '@oda/protocol/internal'
 import { createSandboxHost } from '@oda/sandbox-host'
 import { createSchemas } from '@oda/schema-dsl'
 
@@ -39,4 +41,12 @@ export function assembleLayers(
   const sandboxHost = given.sandboxHost ?? createSandboxHost({ syncMs, catalog, json, schemas })
   const pluginRegistry = given.pluginRegistry ?? createPluginRegistry({ sandboxHost, catalog, json })
   return { catalog, json, schemas, confinement, codeRunner, sandboxHost, pluginRegistry }
+}
+
+/** Refuses an access with a restriction that a replaced layer may ignore. */
+export function assertEnforced(access: Access, layers: Layers): void {
+  for (const layer of ['confinement', 'codeRunner'] as const) {
+    const restriction = unenforced(access, layers[layer])
+    if (restriction) throw new Refusal(layers.catalog, 'RESTRICTION_UNENFORCED', { restriction, layer })
+  }
 }

@@ -6,6 +6,7 @@ import {
   networkSchema,
   policyRulesSchema,
   type Redact,
+  readsSchema,
   type Tool,
   type ToolContext,
   toolModeSchema,
@@ -45,6 +46,10 @@ export const odaOptionsSchema = z.strictObject({
   readOnly: z.array(z.string()).readonly().default([]),
   /** More folders that Workspace Write may change, such as a linked worktree's git folder. */
   writable: z.array(z.string()).readonly().default([]),
+  /** With `workspace`, runs and tools read only the workspace, the system's programs and `readable`. No effect in Full access. */
+  reads: readsSchema.default('all'),
+  /** More folders that can be read where `reads` is `workspace`. */
+  readable: z.array(z.string()).readonly().default([]),
   /** Hosts that runs and commands can reach although the network is denied, such as `*.example.org` or `127.0.0.1:5432`. */
   allowHosts: z.array(z.string()).readonly().default([]),
   /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */

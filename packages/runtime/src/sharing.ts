@@ -26,11 +26,13 @@ export function layersForChats(layers: Layers): Layers {
 }
 
 const unsharedConfinement = (confinement: Confinement): Confinement => ({
+  enforces: confinement.enforces,
   prepare: access => confinement.prepare(withoutChat(access)),
   survey: (...folders) => confinement.survey(...folders),
 })
 
 const unsharedRunner = (runner: CodeRunner): CodeRunner => ({
+  enforces: runner.enforces,
   run: request => runner.run(withoutChat(request)),
   warm: access => runner.warm?.(withoutChat(access)),
   close: () => runner.close(),

@@ -18,6 +18,7 @@ export async function resolveAccess(
   warn: (warning: string) => void = () => {},
 ): Promise<Access> {
   const { mode, network, hidden = [], readOnly = [], writable = [], allowHosts = [], commandEnv = [] } = given
+  const { reads, readable = [], memoryMiB, processes } = given
   const access = {
     mode,
     workspace: await resolveWorkspace(given.workspace, catalog),
@@ -25,6 +26,10 @@ export async function resolveAccess(
     hidden: hidden.map(path => resolve(withHomeFolder(path))),
     readOnly: [...ownInstall(), ...readOnly.map(path => resolve(withHomeFolder(path)))],
     writable: writable.map(path => resolve(withHomeFolder(path))),
+    reads,
+    readable: readable.map(path => resolve(withHomeFolder(path))),
+    memoryMiB,
+    processes,
     allowHosts,
     commandEnv,
   }

@@ -17,6 +17,12 @@ const folderFaults = {
 }
 
 export const settingEntries = {
+  RESTRICTION_UNENFORCED: entry<{ restriction: string; layer: string }>({
+    message: ({ restriction, layer }) =>
+      `${restriction} is set, but the ${layer} in use does not list it in its enforces, so nothing was started.`,
+    fix: 'Leave the setting out, or use a layer that upholds it. A layer that wraps a standard one passes on its `enforces`.',
+    example: { restriction: 'reads', layer: 'confinement' },
+  }),
   HOST_RULE_INVALID: entry<{ fault: keyof typeof hostAdvice; meant?: string | undefined; place?: string }>({
     message: ({ fault, meant, place }) =>
       `${place ? `An entry of ${place}` : 'this'} is not a host. ${meant === undefined ? hostAdvice[fault] : `Write ${JSON.stringify(meant)}.`}`,
