@@ -18,6 +18,7 @@ export interface AgentToolLayers {
   readonly codeRunner: CodeRunner;
   readonly redact?: Redact | undefined;
   readonly typeChecking?: TypeChecking | undefined;
+  readonly search?: SearchIndex<Found$agent_tools> | undefined;
 }
 export interface AgentTools {
   programTool: ProgramTool;
@@ -26,6 +27,29 @@ export interface AgentTools {
   jobs: JobControls & { close(): Promise<void> };
   onCompleted(call: CompletedCall): void;
   check: ChatControls['check'];
+}
+export type Found$agent_tools = ListedTool | SavedMatch;
+export interface SavedMatch extends Searchable { readonly saved: SavedProgram }
+export interface SavedProgram {
+  readonly name: string;
+  readonly path: string;
+  readonly description: string;
+  readonly signature: string;
+  readonly importLine: string;
+}
+export class SearchIndex<Item extends Searchable = ListedTool> {
+  #private;
+  constructor(shared?: () => readonly Item[]);
+  prepare(): Promise<void>;
+  release(): void;
+  search(tools: readonly Item[], query: string, limit?: number): Item[];
+}
+export interface Searchable {
+  readonly name: string;
+  readonly path?: readonly string[];
+  readonly description: string;
+  readonly inputSchema?: JsonSchema | undefined;
+  readonly title?: string | undefined;
 }
 export interface TypeChecking { readonly when: TypeCheck; readonly checker: TypeChecker }
 export const agentToolNames: readonly string[];
@@ -45,6 +69,9 @@ export function toAiSdkTools(chat: Chat): ToolSet;
 
 // packages/chat
 export interface ChatParts {
+  readonly id?: string | undefined;
+  readonly context?: unknown;
+  readonly own?: OwnTools | undefined;
   readonly access: Access;
   readonly toolMode: ToolMode;
   readonly layers: ChatSettings;
@@ -82,6 +109,10 @@ export interface NamespaceOptions {
   readonly instructions?: string | undefined;
   readonly grouped?: boolean | undefined;
 }
+export interface OwnTools {
+  readonly tools?: readonly Tool[] | undefined;
+  readonly policy?: PolicyRules | undefined;
+}
 export class RegisteredTool implements ListedTool {
   #private;
   readonly tool: Tool;
@@ -113,20 +144,31 @@ export class RegisteredTool implements ListedTool {
 export type Target = RegisteredTool | (() => Promise<RegisteredTool>);
 export class ToolIndex {
   #private;
-  readonly usable: readonly RegisteredTool[];
-  readonly denied: readonly RegisteredTool[];
-  readonly paths: readonly BindingPath[];
-  constructor(given: readonly RegisteredTool[]);
+  readonly names: ToolNames;
+  constructor(names: ToolNames, isDenied: (tool: RegisteredTool) => boolean);
+  get usable(): readonly RegisteredTool[];
+  get denied(): readonly RegisteredTool[];
+  get paths(): readonly BindingPath[];
   find(name: string): RegisteredTool | undefined;
+}
+export class ToolNames {
+  #private;
+  constructor(given: readonly RegisteredTool[]);
+  with(more: readonly RegisteredTool[]): ToolNames;
+  hasTop(name: string): boolean;
+  all(): readonly RegisteredTool[];
+  get(name: string): RegisteredTool | undefined;
 }
 export class ToolTable {
   #private;
   constructor(settings: ChatSettings, reserved?: Iterable<string>);
   add(tools: readonly Tool[], namespace?: string, options?: NamespaceOptions): () => void;
   addYielding(tools: readonly Tool[]): void;
-  branch(reserved: Iterable<string>, onChange: () => void, onPolicy?: () => void): ToolTable;
+  branch(reserved: Iterable<string>, onChange: () => void, onPolicy?: () => void, own?: OwnTools): ToolTable;
   detach(): void;
   get rules(): PolicyRules;
+  leastPolicy({ path }: RegisteredTool): ToolPolicy;
+  readonly isDenied: (tool: RegisteredTool) => boolean;
   setRules(rules: PolicyRules): void;
   isNamedAloneBy(name: string): boolean;
   get index(): ToolIndex;
@@ -436,6 +478,12 @@ export const areas: {
     WRITABLE_LEFT_OUT: Entry<{ path: string; fault: "file" | "guarded" | "link" | "missing" }>;
     WRITABLE_THROUGH_LINK: Entry<{ path: string; link: string }>;
     WRITABLE_TOO_WIDE: Entry<{ path: string }>;
+  };
+  "A chat's own settings": {
+    CHAT_ID_TAKEN: Entry<{ id: string }>;
+    CHAT_WIDER_THAN_RUNTIME: Entry<{ setting: "mode" | "network" | "reads" }>;
+    CHAT_SETTING_UNHELD: Entry<{ setting: string }>;
+    CHAT_WORKSPACE_HIDDEN: Entry<{ workspace: string; hidden: string }>;
   };
   'Tools and calls': {
     TOOL_UNKNOWN: Entry<{ name: string; nearest?: string | undefined }>;
@@ -2004,6 +2052,14 @@ export function workLabel({ toolName }: { readonly toolName?: string | undefined
 
 // packages/runtime
 export interface ChatOptions {
+  readonly id?: string | undefined;
+  readonly context?: unknown;
+  readonly workspace?: string | undefined;
+  readonly tools?: readonly GivenTool[] | undefined;
+  readonly policy?: PolicyRules | undefined;
+  readonly network?: Network | undefined;
+  readonly hidden?: readonly string[] | undefined;
+  readonly reads?: Reads | undefined;
   readonly mode?: AccessMode | undefined;
   readonly toolMode?: ToolMode | undefined;
   readonly approve?: Approve | undefined;
@@ -2199,15 +2255,15 @@ export interface Files {
   readText(path: string, range?: LineRange, signal?: AbortSignal, options?: FileCallOptions): Promise<string>;
   writeText(path: string, text: string, signal?: AbortSignal, options?: FileCallOptions): Promise<Written>;
   editText(path: string, edit: Edit, signal?: AbortSignal, options?: FileCallOptions): Promise<Edited>;
-  list(query?: Query, signal?: AbortSignal, options?: Pick<FileCallOptions, 'notice'>): Promise<Found<string>>;
-  search(search: Search, signal?: AbortSignal, options?: FileCallOptions): Promise<Found<Match>>;
+  list(query?: Query, signal?: AbortSignal, options?: Pick<FileCallOptions, 'notice'>): Promise<Found$services<string>>;
+  search(search: Search, signal?: AbortSignal, options?: FileCallOptions): Promise<Found$services<Match>>;
 }
 export interface FilesOptions {
   readonly access: Access;
   readonly catalog?: Catalog;
   readonly limits?: Partial<FileLimits>;
 }
-export interface Found<Item> { readonly items: Item[]; readonly unreadable: string[] }
+export interface Found$services<Item> { readonly items: Item[]; readonly unreadable: string[] }
 export interface LineRange { readonly offset?: number; readonly limit?: number }
 export interface Match {
   readonly path: string;
@@ -2485,6 +2541,7 @@ export interface ToolContext {
   readonly callId: string;
   readonly runId: string | undefined;
   readonly chatId?: string;
+  readonly context?: unknown;
   readonly state?: object;
   readonly notice?: (text: string) => void;
   readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>;

@@ -13,6 +13,8 @@ import type { ChatInside, CompletedCall, ProgramTool } from '@oda/protocol/inter
 import { Jobs } from '@oda/services/internal'
 import { jobTools } from './commands/job-tools.js'
 import { FoundDeclarations } from './discovery/found-declarations.js'
+import type { Found } from './discovery/matches.js'
+import { SearchIndex } from './discovery/search-index.js'
 import { savedMatches } from './discovery/saved-matches.js'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
@@ -35,6 +37,8 @@ export interface AgentToolLayers {
   readonly codeRunner: CodeRunner
   readonly redact?: Redact | undefined
   readonly typeChecking?: TypeChecking | undefined
+  /** The index that the runtime's chats share. */
+  readonly search?: SearchIndex<Found> | undefined
 }
 
 /** The names that `agentTools` takes in every chat. */
@@ -71,7 +75,7 @@ interface AgentTools {
 
 /** The built-in tools of one chat. */
 export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): AgentTools {
-  const { catalog, schemas, confinement, codeRunner, redact } = layers
+  const { catalog, schemas, confinement, codeRunner, redact, search = new SearchIndex<Found>() } = layers
   const { access } = chat
   const jobs = new Jobs({
     confinement,
@@ -87,7 +91,7 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
   const discovery = { schemas, catalog, results, found, listSaved: savedMatches(access, catalog) }
   const tools: Tool[] = [
     ...toolsFor({ access, confinement, catalog }, { chat, jobs }),
-    toolSearchTool(chat, discovery),
+    toolSearchTool(chat, discovery, search),
     toolDescribeTool(chat, discovery),
     runOutputTool(chat, catalog),
     packageDefineTool(packages),

@@ -1,1 +1,3 @@
 export { type AgentToolLayers, agentToolNames, agentTools } from './agent-tools.js'
+export type { Found } from './discovery/matches.js'
+export { SearchIndex } from './discovery/search-index.js'

@@ -2,13 +2,14 @@ import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Checked, ContentBlock, Violation } from '@oda/protocol'
 import { bareValueNotices, misspeltNotices } from './argument-notices.js'
-import { Call } from './call.js'
+import { Call, type Caller } from './call.js'
 import type { ChatSettings } from './chat-settings.js'
 import type { Origin } from './origin.js'
+import { stricter } from './policy.js'
 import type { Questions } from './questions.js'
 import type { RegisteredTool } from './registered-tool.js'
 import { textOf } from './results.js'
-import type { Target } from './tool-table.js'
+import type { Target, ToolTable } from './tool-table.js'
 
 export interface Completed {
   readonly tool: RegisteredTool
@@ -25,15 +26,16 @@ export class CallPath {
   #count = 0
 
   constructor(
-    private readonly chatId: string,
+    private readonly caller: Caller,
     private readonly settings: ChatSettings,
+    private readonly tools: ToolTable,
     private readonly questions: Questions,
     private readonly onCompleted: (completed: Completed, call: Call) => void,
   ) {}
 
   /** Starts a call's record. */
   begin(name: string, args: Json, origin: Origin): Call {
-    const ids = { chatId: this.chatId, callId: `call-${++this.#count}` }
+    const ids = { ...this.caller, callId: `call-${++this.#count}` }
     return new Call(ids, name, args, origin, this.settings.redact, this.questions.askForm)
   }
 
@@ -80,7 +82,9 @@ export class CallPath {
   /** Resolves to nothing if the call was cancelled on the way. */
   async #steps(target: Target, args: Json, call: Call): Promise<Completed | undefined> {
     const registered = typeof target === 'function' ? await target() : target
-    const { tool, name, policy, input, output } = registered
+    const { tool, name, input, output } = registered
+    const least = this.tools.leastPolicy(registered)
+    const policy = stricter(registered.policy, least)
     const { catalog, json } = this.settings
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     // Waits even without a schema: on Node 20 a tool's `enterWith` would otherwise change the context of all the run's calls.
@@ -88,7 +92,9 @@ export class CallPath {
     const noticesOn = checked.violations ? bareValueNotices : misspeltNotices
     for (const notice of noticesOn(args, registered.inputSchema, catalog)) call.notice(notice)
     const parsed = this.accepted(checked)
-    const decided = tool.policyFor ? await registered.policyOfCall(parsed, call.context) : policy
+    const decided = tool.policyFor
+      ? stricter(await registered.policyOfCall(parsed, call.context), least)
+      : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     if (decided === 'ask') await this.questions.askAboutTool(name, args, call)
     if (call.cancelled) return undefined

@@ -9,6 +9,12 @@ const MOST_NOTICES_ON_RECORD = 10
 
 export type AskForm = (form: Form, call: Call, signal?: AbortSignal) => Promise<FormAnswer>
 
+/** Whose calls they are. */
+export interface Caller {
+  readonly chatId: string
+  readonly context: unknown
+}
+
 export interface Ending {
   readonly state: 'done' | 'failed' | 'aborted'
   readonly result?: Json | undefined
@@ -35,6 +41,7 @@ class Context implements ToolContext {
     readonly callId: string,
     readonly runId: string | undefined,
     readonly chatId: string,
+    readonly context: unknown,
     call: Call,
   ) {
     this.#call = call
@@ -65,7 +72,7 @@ export class Call {
   #notices: Set<string> | undefined
 
   constructor(
-    { chatId, callId }: { chatId: string; callId: string },
+    { chatId, context, callId }: Caller & { callId: string },
     readonly name: string,
     args: Json,
     readonly origin: Origin,
@@ -73,7 +80,7 @@ export class Call {
     readonly askForm: AskForm,
   ) {
     const { runId } = origin
-    this.context = new Context(callId, runId, chatId, this)
+    this.context = new Context(callId, runId, chatId, context, this)
     this.#record = { callId, name, args: this.#shorten(args), startedAt: Date.now(), state: 'running' }
     if (runId !== undefined) this.#record.runId = runId
     origin.live.add(this)

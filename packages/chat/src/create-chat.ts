@@ -22,9 +22,13 @@ import { directTools, groupNamed } from './direct-tools.js'
 import { Events } from './events.js'
 import { History } from './history.js'
 import { Questions } from './questions.js'
-import type { ToolTable } from './tool-table.js'
+import type { OwnTools, ToolTable } from './tool-table.js'
 
 export interface ChatParts {
+  readonly id?: string | undefined
+  /** What tools get as `call.context`. */
+  readonly context?: unknown
+  readonly own?: OwnTools | undefined
   readonly access: Access
   readonly toolMode: ToolMode
   readonly layers: ChatSettings
@@ -53,18 +57,20 @@ export interface ChatParts {
 
 export function createChat(options: ChatParts): Chat {
   const { access, toolMode, layers: settings } = options
-  const id = access.chatId ?? randomUUID()
+  const id = options.id ?? access.chatId ?? randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
   const tools = options.shared.branch(
     ['run_code'],
     () => events.emit({ type: 'tools-changed' }),
     () => questions.followPolicy(),
+    options.own,
   )
   const questions: Questions = new Questions({ ...options, catalog: settings.catalog, tools })
   const path = new CallPath(
-    id,
+    { chatId: id, context: options.context },
     settings,
+    tools,
     questions,
     ({ tool, value, encoded }, { context: { runId, callId } }) => {
       const listed = tool.rawOf ?? tool
@@ -97,7 +103,7 @@ export function createChat(options: ChatParts): Chat {
     emit: event => events.emit(event),
     findTool: name => {
       const tool = tools.index.find(name)
-      return tool?.policy === 'deny' ? undefined : tool
+      return tool && tools.isDenied(tool) ? undefined : tool
     },
     addTool: tool => tools.add([tool]),
     ask: async (question, context) => questions.ask(question, liveCall(context)),

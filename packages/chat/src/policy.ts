@@ -3,6 +3,10 @@ import { plainAlias } from '@oda/protocol/internal'
 
 const STRICTNESS: readonly ToolPolicy[] = ['allow', 'ask', 'deny']
 
+export function stricter(a: ToolPolicy, b: ToolPolicy): ToolPolicy {
+  return STRICTNESS.indexOf(a) < STRICTNESS.indexOf(b) ? b : a
+}
+
 /** The policy of the most specific pattern that matches a tool's name or plain alias. Between equals, the stricter wins. */
 export function ruledPolicy(rules: PolicyRules, path: BindingPath): ToolPolicy | undefined {
   const names = [path.join('.'), path.map(plainAlias).join('.')]

@@ -12,6 +12,7 @@ import {
 } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { AskForm, Call } from './call.js'
+import { stricter } from './policy.js'
 import type { ToolTable } from './tool-table.js'
 
 /** The content of a form that was filled in, or whether the answer was yes. */
@@ -98,7 +99,8 @@ export class Questions {
       if (tools.index.find(name)?.ruled !== ruled) this.#allowed.delete(name)
     }
     for (const [name, pending] of this.#aboutTools()) {
-      const policy = tools.index.find(name)?.policyOfAskedCall
+      const tool = tools.index.find(name)
+      const policy = tool && stricter(tool.policyOfAskedCall, tools.leastPolicy(tool))
       if (policy === 'allow') pending.settle(ALLOWED)
       if (policy === 'deny')
         pending.settle({ answer: 'declined', error: new Refusal(catalog, 'CALL_DENIED', { name }) })

@@ -1,59 +1,44 @@
 import type { BindingPath } from '@oda/protocol'
-import { spellingsOf, plainAlias } from '@oda/protocol/internal'
 import type { RegisteredTool } from './registered-tool.js'
+import type { ToolNames } from './tool-names.js'
 
 const RAW = '.raw'
 
-/** The tools of a table at one moment, by exact name and by alias. */
+/** The tools of a table at one moment. Its lists are made on demand, since each is as long as the shared one. */
 export class ToolIndex {
-  /** The tools that may be called at all. */
-  readonly usable: readonly RegisteredTool[]
-  readonly denied: readonly RegisteredTool[]
-  readonly paths: readonly BindingPath[]
-  readonly #byName = new Map<string, RegisteredTool>()
+  #usable: readonly RegisteredTool[] | undefined
+  #paths: WeakRef<readonly BindingPath[]> | undefined
 
-  constructor(given: readonly RegisteredTool[]) {
-    const tools = withPlainPaths(given)
-    this.usable = tools.filter(tool => tool.policy !== 'deny')
-    this.denied = tools.filter(tool => tool.policy === 'deny')
-    this.paths = this.usable.map(tool => tool.path)
-    // Exact names go in first, so that no alias takes one.
-    for (const tool of tools) this.#byName.set(tool.name, tool)
-    for (const tool of tools) {
-      for (const alias of spellingsOf(tool)) if (!this.#byName.has(alias)) this.#byName.set(alias, tool)
-    }
+  constructor(
+    readonly names: ToolNames,
+    private readonly isDenied: (tool: RegisteredTool) => boolean,
+  ) {}
+
+  /** The tools that may be called at all. */
+  get usable(): readonly RegisteredTool[] {
+    // A filtered array has room to spare, which the copy gives back.
+    this.#usable ??= this.names
+      .all()
+      .filter(tool => !this.isDenied(tool))
+      .slice()
+    return this.#usable
+  }
+
+  get denied(): readonly RegisteredTool[] {
+    return this.names.all().filter(this.isDenied)
+  }
+
+  /** Held weakly: a runner keeps their encoding for as long as the array lives, and an idle chat needs neither. */
+  get paths(): readonly BindingPath[] {
+    const known = this.#paths?.deref()
+    if (known) return known
+    const paths = this.usable.map(tool => tool.path)
+    this.#paths = new WeakRef(paths)
+    return paths
   }
 
   find(name: string): RegisteredTool | undefined {
-    const found = this.#byName.get(name)
-    return found || !String(name).endsWith(RAW) ? found : this.#byName.get(name.slice(0, -RAW.length))?.raw
+    const found = this.names.get(name)
+    return found || !String(name).endsWith(RAW) ? found : this.names.get(name.slice(0, -RAW.length))?.raw
   }
-}
-
-function withPlainPaths(tools: readonly RegisteredTool[]): RegisteredTool[] {
-  const plainTops = aliases(tools.map(({ path }) => path[0] ?? ''))
-  const members = new Map<string, string[]>()
-  for (const [top = '', member] of tools.map(tool => tool.path)) {
-    if (member !== undefined && !members.get(top)?.push(member)) members.set(top, [member])
-  }
-  const plainMembers = new Map([...members].map(([namespace, names]) => [namespace, aliases(names)]))
-  return tools.map(tool => {
-    const plainAt = [plainTops, plainMembers.get(tool.path[0] ?? '')]
-    return tool.withPlainPath(tool.path.map((name, depth) => plainAt[depth]?.get(name) ?? name))
-  })
-}
-
-/** A plain alias for each of `names` that is not plain. None is one of `names`, or the alias of another. */
-function aliases(names: readonly string[]): Map<string, string> {
-  const taken = new Set(names)
-  const found = new Map<string, string>()
-  for (const name of new Set(names)) {
-    const plain = plainAlias(name)
-    if (plain === name) continue
-    let alias = plain
-    for (let n = 2; taken.has(alias); n++) alias = `${plain}_${n}`
-    taken.add(alias)
-    found.set(name, alias)
-  }
-  return found
 }

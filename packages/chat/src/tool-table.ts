@@ -1,23 +1,32 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
-import type { PolicyRules, Tool } from '@oda/protocol'
+import type { PolicyRules, Tool, ToolPolicy } from '@oda/protocol'
 import { ExpectedTools } from './expected-tools.js'
 import type { ChatSettings } from './chat-settings.js'
 import { ruledPolicy } from './policy.js'
 import { type NamespaceOptions, RegisteredTool } from './registered-tool.js'
 import { ToolIndex } from './tool-index.js'
+import { ToolNames } from './tool-names.js'
 
 /** A tool, or a way to get one whose namespace has not arrived yet. */
 export type Target = RegisteredTool | (() => Promise<RegisteredTool>)
 
+/** What the embedder gave one chat alone. */
+export interface OwnTools {
+  readonly tools?: readonly Tool[] | undefined
+  /** They only make a tool's policy stricter. */
+  readonly policy?: PolicyRules | undefined
+}
+
 /** Tools by name. The embedder's are in one shared table, and each chat has a branch of it for its own. */
 export class ToolTable {
   readonly #settings: ChatSettings
-  readonly #reserved: ReadonlySet<string>
+  #reserved: ReadonlySet<string>
   readonly #own = new Map<string, RegisteredTool>()
   readonly #yielding: RegisteredTool[] = []
   readonly #branches = new Map<ToolTable, { onChange: () => void; onPolicy: () => void }>()
   readonly #expected = new ExpectedTools()
   #rules: PolicyRules
+  #branchRules: PolicyRules | undefined
   #trunk: ToolTable | undefined
   #index: ToolIndex | undefined
 
@@ -56,9 +65,18 @@ export class ToolTable {
   }
 
   /** A table that has this one's tools and its own, until it is detached. */
-  branch(reserved: Iterable<string>, onChange: () => void, onPolicy = (): void => {}): ToolTable {
-    const branch = new ToolTable(this.#settings, reserved)
+  branch(
+    reserved: Iterable<string>,
+    onChange: () => void,
+    onPolicy = (): void => {},
+    own: OwnTools = {},
+  ): ToolTable {
+    // The embedder's tools may not take the names that the branch's built-in ones will.
+    const branch = new ToolTable(this.#settings, this.#reserved)
     branch.#trunk = this
+    branch.#branchRules = own.policy
+    branch.add(own.tools ?? [])
+    branch.#reserved = new Set(reserved)
     this.#branches.set(branch, { onChange, onPolicy })
     return branch
   }
@@ -70,6 +88,14 @@ export class ToolTable {
   get rules(): PolicyRules {
     return (this.#trunk ?? this).#rules
   }
+
+  /** The least strict policy that this branch's own rules leave to a tool. */
+  leastPolicy({ path }: RegisteredTool): ToolPolicy {
+    return (this.#branchRules && ruledPolicy(this.#branchRules, path)) ?? 'allow'
+  }
+
+  readonly isDenied = (tool: RegisteredTool): boolean =>
+    tool.policy === 'deny' || this.leastPolicy(tool) === 'deny'
 
   /** Replaces the policy rules of a shared table and of its branches. */
   setRules(rules: PolicyRules): void {
@@ -87,11 +113,13 @@ export class ToolTable {
   /** Whether a rule with this name would allow that tool and no other. A name may have `*` in it, or be another's alias. */
   isNamedAloneBy(name: string): boolean {
     const rule: PolicyRules = { [name]: 'allow' }
-    return !name.includes('*') && this.#all().filter(tool => ruledPolicy(rule, tool.path)).length === 1
+    return (
+      !name.includes('*') && this.index.names.all().filter(tool => ruledPolicy(rule, tool.path)).length === 1
+    )
   }
 
   get index(): ToolIndex {
-    this.#index ??= new ToolIndex(this.#all())
+    this.#index ??= new ToolIndex(this.#names(), this.isDenied)
     return this.#index
   }
 
@@ -116,9 +144,13 @@ export class ToolTable {
     return new Refusal(this.#settings.catalog, 'TOOL_UNKNOWN', { name, nearest })
   }
 
-  #all(): RegisteredTool[] {
-    const tools = [...(this.#trunk ? this.#trunk.#own.values() : []), ...this.#own.values()]
-    return [...tools, ...this.#yielding.filter(({ name }) => !tools.some(({ path }) => path[0] === name))]
+  #names(): ToolNames {
+    const shared = this.#trunk?.index.names
+    const own = [...this.#own.values()]
+    const isTaken = (name: string): boolean =>
+      shared?.hasTop(name) || own.some(({ path }) => path[0] === name)
+    const tools = [...own, ...this.#yielding.filter(({ name }) => !isTaken(name))]
+    return shared?.with(tools) ?? new ToolNames(tools)
   }
 
   #isTaken(name: string): boolean {

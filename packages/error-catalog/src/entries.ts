@@ -1,6 +1,7 @@
 import { settingEntries } from './entries/access-settings.js'
 import { aiSdkEntries } from './entries/ai-sdk.js'
 import { callEntries } from './entries/calls.js'
+import { chatEntries } from './entries/chats.js'
 import { clientEntries } from './entries/clients.js'
 import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
@@ -44,6 +45,7 @@ export const areas = {
   'Background jobs': jobEntries,
   'Operating systems': systemEntries,
   'Writable folders, allowed hosts and variables': settingEntries,
+  "A chat's own settings": chatEntries,
   'Tools and calls': callEntries,
   'Results and state that a chat keeps': keepingEntries,
   'Questions that got no answer': unansweredEntries,

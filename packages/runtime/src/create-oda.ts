@@ -1,9 +1,10 @@
-import { agentToolNames } from '@oda/agent-tools/internal'
+import { agentToolNames, type Found, SearchIndex } from '@oda/agent-tools/internal'
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type Access, type AccessMode, type Chat, policyRulesSchema } from '@oda/protocol'
 import { entryProblems, misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
+import { chatAccess } from './chat-access.js'
 import { equip } from './equip.js'
 import { assembleLayers, assertEnforced } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
@@ -29,8 +30,9 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const layers = assembleLayers(options.layers, options.backend, options.limits)
   assertEnforced(access, layers)
-  const chatLayers = { ...layersForChats(layers), policy, redact, typeChecking }
-  const shared = new ToolTable(chatLayers, agentToolNames)
+  const search = new SearchIndex<Found>(() => shared.index.usable)
+  const chatLayers = { ...layersForChats(layers), policy, redact, typeChecking, search }
+  const shared: ToolTable = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
   if (process.platform === 'win32') logWarning(catalog.message('WINDOWS_UNSUPPORTED', {}))
   for (const line of misplacedPaths([...options.hidden, ...options.readOnly], catalog)) logWarning(line)
@@ -39,7 +41,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const warn = gapWarner(layers.confinement, logWarning)
   await warn(access)
 
-  const chats = new Set<Chat>()
+  const chats = new Map<string, Chat>()
   const next = new NextChat(chatLayers, log)
   let closing: Promise<void> | undefined
 
@@ -50,30 +52,40 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
 
   function chat(chatOptions: ChatOptions = {}): Chat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
-    const { mode, toolMode, approve } = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
-    const chatAccess = { ...accessIn(mode), chatId: next.take() }
-    if (chatAccess.mode !== access.mode) void warn(chatAccess)
-    if (toolMode !== 'direct') chatLayers.codeRunner.warm?.(chatAccess)
+    const given = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
+    const { id, context, workspace, tools, policy, hidden = [], toolMode } = given
+    if (id !== undefined && chats.has(id)) throw new Refusal(catalog, 'CHAT_ID_TAKEN', { id })
+    const narrowed = { ...chatAccess(access, given, catalog), chatId: next.id }
+    assertEnforced(narrowed, layers)
+    // The answer "always" changes the policy of every chat, which is not for one of several users to do.
+    const isOwn = [context, workspace, tools, policy].some(setting => setting !== undefined)
     const made = createChat({
-      access: chatAccess,
+      id,
+      context,
+      own: { tools, policy },
+      access: narrowed,
       toolMode,
       layers: chatLayers,
       shared,
-      approve: approve ?? options.approve,
-      allowAlways: options.allowAlways && allowAlways,
+      approve: given.approve ?? options.approve,
+      allowAlways: options.allowAlways && !isOwn ? allowAlways : undefined,
       log,
       equip: inside => equip(inside, chatLayers, log),
       onClosed() {
-        chats.delete(made)
-        if (!closing && toolMode !== 'direct') next.expect(chatAccess)
+        chats.delete(made.id)
+        if (!closing && toolMode !== 'direct') next.expect(narrowed)
       },
     })
-    chats.add(made)
+    next.advance()
+    chats.set(made.id, made)
+    for (const line of misplacedPaths(hidden, catalog)) logWarning(line)
+    if (narrowed.mode !== access.mode || workspace !== undefined || hidden.length > 0) void warn(narrowed)
+    if (toolMode !== 'direct') chatLayers.codeRunner.warm?.(narrowed)
     return made
   }
 
   async function close(): Promise<void> {
-    await Promise.all([...chats].map(open => open.close()))
+    await Promise.all([...chats.values()].map(open => open.close()))
     await typeChecking.checker.close()
     await next.release()
     await layers.codeRunner.close()

@@ -8,7 +8,7 @@ import { releaseChat } from './sharing.js'
 /** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
 export function equip(
   chat: ChatInside,
-  layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking'>,
+  layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking' | 'search'>,
   log: (line: string) => void,
 ): ReturnType<ChatParts['equip']> {
   const packages = layers.pluginRegistry.open({
@@ -23,7 +23,8 @@ export function equip(
   const own = agentTools(chat, packages, layers)
   async function close(): Promise<void> {
     await own.jobs.close()
-    await releaseChat(chat.id, layers, log)
+    layers.search?.release()
+    await releaseChat(chat.access.chatId ?? chat.id, layers, log)
   }
   return { ...own, packages, close }
 }

@@ -1,5 +1,5 @@
 import type { SandboxReport } from '@oda/confinement'
-import type { AccessMode, Approve, Chat, PolicyRules, ToolMode } from '@oda/protocol'
+import type { AccessMode, Approve, Chat, Network, PolicyRules, Reads, ToolMode } from '@oda/protocol'
 import type { Layers } from './layers.js'
 import type { GivenTool } from './options.js'
 
@@ -52,7 +52,24 @@ export interface ServiceAbout {
   readonly docs?: string | undefined
 }
 
+/** A chat can narrow what the runtime denies or hides. A setting that would undo it is refused. */
 export interface ChatOptions {
+  /** `chat.id`, and `call.chatId` for tools. No two open chats have the same. Default: a random one. */
+  readonly id?: string | undefined
+  /** Any value, such as the user. Tools get it as `call.context`, and it never reaches a program. */
+  readonly context?: unknown
+  /** A folder that exists. Default: the runtime's. */
+  readonly workspace?: string | undefined
+  /** Tools for this chat alone, beside the runtime's. */
+  readonly tools?: readonly GivenTool[] | undefined
+  /** Rules for this chat alone. Of these and the policy that a tool has anyway, the stricter holds. */
+  readonly policy?: PolicyRules | undefined
+  /** Default: the runtime's. */
+  readonly network?: Network | undefined
+  /** More paths to hide, beside the runtime's. */
+  readonly hidden?: readonly string[] | undefined
+  /** Default: the runtime's. */
+  readonly reads?: Reads | undefined
   /** Default: the runtime's. */
   readonly mode?: AccessMode | undefined
   /** Default: `both`. */

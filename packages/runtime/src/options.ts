@@ -24,6 +24,8 @@ const layer = <L>(): z.ZodOptional<z.ZodType<L, L>> =>
 /** A tool that a chat calls, and so one whose context has every member. */
 export type GivenTool = Tool<unknown, unknown, Required<ToolContext>>
 
+const toolList = z.custom<readonly GivenTool[]>(Array.isArray, 'expected a list of tools')
+
 export const odaOptionsSchema = z.strictObject({
   /** Default: the current folder. */
   workspace: z.string().default('.'),
@@ -31,7 +33,7 @@ export const odaOptionsSchema = z.strictObject({
   /** Whether runs and commands have a network. No effect in Full access. */
   network: networkSchema.default('deny'),
   backend: backendChoiceSchema.default('auto'),
-  tools: z.custom<readonly GivenTool[]>(Array.isArray, 'expected a list of tools').default([]),
+  tools: toolList.default([]),
   /** Without it, every question is answered no. */
   approve: callback<Approve>().optional(),
   policy: policyRulesSchema.default({}),
@@ -73,6 +75,14 @@ export const odaOptionsSchema = z.strictObject({
 export type OdaOptions = z.input<typeof odaOptionsSchema>
 
 export const chatOptionsSchema = z.strictObject({
+  id: z.string().min(1).optional(),
+  context: z.unknown().optional(),
+  workspace: z.string().min(1).optional(),
+  tools: toolList.optional(),
+  policy: policyRulesSchema.optional(),
+  network: networkSchema.optional(),
+  hidden: z.array(z.string().min(1)).optional(),
+  reads: readsSchema.optional(),
   mode: accessModeSchema.optional(),
   toolMode: toolModeSchema.default('both'),
   approve: callback<Approve>().optional(),

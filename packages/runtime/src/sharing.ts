@@ -50,7 +50,7 @@ export async function releaseChat(id: string, { codeRunner, confinement }: Layer
 }
 
 /**
- * The id that the next chat will get. A process is started on its chat's loopback, so spares cannot pass from one chat
+ * The `Access.chatId` that the next chat will get. A process is started on its chat's loopback, so spares cannot pass from one chat
  * to another. A host that opens a chat for each request would find none, unless they are started for that id.
  */
 export class NextChat {
@@ -63,10 +63,13 @@ export class NextChat {
     this.#log = log
   }
 
-  take(): string {
-    const id = this.#id
+  get id(): string {
+    return this.#id
+  }
+
+  /** Call it once a chat has taken the id. */
+  advance(): void {
     this.#id = randomUUID()
-    return id
   }
 
   /** Starts spares on the guess that the next chat is like the one that had `access`. */

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { realpath, stat } from 'node:fs/promises'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
@@ -21,7 +20,7 @@ export async function resolveAccess(
   const { reads, readable = [], memoryMiB, processes } = given
   const access = {
     mode,
-    workspace: await resolveWorkspace(given.workspace, catalog),
+    workspace: resolveWorkspace(given.workspace, catalog),
     network,
     hidden: hidden.map(path => resolve(withHomeFolder(path))),
     readOnly: [...ownInstall(), ...readOnly.map(path => resolve(withHomeFolder(path)))],
@@ -65,11 +64,11 @@ export function misplacedPaths(paths: readonly string[], catalog: Catalog): stri
 }
 
 /** The workspace's real path, fixed now so that a link that is changed later cannot move it. */
-async function resolveWorkspace(given: string, catalog: Catalog): Promise<string> {
+export function resolveWorkspace(given: string, catalog: Catalog): string {
   const path = resolve(given)
   let problem = 'it is not a folder'
   try {
-    if ((await stat(path)).isDirectory()) return await realpath(path)
+    if (statSync(path).isDirectory()) return realpathSync.native(path)
   } catch (error) {
     problem = errnoOf(error) === 'ENOENT' ? 'it does not exist' : messageOf(error)
   }

@@ -41,6 +41,8 @@ export interface ToolContext {
   readonly runId: string | undefined
   /** Call and run ids are unique only within a chat. Like `notice`, a chat always gives it. */
   readonly chatId?: string
+  /** The `context` that was given to `oda.chat`, such as the user. It reaches no program, package or record. */
+  readonly context?: unknown
   /** Empty at first. `execute` can leave here what `render` needs, and a copy of the context shares it. */
   readonly state?: object
   /**

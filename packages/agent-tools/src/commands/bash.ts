@@ -37,6 +37,11 @@ const outputSchema = z.strictObject({
   cleanupError: z.string().optional().describe('Why something it started could not be ended.'),
 })
 
+const chatOutputSchema = z.union([
+  outputSchema,
+  z.strictObject({ jobId: z.string() }).describe('Only with background.'),
+])
+
 type Args = z.infer<typeof inputSchema>
 type Value = z.infer<typeof outputSchema>
 
@@ -81,10 +86,7 @@ export function chatBashTool(
     annotations: DOES_ANYTHING,
     description: `${DESCRIPTION} For a server or a long task set background: true, then use job_output and job_stop; if the sandbox lets it listen, tools.bash and a program's fetch reach it on localhost, but not web_fetch or a call with full-access.`,
     inputSchema: chatInputSchema,
-    outputSchema: z.union([
-      outputSchema,
-      z.strictObject({ jobId: z.string() }).describe('Only with background.'),
-    ]),
+    outputSchema: chatOutputSchema,
     async execute({ command, timeoutMs, background, ...wider }, call) {
       const title = background ? 'a job that goes on until it is stopped' : 'a command'
       const mode = await modeFor(wider, () => ({ toolName: 'bash', title, program: command }), call)

@@ -32,7 +32,7 @@ export type Concept = readonly Reading[]
 export function queryWords(query: string, terms: Terms): string[] {
   return wordsOf(query)
     .slice(0, MOST_QUERY_WORDS)
-    .flatMap(word => (/^\p{Lu}/u.test(word) && terms.byForm.has(fold(word)) ? fold(word) : humpsOf(word)))
+    .flatMap(word => (/^\p{Lu}/u.test(word) && terms.withForm(fold(word)) ? fold(word) : humpsOf(word)))
     .slice(0, 2 * MOST_QUERY_WORDS)
 }
 

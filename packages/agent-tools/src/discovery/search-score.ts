@@ -55,8 +55,9 @@ function addMatches(concept: Concept, rarity: Rarity, sums: Float64Array, covere
     const full = weight * Math.min(ceiling, Math.max(...terms.map(rarity)))
     const [first, second] = terms
     first?.strengths.forEach((own, entry) => {
-      const strength = (second ? Math.min(own, second.strengths.get(entry) ?? 0) : own) / FULL_STRENGTH
       const at = entry.position
+      if (at === undefined) return
+      const strength = (second ? Math.min(own, second.strengths.get(entry) ?? 0) : own) / FULL_STRENGTH
       worth[at] = Math.max(worth[at] ?? 0, full * strength)
       certainty[at] = Math.max(certainty[at] ?? 0, weight * Math.sqrt(strength))
     })

@@ -16,7 +16,7 @@ export function otherEndings(form: string, terms: Terms): Term[] {
   if (form.length < SHORTEST_PREFIX) return []
   const start = form.slice(0, Math.max(SHORTEST_PREFIX, Math.ceil(form.length * SHARED_START)))
   const found = new Set<Term>()
-  for (const [other, term] of terms.tree.atPrefix(start)) {
+  for (const [other, term] of terms.formsFrom(start)) {
     let shared = start.length
     while (shared < form.length && form[shared] === other[shared]) shared++
     if (shared === form.length || (shared > SHORTEST_PREFIX && shared >= other.length * SHARED_START))
@@ -30,11 +30,10 @@ export function otherEndings(form: string, terms: Terms): Term[] {
 export function corrections(form: string, terms: Terms): Term[] {
   if (form.length < SHORTEST_TYPO) return []
   const swapped = Array.from({ length: form.length - 1 }, (_, at) =>
-    terms.byForm.get(`${form.slice(0, at)}${form[at + 1]}${form[at]}${form.slice(at + 2)}`),
+    terms.withForm(`${form.slice(0, at)}${form[at + 1]}${form[at]}${form.slice(at + 2)}`),
   )
   // Too many short words are one letter from another.
-  const near =
-    form.length > SHORTEST_TYPO ? Array.from(terms.tree.fuzzyGet(form, 1).values(), ([term]) => term) : []
+  const near = form.length > SHORTEST_TYPO ? terms.oneEditFrom(form) : []
   return [...swapped.filter(term => term !== undefined), ...near].slice(0, MOST_SPELLINGS)
 }
 
@@ -47,7 +46,7 @@ export function compounds(form: string, terms: Terms): Term[][] {
     if (first && second) found.push([first, second])
   }
   let scanned = 0
-  for (const [other, term] of terms.byForm) {
+  for (const [other, term] of terms.forms()) {
     if (found.length >= MOST_SPELLINGS || ++scanned > MOST_SCANNED) break
     if (other.includes(form, SHORTEST_PREFIX - 1)) found.push([term])
   }

@@ -12,6 +12,7 @@ export interface Term {
   readonly forms: string[]
   /** How strongly each tool that has the word is about it. */
   readonly strengths: Map<Entry, number>
+  /** The sum of the strengths of the tools that are shown. At 0, no query finds the word. */
   total: number
   /** The number of the last field that had it. A word counts once in a field, and this is quicker than a set for each. */
   lastField: number
@@ -19,8 +20,8 @@ export interface Term {
 
 /** A tool in the index. */
 export interface Entry {
-  /** Its place in the list of tools. */
-  position: number
+  /** Its place in the list of tools. It has none while it is hidden. */
+  position: number | undefined
   readonly terms: Term[]
   readonly intents: readonly Intent[]
   readonly holder: readonly Term[]
@@ -28,20 +29,43 @@ export interface Entry {
   readonly name: readonly { readonly form: string; readonly term: Term }[]
 }
 
+const ifShown = (term: Term | undefined): Term | undefined => (term?.total ? term : undefined)
+
+function* shown(forms: Iterable<[string, Term]>): Generator<[string, Term]> {
+  for (const pair of forms) if (ifShown(pair[1])) yield pair
+}
+
 /** Which tools have each word. */
 export class Terms {
   readonly #byStem = new Map<string, Term>()
-  readonly byForm = new Map<string, Term>()
+  readonly #byForm = new Map<string, Term>()
   /** The forms again, for prefixes and typos. Stems would not do, since they have lost letters that people type. */
-  readonly tree = new SearchableMap<Term>()
+  readonly #tree = new SearchableMap<Term>()
   /** Most words recur, so each spelling is taken apart once. */
   readonly #bySpelling = new Map<string, Term[]>()
   #fieldCount = 0
 
   withStem(stem: string): Term | undefined {
-    return this.#byStem.get(stem)
+    return ifShown(this.#byStem.get(stem))
   }
 
+  withForm(form: string): Term | undefined {
+    return ifShown(this.#byForm.get(form))
+  }
+
+  forms(): Iterable<[string, Term]> {
+    return shown(this.#byForm)
+  }
+
+  formsFrom(start: string): Iterable<[string, Term]> {
+    return shown(this.#tree.atPrefix(start))
+  }
+
+  oneEditFrom(form: string): Term[] {
+    return Array.from(this.#tree.fuzzyGet(form, 1).values(), ([term]) => term).filter(ifShown)
+  }
+
+  /** The entry is hidden at first. */
   add(item: Searchable): Entry {
     const holder = wordsOf(holderOf(item)).flatMap(word => this.#termsOf(word))
     const name = wordsOf(ownName(item))
@@ -50,21 +74,28 @@ export class Terms {
       .map(form => ({ form, term: this.#term(form) }))
       .filter(({ term }) => !holder.includes(term))
     const intents = intentsOfName(name.map(({ form }) => form))
-    const entry = { position: 0, terms: [], intents, holder, name }
+    const entry = { position: undefined, terms: [], intents, holder, name }
     for (const field of fieldsOf(item)) this.#addField(entry, field)
     return entry
   }
 
+  /** Without a position the entry is hidden, and counts for nothing until it gets one again. */
+  place(entry: Entry, position: number | undefined): void {
+    const sign = Number(position !== undefined) - Number(entry.position !== undefined)
+    entry.position = position
+    if (sign !== 0) for (const term of entry.terms) term.total += sign * (term.strengths.get(entry) ?? 0)
+  }
+
   remove(entry: Entry): void {
+    this.place(entry, undefined)
     this.#bySpelling.clear()
     for (const term of entry.terms) {
-      term.total -= term.strengths.get(entry) ?? 0
       term.strengths.delete(entry)
       if (term.strengths.size > 0) continue
       this.#byStem.delete(term.stem)
       for (const form of term.forms) {
-        this.byForm.delete(form)
-        this.tree.delete(form)
+        this.#byForm.delete(form)
+        this.#tree.delete(form)
       }
     }
   }
@@ -82,7 +113,6 @@ export class Terms {
         const gain = Math.ceil(share * (FULL_STRENGTH - strength))
         if (strength === 0) entry.terms.push(term)
         term.strengths.set(entry, strength + gain)
-        term.total += gain
       }
     }
   }
@@ -100,7 +130,7 @@ export class Terms {
   }
 
   #term(form: string): Term {
-    return this.byForm.get(form) ?? this.#addForm(form)
+    return this.#byForm.get(form) ?? this.#addForm(form)
   }
 
   #addForm(form: string): Term {
@@ -114,8 +144,8 @@ export class Terms {
     }
     term.forms.push(form)
     this.#byStem.set(stem, term)
-    this.byForm.set(form, term)
-    this.tree.set(form, term)
+    this.#byForm.set(form, term)
+    this.#tree.set(form, term)
     return term
   }
 }

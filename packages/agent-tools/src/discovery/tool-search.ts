@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises'
 import type { Catalog } from '@oda/error-catalog'
 import type { Tool, ToolContext } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
@@ -7,20 +6,17 @@ import { READS } from '../annotations.js'
 import { noticeAbsentTools } from './absent-tools.js'
 import type { Discovery } from './declarations.js'
 import { bestDeclarations, type Found, type Match, matchSchema, toMatch } from './matches.js'
-import { isTooLong, MOST_QUERY_WORDS, SearchIndex } from './search-index.js'
+import { isTooLong, MOST_QUERY_WORDS, type SearchIndex } from './search-index.js'
 
 const DEFAULT_MATCHES = 10
 /** So much of a server's instructions fits into a notice, beside the way to read the rest. */
 const NOTICED_INSTRUCTIONS = 250
-/** From this many tools an agent has to search, and indexing them would slow its first search. */
-const MANY_TOOLS = 200
-/** Less than a model takes for its first turn, and more than a one-off run takes. */
-const INDEX_AFTER_MS = 1000
 
 const inputSchema = z.strictObject({
   query: z.string().describe('Words for what you want to do, or part of a name. Empty lists every tool.'),
   limit: z.int().min(1).optional().describe(`The most matches to give. Default ${DEFAULT_MATCHES}.`),
 })
+const outputSchema = z.array(matchSchema)
 
 /** What `execute` leaves for `render`. */
 interface State {
@@ -30,18 +26,21 @@ interface State {
 export function toolSearchTool(
   chat: ChatInside,
   discovery: Discovery,
+  index: SearchIndex<Found>,
 ): Tool<z.infer<typeof inputSchema>, Match[]> {
   const { catalog, listSaved, found } = discovery
-  const index = new SearchIndex<Found>()
   // Whatever fails here fails the first search too, which reports it.
-  indexAhead(chat, index).catch(() => {})
+  chat
+    .toolsArrived()
+    .then(() => index.prepare())
+    .catch(() => {})
   return {
     name: 'tool_search',
     annotations: READS,
     description:
       'Find tools and saved programs by what they do or by name, best match first. The best ones come with their declarations.',
     inputSchema,
-    outputSchema: z.array(matchSchema),
+    outputSchema,
     async execute({ query, limit }, call) {
       const [saved] = await Promise.all([listSaved(call), chat.toolsArrived()])
       call.signal.throwIfAborted()
@@ -73,13 +72,6 @@ export function toolSearchTool(
       ]
     },
   }
-}
-
-async function indexAhead(chat: ChatInside, index: SearchIndex<Found>): Promise<void> {
-  await chat.toolsArrived()
-  if (chat.tools().length < MANY_TOOLS) return
-  await pause(INDEX_AFTER_MS, undefined, { ref: false })
-  await index.prepare(chat.tools())
 }
 
 /** They come from each server's first tool, so that several searches in one run make one notice. */

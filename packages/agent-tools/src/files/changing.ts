@@ -2,9 +2,8 @@ import { type Catalog, isRefusal } from '@oda/error-catalog'
 import type { Access, AccessMode, ToolContext } from '@oda/protocol'
 import type { Files } from '@oda/services'
 import { realPathOf } from '@oda/services/internal'
-import type * as z from 'zod'
 import { modeAllowing } from '../denial-hints.js'
-import { type ModeFor, type WiderRequest, widerArguments } from '../wider-access.js'
+import { type ModeFor, type WiderRequest } from '../wider-access.js'
 
 interface Change extends WiderRequest {
   readonly toolName: string
@@ -15,8 +14,8 @@ interface Change extends WiderRequest {
 
 /** How `write_file` and `edit_file` come by the files of the mode that a call may have. */
 export interface Changing {
-  /** Adds `access` and `reason`, where there is someone to ask. */
-  schemaFor(schema: z.ZodObject): z.ZodObject
+  /** Whether there is someone to ask, so that the tools take `access` and `reason`. */
+  readonly canAsk: boolean
   perform<T>(change: Change, call: ToolContext, task: (files: Files) => Promise<T>): Promise<T>
 }
 
@@ -29,7 +28,7 @@ interface Parts {
 
 export function changingWith({ filesIn, access, catalog, modeFor }: Parts): Changing {
   return {
-    schemaFor: schema => (modeFor ? schema.extend(widerArguments) : schema),
+    canAsk: modeFor !== undefined,
     async perform(change, call, task) {
       if (!modeFor) return task(filesIn(access.mode))
       const { toolName, path, shown } = change

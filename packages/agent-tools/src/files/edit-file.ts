@@ -2,7 +2,7 @@ import type { Tool } from '@oda/protocol'
 import * as z from 'zod'
 import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
-import type { WiderRequest } from '../wider-access.js'
+import { type WiderRequest, widerArguments } from '../wider-access.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
 import type { Changing } from './changing.js'
 
@@ -15,6 +15,7 @@ const inputSchema = z.strictObject({
   replaceAll: z.boolean().optional().describe('Replace every occurrence. Default: false.'),
   encoding: encodingName,
 })
+const chatInputSchema = inputSchema.extend(widerArguments)
 
 const outputSchema = z.strictObject({
   path: shownPath,
@@ -30,7 +31,7 @@ export function editFileTool(
     annotations: CHANGES,
     description:
       'Replace text in an existing file. oldString must occur exactly once unless replaceAll is set, so include enough of its surroundings. Write line breaks as \\n: the file keeps its encoding, and its line ends unless the edit changes nothing else. Several edits to one file may be made at the same time.',
-    inputSchema: changing.schemaFor(inputSchema),
+    inputSchema: changing.canAsk ? chatInputSchema : inputSchema,
     outputSchema,
     execute: ({ path, encoding, access, reason, ...edit }, context) =>
       changing.perform(

@@ -2,7 +2,7 @@ import type { Tool } from '@oda/protocol'
 import * as z from 'zod'
 import { CHANGES } from '../annotations.js'
 import { counted, oneLine, textBlocks } from '../rendering.js'
-import type { WiderRequest } from '../wider-access.js'
+import { type WiderRequest, widerArguments } from '../wider-access.js'
 import { callOptions, encodingName, filePath, shownPath } from './arguments.js'
 import type { Changing } from './changing.js'
 
@@ -11,6 +11,7 @@ const inputSchema = z.strictObject({
   content: z.string().describe('The whole new text. It is stored exactly, by default as UTF-8.'),
   encoding: encodingName,
 })
+const chatInputSchema = inputSchema.extend(widerArguments)
 
 const outputSchema = z.strictObject({
   path: shownPath,
@@ -26,7 +27,7 @@ export function writeFileTool(
     annotations: CHANGES,
     description:
       "Create a text file, or replace all of one, in a single step. Missing folders are created. To change part of a file use edit_file. The chat's access mode decides where files may be changed.",
-    inputSchema: changing.schemaFor(inputSchema),
+    inputSchema: changing.canAsk ? chatInputSchema : inputSchema,
     outputSchema,
     execute: ({ path, content, encoding, access, reason }, context) =>
       changing.perform(

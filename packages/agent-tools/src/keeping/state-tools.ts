@@ -16,6 +16,9 @@ const setSchema = getSchema.extend({
     .nonoptional('is required; to remove the key, give null')
     .describe('Plain data. null removes the key.'),
 })
+const nullSchema = z.null()
+const listSchema = z.strictObject({})
+const keysSchema = z.array(z.string())
 
 /** `state_set`, `state_get` and `state_list`, over a store of their own. A full store refuses, and drops nothing. */
 export function stateTools(catalog: Catalog): { set: Tool; get: Tool; list: Tool } {
@@ -28,7 +31,7 @@ export function stateTools(catalog: Catalog): { set: Tool; get: Tool; list: Tool
     annotations: ADDS,
     description: 'Keep a value under a key for later runs, in memory, until this chat ends.',
     inputSchema: setSchema,
-    outputSchema: z.null(),
+    outputSchema: nullSchema,
     execute({ key, value }) {
       const json = JSON.stringify(value)
       const bytes = value === null ? 0 : Buffer.byteLength(json)
@@ -62,8 +65,8 @@ export function stateTools(catalog: Catalog): { set: Tool; get: Tool; list: Tool
     name: 'state_list',
     annotations: READS,
     description: 'List the keys that state_set has kept.',
-    inputSchema: z.strictObject({}),
-    outputSchema: z.array(z.string()),
+    inputSchema: listSchema,
+    outputSchema: keysSchema,
     execute: () => [...stored.keys()],
   }
   return { set, get, list }

@@ -3,7 +3,7 @@ export {
   type FileCallOptions,
   type Files,
   type FilesOptions,
-  type Found,
+  type Found$services as Found,
   type LineRange,
   type LoopbackOptions,
   type LoopbackServer,
