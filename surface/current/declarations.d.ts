@@ -64,10 +64,20 @@ export interface FromAiSdkOptions<Tools extends ToolSet = ToolSet, RuntimeContex
   readonly messages?: (() => ModelMessage[]) | undefined;
   readonly catalog?: Catalog | undefined;
 }
+export interface ToAiSdkOptions { readonly maxResultCharacters?: number | undefined }
 export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(tools: Tools, options?: FromAiSdkOptions<NoInfer<Tools>, RuntimeContext>): Tool[];
-export function toAiSdkTools(chat: Chat): ToolSet;
+export function toAiSdkTools(chat: Chat, { maxResultCharacters }?: ToAiSdkOptions): ToolSet;
 
 // packages/chat
+export interface CallSpan {
+  within<T>(work: () => T): T;
+  runEnded(run: Required<RunRecord>): void;
+  end(record: CallRecord, error?: unknown): void;
+}
+export interface CallTracer {
+  start(call: SpanStart): CallSpan | undefined;
+  refused(call: SpanStart, error: unknown): void;
+}
 export interface ChatParts {
   readonly id?: string | undefined;
   readonly context?: unknown;
@@ -97,6 +107,8 @@ export interface ChatSettings {
   readonly schemas: Schemas;
   readonly policy?: PolicyRules | undefined;
   readonly redact?: Redact | undefined;
+  readonly maxResultCharacters?: number | undefined;
+  readonly tracer?: CallTracer | undefined;
 }
 export class ExpectedTools {
   #private;
@@ -140,6 +152,12 @@ export class RegisteredTool implements ListedTool {
   instructionsUpTo(length: number): string;
   get inputSchema(): JsonSchema;
   get outputSchema(): JsonSchema | undefined;
+}
+export interface SpanStart {
+  readonly chatId: string;
+  readonly name: string;
+  readonly toolCallId?: string | undefined;
+  readonly parent?: CallSpan | undefined;
 }
 export type Target = RegisteredTool | (() => Promise<RegisteredTool>);
 export class ToolIndex {
@@ -985,6 +1003,7 @@ export const areas: {
   'MCP clients': {
     GATEWAY_RUN_CUT: Entry<{ from: number; to: number; length: number } & { call: string }>;
     GATEWAY_RESULT_CUT: Entry<{ from: number; to: number; length: number } & { programs: boolean }>;
+    REFUSAL_CUT: Entry<{ from: number; to: number; length: number }>;
     GATEWAY_IMAGES_LEFT_OUT: Entry<{ positions: string }>;
     GATEWAY_IMAGES_INVALID: Entry<{ positions: string }>;
     GATEWAY_QUESTION_CUT: Entry<{ from: number; to: number; length: number }>;
@@ -1185,6 +1204,8 @@ export type CallCount = z.infer<typeof callCountSchema>;
 export interface CallOptions {
   readonly signal?: AbortSignal | undefined;
   readonly onEvent?: ((event: ChatEvent) => void) | undefined;
+  readonly maxResultCharacters?: number | undefined;
+  readonly toolCallId?: string | undefined;
 }
 export type CallRecord = z.infer<typeof callRecordSchema>;
 export interface CallResult {
@@ -1198,6 +1219,7 @@ export interface Chat {
   readonly id: string;
   readonly mode: AccessMode;
   readonly toolMode: ToolMode;
+  readonly maxResultCharacters?: number | undefined;
   tools(): OfferedTool[];
   toolsArrived(): Promise<void>;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
@@ -1235,6 +1257,7 @@ export interface ChatInside {
   ask(question: QuestionDraft, call: ToolContext): Promise<void>;
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
   findRun(runId: string): RunRecord | undefined;
+  findOutput?(callId: string): KeptOutput | undefined;
   emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void;
 }
 export interface CheckRequest {
@@ -1316,6 +1339,7 @@ export interface JobControls {
   stop(jobId: string): Promise<void>;
 }
 export type JobStatus = z.infer<typeof jobStatusSchema>;
+export interface KeptOutput { readonly title: string; readonly text: string }
 export type Limits = z.input<typeof limitsSchema>;
 export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {
   readonly name: string;
@@ -2133,6 +2157,8 @@ export const odaOptionsSchema: z.ZodObject<{
   allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;
+  maxResultCharacters: z.ZodOptional<z.ZodInt>;
+  tracing: z.ZodDefault<z.ZodEnum<{ content: "content"; off: "off"; spans: "spans" }>>;
   log: z.ZodOptional<z.ZodType<(line: string) => void, (line: string) => void, z.core.$ZodTypeInternals<(line: string) => void, (line: string) => void>>>;
   layers: z.ZodDefault<z.ZodObject<{
     catalog: z.ZodOptional<z.ZodType<Catalog, Catalog, z.core.$ZodTypeInternals<Catalog, Catalog>>>;

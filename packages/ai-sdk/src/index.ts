@@ -1,3 +1,3 @@
 export { fromAiSdkTools } from './from-ai-sdk.js'
-export type { FromAiSdkOptions } from './options.js'
+export type { FromAiSdkOptions, ToAiSdkOptions } from './options.js'
 export { type ChatToolOutput, toAiSdkTools } from './to-ai-sdk.js'

@@ -11,3 +11,8 @@ export interface FromAiSdkOptions<Tools extends ToolSet = ToolSet, RuntimeContex
   readonly messages?: (() => ModelMessage[]) | undefined
   readonly catalog?: Catalog | undefined
 }
+
+export interface ToAiSdkOptions {
+  /** The most text that the model reads of one result, at least 1,000. If the runtime has a bound too, the smaller holds. */
+  readonly maxResultCharacters?: number | undefined
+}

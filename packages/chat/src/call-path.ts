@@ -34,9 +34,12 @@ export class CallPath {
   ) {}
 
   /** Starts a call's record. */
-  begin(name: string, args: Json, origin: Origin): Call {
+  begin(name: string, args: Json, origin: Origin, toolCallId?: string): Call {
     const ids = { ...this.caller, callId: `call-${++this.#count}` }
-    return new Call(ids, name, args, origin, this.settings.redact, this.questions.askForm)
+    const span = this.settings.tracer?.start({ chatId: ids.chatId, name, toolCallId, parent: origin.span })
+    const call = new Call(ids, name, args, origin, this.settings.redact, this.questions.askForm)
+    call.span = span
+    return call
   }
 
   /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */
@@ -54,7 +57,10 @@ export class CallPath {
         call.end({ state: 'done', result: value, text: content && textOf(content), meta })
         resolve(completed)
       }
-      this.#steps(target, args, call).then(complete).catch(fail)
+      call
+        .traced(() => this.#steps(target, args, call))
+        .then(complete)
+        .catch(fail)
     })
   }
 

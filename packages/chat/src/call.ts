@@ -1,6 +1,7 @@
 import { messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
+import type { CallSpan } from './call-span.js'
 import type { Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
 
@@ -20,6 +21,7 @@ export interface Ending {
   readonly result?: Json | undefined
   readonly text?: string | undefined
   readonly meta?: Json | undefined
+  readonly error?: unknown
 }
 
 /** `signal`, `notice` and `ask` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
@@ -61,6 +63,9 @@ export class Call {
   notRun: Refusal | undefined
   /** Whether the call was cancelled while a form of its tool's was open. */
   leftFormOpen = false
+  span: CallSpan | undefined
+  /** The run that this call began, if it is one to `run_code`. */
+  runId: string | undefined
   readonly #started = performance.now()
   #record: CallRecord
   #controller: AbortController | undefined
@@ -117,6 +122,11 @@ export class Call {
     return this.#ending.signal
   }
 
+  /** Does `work` under the call's span, so that the spans that a tool starts are its children. */
+  traced<T>(work: () => T): T {
+    return this.span ? this.span.within(work) : work()
+  }
+
   whenCancelled(action: () => void): void {
     if (this.#cancelled) action()
     else this.#onCancel = action
@@ -142,11 +152,11 @@ export class Call {
   }
 
   fail(error: unknown): void {
-    this.end({ state: this.#cancelled ? 'aborted' : 'failed', text: messageOf(this.notRun ?? error) })
+    this.end({ state: this.#cancelled ? 'aborted' : 'failed', text: messageOf(this.notRun ?? error), error })
   }
 
   /** Only the first ending counts. */
-  end({ state, result, text, meta }: Ending): void {
+  end({ state, result, text, meta, error }: Ending): void {
     if (this.#record.state !== 'running') return
     const { callId, runId, name, args, startedAt } = this.#record
     const record: CallRecord = {
@@ -167,6 +177,7 @@ export class Call {
     this.#ending?.abort()
     this.origin.live.delete(this)
     this.origin.keep(record, this.#spent)
+    this.span?.end(record, error)
     this.origin.emit({ type: 'call-ended', call: record })
   }
 

@@ -15,6 +15,7 @@ import type {
 import type { LiveRun } from '@oda/protocol/internal'
 import type { Call } from './call.js'
 import type { CallPath, Completed } from './call-path.js'
+import type { CallSpan } from './call-span.js'
 import type { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
 import type { Notices } from './notices.js'
@@ -43,6 +44,7 @@ export class ChatRun implements LiveRun, Origin {
   readonly runId: string
   readonly signal: AbortSignal
   readonly caller: AsyncResource
+  readonly span: CallSpan | undefined
   readonly notices: Notices
   readonly live = new Set<Call>()
   readonly allowed = new Set<string>()
@@ -62,6 +64,8 @@ export class ChatRun implements LiveRun, Origin {
     this.runId = start.runId
     this.signal = call.context.signal
     this.caller = call.origin.caller
+    this.span = call.span
+    call.runId = start.runId
     this.notices = call.origin.notices
     this.#record = { ...start, calls: [], callCount: 0 }
     parts.history.keepRun(this.#record)
@@ -130,6 +134,7 @@ export class ChatRun implements LiveRun, Origin {
     const size = record.program.length + 2 * text.length + this.#characters + entries * ENTRY_COST
     this.parts.history.runEnded(this.runId, size)
     this.parts.onEnd()
+    this.span?.runEnded(record)
     this.emit({ type: 'run-ended', runId: this.runId, ...record.end })
     return record
   }

@@ -1,8 +1,9 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { LosslessJson } from '@oda/lossless-json'
 import type { PolicyRules, Redact, Schemas } from '@oda/protocol'
+import type { CallTracer } from './call-span.js'
 
-/** What all the chats of a runtime share: three of its layers, its policy rules and its redaction. */
+/** What all the chats of a runtime share: three of its layers, its policy rules, its redaction and the like. */
 export interface ChatSettings {
   readonly catalog: Catalog
   readonly json: LosslessJson
@@ -10,4 +11,6 @@ export interface ChatSettings {
   /** The rules at the start. The shared tool table has those in force. */
   readonly policy?: PolicyRules | undefined
   readonly redact?: Redact | undefined
+  readonly maxResultCharacters?: number | undefined
+  readonly tracer?: CallTracer | undefined
 }

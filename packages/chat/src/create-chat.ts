@@ -108,6 +108,7 @@ export function createChat(options: ChatParts): Chat {
     addTool: tool => tools.add([tool]),
     ask: async (question, context) => questions.ask(question, liveCall(context)),
     findRun: runId => history.findRun(runId),
+    findOutput: callId => history.findOutput(callId),
     beginRun(details, context) {
       const program = settings.redact?.(details.program) ?? details.program
       const start = {
@@ -129,7 +130,16 @@ export function createChat(options: ChatParts): Chat {
 
   const { programTool, packages, jobs } = equipment
   const programInput = settings.schemas.adopt(programTool.inputSchema, 'input')
-  const calls = new DirectCalls({ settings, tools, path, history, events, programTool, programInput })
+  const calls = new DirectCalls({
+    chatId: id,
+    settings,
+    tools,
+    path,
+    history,
+    events,
+    programTool,
+    programInput,
+  })
 
   let closing: Promise<void> | undefined
   async function close(): Promise<void> {
@@ -145,6 +155,7 @@ export function createChat(options: ChatParts): Chat {
     id,
     mode: access.mode,
     toolMode,
+    maxResultCharacters: settings.maxResultCharacters,
     tools() {
       if (toolMode === 'direct') return directTools(tools.index, settings.catalog)
       const { name, description } = programTool
@@ -154,7 +165,11 @@ export function createChat(options: ChatParts): Chat {
       ]
     },
     toolsArrived: () => tools.expected.arrived(),
-    call: (name, args, callOptions) => calls.call(name, args, toolMode, callOptions),
+    call: (name, args, callOptions) =>
+      calls.call(name, args, toolMode, {
+        ...callOptions,
+        maxResultCharacters: callOptions?.maxResultCharacters ?? settings.maxResultCharacters,
+      }),
     callHandler: async (pluginId, method, args) => packages.callHandler(pluginId, method, args),
     subscribe: listener => events.subscribe(listener),
     controls: {

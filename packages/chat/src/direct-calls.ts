@@ -9,8 +9,9 @@ import {
   type JsonSchema,
   type ToolMode,
 } from '@oda/protocol'
-import type { ProgramTool } from '@oda/protocol/internal'
+import { type ProgramTool, resultBoundProblem } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
+import { boundedResult } from './bounded-result.js'
 import type { Call } from './call.js'
 import type { CallPath } from './call-path.js'
 import { copyArguments } from './copy-arguments.js'
@@ -24,6 +25,7 @@ import { errorResult, successResult, withNotices } from './results.js'
 import type { ToolTable } from './tool-table.js'
 
 export interface DirectParts {
+  readonly chatId: string
   readonly settings: ChatSettings
   readonly tools: ToolTable
   readonly path: CallPath
@@ -54,9 +56,9 @@ export class DirectCalls {
     toolMode: ToolMode,
     options: CallOptions | undefined,
   ): Promise<CallResult> {
-    const result = this.#call(name, args, toolMode, options ?? {})
-      .catch((error: unknown) => errorResult(error, this.parts.settings))
-      .finally(() => this.#results.delete(result))
+    const result = this.#answer(name, args, toolMode, options ?? {}).finally(() =>
+      this.#results.delete(result),
+    )
     this.#results.add(result)
     return result
   }
@@ -67,14 +69,39 @@ export class DirectCalls {
     await Promise.all(this.#results)
   }
 
-  async #call(name: string, given: unknown, toolMode: ToolMode, options: CallOptions): Promise<CallResult> {
+  async #answer(name: string, args: unknown, toolMode: ToolMode, options: CallOptions): Promise<CallResult> {
+    const { chatId, settings } = this.parts
+    const { maxResultCharacters = Infinity, toolCallId } = options
+    const problems = resultBoundProblem(maxResultCharacters)
+    if (problems)
+      return errorResult(
+        new Refusal(settings.catalog, 'OPTIONS_INVALID', { caller: 'chat.call', problems }),
+        settings,
+      )
+    let call: Call | undefined
+    const result = await this.#call(name, args, toolMode, options, begun => void (call = begun)).catch(
+      (error: unknown) => {
+        if (!call) settings.tracer?.refused({ chatId, name, toolCallId }, error)
+        return errorResult(error, settings)
+      },
+    )
+    return boundedResult(result, call, { maxResultCharacters, toolMode }, this.parts)
+  }
+
+  async #call(
+    name: string,
+    given: unknown,
+    toolMode: ToolMode,
+    options: CallOptions,
+    onBegun: (call: Call) => void,
+  ): Promise<CallResult> {
     const { settings, path, history, events } = this.parts
     const { signal, onEvent } = options
     if (this.#closed) throw new Refusal(settings.catalog, 'CHAT_CLOSED', {})
     const group = name === this.parts.programTool.name ? undefined : groupNamed(this.parts.tools.index, name)
     if (group) {
       const member = memberCall(group, given, settings.catalog)
-      return this.#call(member.name, member.args, toolMode, options)
+      return this.#call(member.name, member.args, toolMode, options, onBegun)
     }
     const target = this.#route(name, toolMode)
     const args = this.#copyArguments(given ?? {}, target.inputSchema)
@@ -89,7 +116,8 @@ export class DirectCalls {
       room: () => RECORD_ROOM,
       keep: record => history.keepDirectCall(record),
     }
-    const call = path.begin(target.name, args, origin)
+    const call = path.begin(target.name, args, origin, options.toolCallId)
+    onBegun(call)
     const stopListening = onAbort(signal, () => call.cancel())
     try {
       return await target.perform(args, call)
@@ -108,7 +136,7 @@ export class DirectCalls {
       return {
         name,
         inputSchema: programInput.jsonSchema,
-        perform: (args, call) => this.#runProgram(args, call),
+        perform: (args, call) => call.traced(() => this.#runProgram(args, call)),
       }
     }
     const target = tools.find(name)

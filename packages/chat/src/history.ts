@@ -1,9 +1,12 @@
 import type { CallRecord, RunRecord } from '@oda/protocol'
+import type { KeptOutput } from '@oda/protocol/internal'
 
 const MOST_RUNS = 200
 const MOST_DIRECT_CALLS = 1000
 /** Characters of programs, output and call records over all kept runs. The newest run is kept whatever its size. */
 const MOST_CHARACTERS = 48 * 1024 * 1024
+/** The same for the texts of direct calls that were cut. They have room of their own, so that they push out no run. */
+const MOST_OUTPUT_CHARACTERS = 16 * 1024 * 1024
 
 /** A chat's kept records. The oldest go first, and a run that is still working never does. */
 export class History {
@@ -11,7 +14,9 @@ export class History {
   /** The sizes of the ended runs, in the order they ended. */
   readonly #sizes = new Map<string, number>()
   readonly #calls = new Map<string, CallRecord>()
+  readonly #outputs = new Map<string, KeptOutput>()
   #characters = 0
+  #outputCharacters = 0
 
   keepDirectCall(record: CallRecord): void {
     this.#calls.set(record.callId, record)
@@ -19,6 +24,20 @@ export class History {
       if (this.#calls.size <= MOST_DIRECT_CALLS) break
       this.#calls.delete(callId)
     }
+  }
+
+  keepOutput(callId: string, output: KeptOutput): void {
+    this.#outputs.set(callId, output)
+    this.#outputCharacters += output.text.length
+    for (const [oldest, { text }] of this.#outputs) {
+      if (oldest === callId || this.#outputCharacters <= MOST_OUTPUT_CHARACTERS) break
+      this.#outputs.delete(oldest)
+      this.#outputCharacters -= text.length
+    }
+  }
+
+  findOutput(callId: string): KeptOutput | undefined {
+    return this.#outputs.get(callId)
   }
 
   keepRun(record: RunRecord): void {

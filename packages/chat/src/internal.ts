@@ -1,4 +1,7 @@
+export type { CallSpan, CallTracer, SpanStart } from './call-span.js'
 export { type ChatParts, createChat } from './create-chat.js'
+export { cutMiddle } from './cut.js'
+export { type ClientLimits, fitText, type TextSource } from './fit-text.js'
 export { ruledPolicy, specificity } from './policy.js'
 export { ToolTable } from './tool-table.js'
 export { plainAlias } from '@oda/protocol/internal'

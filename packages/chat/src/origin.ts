@@ -1,6 +1,7 @@
 import type { AsyncResource } from 'node:async_hooks'
 import type { CallRecord, ChatEvent } from '@oda/protocol'
 import type { Call } from './call.js'
+import type { CallSpan } from './call-span.js'
 import type { Notices } from './notices.js'
 
 /** Who makes a call: the agent directly, or a program. It owns the call's record and hears its events. */
@@ -11,6 +12,8 @@ export interface Origin {
    * the process or queue that served the call, so that an `AsyncLocalStorage` names the right user.
    */
   readonly caller: AsyncResource
+  /** The span of the run, if calls are traced. */
+  readonly span?: CallSpan | undefined
   readonly notices: Notices
   /** The calls that have not ended. */
   readonly live: Set<Call>

@@ -77,6 +77,7 @@ export async function withSession<T>(
     backend: flags.backend ?? config.backend,
     limits: withFewerSpares(config.limits, mostSpares),
     policy: config.policy,
+    tracing: 'off',
     allowAlways: async name => (await livePolicy()).allowAlways(name),
     // A config that is followed may be made later.
     hidden: [...new Set([...config.hidden, ...(followsPolicy ? [userConfigFolder(), path] : []), ...hidden])],

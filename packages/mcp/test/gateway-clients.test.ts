@@ -198,6 +198,19 @@ describe('a long result', () => {
     expect(head).toBe(keptText.slice(0, Number(offset)))
   })
 
+  test.each([
+    [1_500, 50_000],
+    [3_000, 1_500],
+  ])('is cut once, to the smaller of the bounds %i and %i', async (ofRuntime, maxResultCharacters) => {
+    const runtime = { maxResultCharacters: ofRuntime }
+    const { client } = await connected({ transport: 'stdio', revision: OLD, maxResultCharacters, runtime })
+    const shown = textOf(await client.callTool(program('return "a".repeat(9000)', { extra: 1 })))
+    expect(shown.length).toBeLessThanOrEqual(1_500)
+    expect(shown).toMatch(
+      /^a+\n\[Characters \d+ to \d+ of 9000 [^\n]*limit: 1200[^\n]*\na+\n\[Ignored, [^\n]*$/,
+    )
+  })
+
   test('is read back whole by the call that it names, even where a page would end inside a character', async () => {
     const { client, run } = await connected({ transport: 'stdio', revision: OLD, maxResultCharacters: 1_002 })
     const shown = textOf(await client.callTool(program('return "😀".repeat(1000)')))

@@ -42,7 +42,15 @@ export interface ChatInside {
   ask(question: QuestionDraft, call: ToolContext): Promise<void>
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun
   findRun(runId: string): RunRecord | undefined
+  /** The whole text of a direct call whose result was cut. */
+  findOutput?(callId: string): KeptOutput | undefined
   emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void
+}
+
+export interface KeptOutput {
+  /** The tool's name. */
+  readonly title: string
+  readonly text: string
 }
 
 export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {

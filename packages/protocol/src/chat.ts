@@ -28,6 +28,10 @@ export interface CallOptions {
   readonly signal?: AbortSignal | undefined
   /** Hears the events of this call, its run and the calls and questions under it. */
   readonly onEvent?: ((event: ChatEvent) => void) | undefined
+  /** For this call, in place of the chat's. At least 1,000; `Infinity` gives the whole text. */
+  readonly maxResultCharacters?: number | undefined
+  /** The model's own id for the call, which its span carries. */
+  readonly toolCallId?: string | undefined
 }
 
 /** One agent's conversation, as far as its tools go. */
@@ -35,6 +39,8 @@ export interface Chat {
   readonly id: string
   readonly mode: AccessMode
   readonly toolMode: ToolMode
+  /** The most text that `call` gives of one result, if there is a bound. */
+  readonly maxResultCharacters?: number | undefined
   /** What the agent is offered. */
   tools(): OfferedTool[]
   /** Resolves when the expected tools have arrived, or have had their few seconds to. */
@@ -73,6 +79,6 @@ export interface ChatControls {
   readonly packages: Omit<Packages, 'close'>
   /** The commands that `bash` left running. */
   readonly jobs?: JobControls | undefined
-  /** Like `chat.call`, whatever the tool mode. */
+  /** Like `chat.call`, whatever the tool mode, and not cut to the chat's `maxResultCharacters`. */
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>
 }

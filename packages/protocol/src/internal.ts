@@ -1,5 +1,13 @@
-export type { ChatInside, CompletedCall, ListedTool, LiveRun, ProgramTool } from './chat-inside.js'
+export type {
+  ChatInside,
+  CompletedCall,
+  KeptOutput,
+  ListedTool,
+  LiveRun,
+  ProgramTool,
+} from './chat-inside.js'
 export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
 export { providerNames } from './provider-names.js'
 export { restrictions, unenforced } from './restrictions.js'
+export { maxResultCharactersSchema, resultBoundProblem } from './result-bound.js'
 export { plainAlias, spellingsOf } from './spellings.js'

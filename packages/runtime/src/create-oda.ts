@@ -10,6 +10,7 @@ import { assembleLayers, assertEnforced } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
 import { layersForChats, NextChat } from './sharing.js'
+import { openTracer } from './tracing.js'
 import { openTypeChecker } from './type-checker.js'
 
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
@@ -31,7 +32,8 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const layers = assembleLayers(options.layers, options.backend, options.limits)
   assertEnforced(access, layers)
   const search = new SearchIndex<Found>(() => shared.index.usable)
-  const chatLayers = { ...layersForChats(layers), policy, redact, typeChecking, search }
+  const reporting = { maxResultCharacters: options.maxResultCharacters, tracer: await openTracer(options) }
+  const chatLayers = { ...layersForChats(layers), ...reporting, policy, redact, typeChecking, search }
   const shared: ToolTable = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
   if (process.platform === 'win32') logWarning(catalog.message('WINDOWS_UNSUPPORTED', {}))

@@ -12,7 +12,7 @@ import {
   toolModeSchema,
   typeCheckSchema,
 } from '@oda/protocol'
-import { limitsSchema } from '@oda/protocol/internal'
+import { limitsSchema, maxResultCharactersSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 import type { Layers } from './layers.js'
 
@@ -58,6 +58,10 @@ export const odaOptionsSchema = z.strictObject({
   commandEnv: z.array(z.string()).readonly().default([]),
   /** When programs are checked against their tools. Any setting but `off` needs `@oda/type-check`. */
   typeCheck: typeCheckSchema.default('off'),
+  /** The most text that the model reads of one result. `run_output` reads the rest. Default: no bound. */
+  maxResultCharacters: maxResultCharactersSchema.optional(),
+  /** What goes to OpenTelemetry, if `@opentelemetry/api` is installed. `content` adds arguments, results and errors to the spans. */
+  tracing: z.enum(['off', 'spans', 'content']).default('spans'),
   /** The app log. Default: stderr. */
   log: callback<(line: string) => void>().optional(),
   layers: z

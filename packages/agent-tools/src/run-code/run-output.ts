@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { CallRecord, RunRecord, Tool, ToolContext } from '@oda/protocol'
-import type { ChatInside } from '@oda/protocol/internal'
+import type { ChatInside, KeptOutput } from '@oda/protocol/internal'
 import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
@@ -39,6 +39,9 @@ const outputSchema = z.object({
 
 type Args = z.infer<typeof inputSchema>
 type Value = Omit<z.infer<typeof outputSchema>, 'calls'> & { calls: CallRecord[] }
+type Readable = Pick<RunRecord, 'runId' | 'title' | 'program' | 'calls' | 'callCount'> & {
+  end?: { text: string }
+}
 
 export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Value> {
   return {
@@ -55,7 +58,7 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
         callOffset = 0,
         callLimit = DEFAULT_CALLS,
       } = args
-      const run = chat.findRun(runId)
+      const run = chat.findRun(runId) ?? asRun(runId, chat.findOutput?.(runId))
       if (!run) throw new Refusal(catalog, 'RUN_NOT_KEPT', { runId })
       const whole = run.end?.text ?? ''
       // Both ends of a page move back to the start of a character, so pages that are `limit` apart lose nothing.
@@ -86,8 +89,13 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
   }
 }
 
+/** The whole text of a direct call that was cut is read like that of a run. */
+function asRun(runId: string, output: KeptOutput | undefined): Readable | undefined {
+  return output && { runId, title: output.title, program: '', calls: [], callCount: 0, end: output }
+}
+
 function* noticesOn(
-  run: RunRecord,
+  run: Readable,
   args: Args,
   nextOffset: number,
   call: ToolContext,

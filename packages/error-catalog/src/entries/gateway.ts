@@ -19,8 +19,13 @@ export const gatewayEntries = {
   GATEWAY_RESULT_CUT: entry<Cut & { programs: boolean }>({
     message: cut =>
       `[${leftOut(cut)}. The call did run. If it is safe to repeat, ask for a smaller part${cut.programs ? ', or call it from a run_code program, which gets the whole value' : ''}.]`,
-    fix: 'Ask the tool for less, call it from a program, or raise maxResultCharacters in the config.',
+    fix: 'Ask the tool for less, call it from a program, or raise maxResultCharacters.',
     example: { from: 33_000, to: 183_500, length: 200_000, programs: true },
+  }),
+  REFUSAL_CUT: entry<Cut>({
+    message: cut => `[${leftOut(cut)}. The call did not run.]`,
+    fix: 'Mend the call as the rest of the message says.',
+    example: { from: 600, to: 4700, length: 5000 },
   }),
   GATEWAY_IMAGES_LEFT_OUT: entry<{ positions: string }>({
     message: ({ positions }) =>

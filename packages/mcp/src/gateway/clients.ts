@@ -1,9 +1,7 @@
+import type { ClientLimits } from '@oda/chat/internal'
+
 /** What a client needs that others do not. */
-export interface ClientNeeds {
-  /** Whether the client shows the model a result of this text without cutting it. */
-  readonly showsWhole?: (text: string) => boolean
-  /** The same, with the models that are shown least. Oda cannot tell which kind of model is in use. */
-  readonly alwaysShowsWhole?: (text: string) => boolean
+export interface ClientNeeds extends ClientLimits {
   /** It rejects a result whose first text is JSON, but not an object. */
   readonly rejectsBareJson?: boolean
   /** When a handshake fails it does not say why, and with the entry that `oda setup` writes it does not start at all. */

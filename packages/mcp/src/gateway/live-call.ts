@@ -84,14 +84,17 @@ export class LiveCall {
     }
     const name = await ownName(chat, this.request.name)
     const { args, remarks } = withoutExtras(chat, { ...this.request, name }, settings.catalog)
-    const result = await chat.call(name, args, { signal: this.#abort.signal, onEvent })
+    // The one cut is made below, where the client's limits and the remarks are known.
+    const options = { signal: this.#abort.signal, onEvent, maxResultCharacters: Infinity }
+    const maxResultCharacters = Math.min(settings.maxResultCharacters, chat.maxResultCharacters ?? Infinity)
+    const result = await chat.call(name, args, options)
     if (settings.accessNote && hasFailedWrite) remarks.push(settings.accessNote)
     remarks.push(...this.questions.unanswered.linesAfter(result, settings.catalog))
     const { client } = this.request
     return toolResult(
       result,
       { toolMode: chat.toolMode, runId, keptText, notices, remarks, client },
-      settings,
+      { ...settings, maxResultCharacters },
     )
   }
 }

@@ -1,6 +1,6 @@
 import type { ServerContext } from '@modelcontextprotocol/server'
+import { cutMiddle } from '@oda/chat/internal'
 import { type ChatEvent, subjectOf } from '@oda/protocol'
-import { cutMiddle } from './cut.js'
 import { formOf } from './question-form.js'
 
 /** The first few steps are each reported. After them a busy run is summed up this often. */

@@ -1,8 +1,8 @@
 import { type ElicitRequestFormParams, isSpecType } from '@modelcontextprotocol/server'
+import { cutMiddle } from '@oda/chat/internal'
 import type { Catalog } from '@oda/error-catalog'
 import { type Answer, type Form, type Question, standingAnswers, workLabel } from '@oda/protocol'
 import * as z from 'zod'
-import { cutMiddle } from './cut.js'
 
 const LABEL_CHARACTERS = 1_000
 const ARGUMENT_CHARACTERS = 8_000

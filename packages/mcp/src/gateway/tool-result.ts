@@ -1,7 +1,8 @@
 import { type CallToolResult, isCallToolResult } from '@modelcontextprotocol/server'
+import { fitText, type TextSource } from '@oda/chat/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { CallResult, ContentBlock } from '@oda/protocol'
-import { fitText, type ResultSource } from './fit-text.js'
+import type { ClientNeeds } from './clients.js'
 import type { Settings } from './settings.js'
 
 /** A stdio client drops the connection at 10 MiB. */
@@ -9,6 +10,12 @@ const MOST_BYTES = 9 * 1024 * 1024
 const MOST_BYTES_PER_CHARACTER = '\\u0000'.length
 /** Stands for the most that a client puts between two blocks of text, which counts toward its limits. */
 const BETWEEN_BLOCKS = '\n\n'.padEnd(44)
+
+interface ResultSource extends TextSource {
+  /** What the gateway itself has to say, after the result. */
+  readonly remarks?: readonly string[]
+  readonly client?: ClientNeeds
+}
 
 /** What the agent gets of a result: its content within our limits and its client's, and never its value. */
 export function toolResult(result: CallResult, source: ResultSource, settings: Settings): CallToolResult {

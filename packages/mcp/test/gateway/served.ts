@@ -22,7 +22,14 @@ export const program = (code, more = {}) => ({
 })
 
 /** A real runtime behind a gateway. `effects` lists what its tools did, in order. */
-export async function serve({ transport, toolMode = 'code', mode = 'full-access', allowAlways, ...options }) {
+export async function serve({
+  transport,
+  toolMode = 'code',
+  mode = 'full-access',
+  allowAlways,
+  runtime,
+  ...options
+}) {
   const workspace = tempFolder()
   const effects = []
   const tool = (name, policy) => ({
@@ -48,6 +55,7 @@ export async function serve({ transport, toolMode = 'code', mode = 'full-access'
     allowAlways,
     tools: [tool('free', 'allow'), hang],
     log: () => {},
+    ...runtime,
     limits: { spares: 0 },
   })
   oda.addTools([tool('create_issue', 'ask')], { namespace: 'github' })

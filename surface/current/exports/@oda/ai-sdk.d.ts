@@ -1,6 +1,7 @@
 export {
   type ChatToolOutput,
   type FromAiSdkOptions,
+  type ToAiSdkOptions,
   fromAiSdkTools,
   toAiSdkTools,
 } from '../../declarations.js'

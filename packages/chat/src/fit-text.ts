@@ -1,8 +1,7 @@
+import type { Catalog } from '@oda/error-catalog'
 import type { ToolMode } from '@oda/protocol'
 import { startOf } from '@oda/util/internal'
-import type { ClientNeeds } from './clients.js'
 import { type Cut, cutMiddle } from './cut.js'
-import type { Settings } from './settings.js'
 
 /** A page that `run_output` reads leaves room for the lines around it, so that it is not cut in turn. */
 const PAGE_SHARE = 0.8
@@ -16,27 +15,41 @@ const MEASURED_LENGTH = 1_000_000
 const NOTICE_LINES = 12
 const NOTICES_LENGTH = 12_000
 
-export interface ResultSource {
-  readonly toolMode: ToolMode
-  /** The run that keeps the whole text, if the call was one. */
-  readonly runId: string | undefined
-  /** The text as that run keeps it, which is without secrets. Offsets count in it. */
-  readonly keptText?: string | undefined
-  /** Notices that the call's tools gave. The lines that show them end the text, and a cut spares them. */
-  readonly notices?: readonly string[]
-  /** What the gateway itself has to say, after the result. */
-  readonly remarks?: readonly string[]
-  readonly client?: ClientNeeds
+/** The limits of a client that cuts results itself. */
+export interface ClientLimits {
+  /** Whether the client shows the model a result of this text without cutting it. */
+  readonly showsWhole?: (text: string) => boolean
+  /** The same, with the models that are shown least. Oda cannot tell which kind of model is in use. */
+  readonly alwaysShowsWhole?: (text: string) => boolean
 }
 
-/** `text` and then `lastLines`, cut so that the client need not cut them, with the way to read what is left out. */
+export interface TextSource {
+  readonly toolMode: ToolMode
+  /** The id by which `run_output` reads the whole text, if it can. */
+  readonly runId: string | undefined
+  /** The text as the chat keeps it, which is without secrets. Offsets count in it. */
+  readonly keptText?: string | undefined
+  /** Notices that the call's tools gave. The lines that show them end the text, and a cut spares them. */
+  readonly notices?: readonly string[] | undefined
+  /** False for a refusal that came before the call began. */
+  readonly didRun?: boolean
+  readonly client?: ClientLimits
+}
+
+/** `text` and then `lastLines`, cut to `maxResultCharacters` and the client's limits, with the way to read what is left out. */
 export function fitText(
   text: string,
   lastLines: readonly string[],
-  source: ResultSource,
-  { maxResultCharacters, catalog }: Settings,
+  source: TextSource,
+  { maxResultCharacters, catalog }: { maxResultCharacters: number; catalog: Catalog },
 ): string {
-  const { toolMode, runId, keptText = text, client: { showsWhole, alwaysShowsWhole } = {} } = source
+  const {
+    toolMode,
+    runId,
+    keptText = text,
+    didRun = true,
+    client: { showsWhole, alwaysShowsWhole } = {},
+  } = source
   const mostOfAPage = Math.max(Math.floor(maxResultCharacters * PAGE_SHARE), 1)
   const keptTail = lengthOfNotices(keptText, source)
 
@@ -50,10 +63,12 @@ export function fitText(
   const fitsAPage = (page: string): boolean =>
     [showsWhole, alwaysShowsWhole].every(shows => shows?.(page + AROUND_A_PAGE) ?? true)
   const pageLength = runId && showsWhole ? longestPage(keptText, mostOfAPage, fitsAPage) : mostOfAPage
-  const howToReadOn = (cut: Cut): string =>
-    runId
-      ? catalog.message('GATEWAY_RUN_CUT', { ...cut, call: callThatReads(cut.from, pageLength) })
-      : catalog.message('GATEWAY_RESULT_CUT', { ...cut, programs: toolMode !== 'direct' })
+  function howToReadOn(cut: Cut): string {
+    if (runId)
+      return catalog.message('GATEWAY_RUN_CUT', { ...cut, call: callThatReads(cut.from, pageLength) })
+    if (didRun) return catalog.message('GATEWAY_RESULT_CUT', { ...cut, programs: toolMode !== 'direct' })
+    return catalog.message('REFUSAL_CUT', cut)
+  }
 
   function within(limit: number, lines: readonly string[]): string {
     const ending = startOf(lines.map(line => `\n${line}`).join(''), limit)
@@ -88,7 +103,7 @@ function longestPage(text: string, most: number, fits: (page: string) => boolean
   return length
 }
 
-function lengthOfNotices(text: string, { notices = [] }: ResultSource): number {
+function lengthOfNotices(text: string, { notices = [] }: TextSource): number {
   const lines = text.slice(-NOTICES_LENGTH).split('\n').slice(-NOTICE_LINES)
   const first = lines.findIndex(line => notices.some(notice => line.includes(notice)))
   return first === -1 ? 0 : lines.slice(first).join('\n').length
