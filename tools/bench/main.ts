@@ -7,9 +7,11 @@ import { root } from '../root.js'
 import { against } from './against.js'
 import { agentBytes } from './agent-bytes.js'
 import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
+import { fairness } from './fairness.js'
 import { logFlood } from './flood.js'
 import { commandAfterPause, fileSearch } from './everyday.js'
 import { jsonEncoding } from './json.js'
+import { largeResults } from './large-results.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { comparePeers, scaling } from './peers/compare.js'
@@ -29,6 +31,8 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   search: fileSearch,
   scaling,
   flood: logFlood,
+  results: largeResults,
+  fair: fairness,
   json: jsonEncoding,
   validation,
   bytes: agentBytes,

@@ -106,7 +106,9 @@ export class CallPath {
     if (call.cancelled) return undefined
     const value: unknown = (await tool.execute(parsed, call.context)) ?? null
     if (call.cancelled) return undefined
-    const encoded = this.#encode(name, value)
+    const encode = (): string => this.#encode(name, value)
+    const text = call.flow?.encode(encode) ?? encode()
+    const encoded = typeof text === 'string' ? text : await text
     const violations = output && (await output.check(value)).violations
     if (violations)
       throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })

@@ -1,6 +1,6 @@
 import { messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
+import type { CallFlow, CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import type { CallSpan } from './call-span.js'
 import type { Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
@@ -24,7 +24,7 @@ export interface Ending {
   readonly error?: unknown
 }
 
-/** `signal`, `notice` and `ask` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
+/** `signal`, `notice`, `ask` and `reserve` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
 class Context implements ToolContext {
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
@@ -37,6 +37,7 @@ class Context implements ToolContext {
   readonly notice = (text: string): void => this.#call.notice(text)
   readonly ask = (form: Form, signal?: AbortSignal): Promise<FormAnswer> =>
     this.#call.askForm(form, this.#call, signal)
+  readonly reserve = async (bytes: number): Promise<void> => this.#call.flow?.reserve(bytes)
   readonly #call: Call
 
   constructor(
@@ -66,6 +67,8 @@ export class Call {
   span: CallSpan | undefined
   /** The run that this call began, if it is one to `run_code`. */
   runId: string | undefined
+  /** Set if a program made the call, and its runner offers one. */
+  flow: CallFlow | undefined
   readonly #started = performance.now()
   #record: CallRecord
   #controller: AbortController | undefined

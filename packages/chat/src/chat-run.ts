@@ -5,6 +5,7 @@ import type {
   BindingPath,
   BindingTable,
   CallCount,
+  CallFlow,
   CallRecord,
   ChatEvent,
   RunOutcome,
@@ -151,10 +152,12 @@ export class ChatRun implements LiveRun, Origin {
     const target = tools.find(name)
     if (!target) return undefined
     const tool = typeof target === 'function' ? undefined : target
-    const perform = (args: Json): Promise<Completed> =>
-      this.caller.runInAsyncScope(() =>
-        path.perform(target, args, path.begin(tool?.name ?? name, args, this)),
-      )
+    const perform = (args: Json, flow: CallFlow | undefined): Promise<Completed> =>
+      this.caller.runInAsyncScope(() => {
+        const call = path.begin(tool?.name ?? name, args, this)
+        call.flow = flow
+        return path.perform(target, args, call)
+      })
     let places: ReturnType<typeof optionalPlaces> | undefined
     const isOptionalAt: TableEntry['isOptionalAt'] = place =>
       (places ??= optionalPlaces(tool?.inputSchema))(place)
@@ -162,8 +165,8 @@ export class ChatRun implements LiveRun, Origin {
       name: tool?.name ?? name,
       isOptional: argument => isOptionalAt([argument]),
       isOptionalAt,
-      call: args => perform(args).then(completed => completed.value),
-      callEncoded: args => perform(args).then(completed => completed.encoded),
+      call: (args, context) => perform(args, context?.flow).then(completed => completed.value),
+      callEncoded: (args, context) => perform(args, context?.flow).then(completed => completed.encoded),
     }
   }
 }

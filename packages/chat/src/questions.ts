@@ -117,7 +117,7 @@ export class Questions {
     }
     const { questionId } = question
     const endings = [signal, withdrawn, call.ended]
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<Given>((resolve, reject) => {
       if (endings.some(ending => ending?.aborted)) throw this.#refusal('QUESTION_WITHDRAWN', question)
       const settled = new AbortController()
       const settle = (settlement: Settlement): void => {
@@ -142,6 +142,8 @@ export class Questions {
         .runInAsyncScope(() => this.#put(question, settled.signal))
         .catch((error: unknown) => settle({ answer: 'declined', error }))
     })
+    call.flow?.waitsForPerson(answer)
+    return answer
   }
 
   async #put(question: Question, signal: AbortSignal): Promise<void> {

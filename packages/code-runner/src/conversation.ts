@@ -3,6 +3,7 @@ import { checkJson } from '@oda/lossless-json'
 import type { RunOutcome, RunRequest } from '@oda/protocol'
 import type { Tables } from './calls/binding-table.js'
 import { CallQueue, type UnfinishedCalls } from './calls/call-queue.js'
+import type { Share } from './calls/flow.js'
 import { PathFrames } from './calls/path-frames.js'
 import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
@@ -29,6 +30,7 @@ export interface Job extends CatalogAndJson {
   readonly compiledFiles: CompiledCache
   readonly tables: Tables
   readonly limits: RunLimits
+  readonly share: Share
   readonly onValueText: RunRequest['onValueText']
   readonly onDenied?: RunRequest['onDenied']
 }
@@ -70,6 +72,7 @@ export class Conversation {
       },
       job,
       job.limits.concurrentCalls,
+      job.share,
     )
     this.closed = this.#connection.closed
     const start: HostFrame = { type: 'start', version: PROTOCOL_VERSION, valueBytes: this.#valueBytes }

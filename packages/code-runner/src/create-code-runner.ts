@@ -12,6 +12,8 @@ import type {
 } from '@oda/protocol'
 import { unenforced } from '@oda/protocol/internal'
 import { onAbort, Slots } from '@oda/util/internal'
+import type { Share } from './calls/flow.js'
+import { ResultRoom } from './calls/result-room.js'
 import type { Job } from './conversation.js'
 import { failed, Stop } from './ending.js'
 import { CompiledCache } from './imports/compiled-cache.js'
@@ -44,7 +46,8 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
   const launcherName = options.launcher ? 'launcher' : 'confinement'
   const spares = new Spares(launcher, limits)
-  const slots = new Slots(limits.concurrentRuns)
+  const slots = new Slots(limits.concurrentRuns, limits.reserveRuns)
+  const room = new ResultRoom()
   const compiledFiles = new CompiledCache()
   const live = new Map<Stop, Promise<unknown>>()
   let closed = false
@@ -63,6 +66,8 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     const restriction = unenforced(plan.access, launcher)
     if (restriction)
       throw new Refusal(catalog, 'RESTRICTION_UNENFORCED', { restriction, layer: launcherName })
+    if (slots.queued(plan.owner) >= limits.queuedRuns && !slots.admits(plan.owner))
+      throw new Refusal(catalog, 'RUN_QUEUE_FULL', { limit: limits.queuedRuns })
     const stop = new Stop()
     const stopListening = onAbort(request.signal, () => abort(stop))
     const outcome = runInTurn(plan, stop)
@@ -76,15 +81,16 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   }
 
   async function runInTurn(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
+    const { owner } = plan
     try {
-      return await slots.run(stop.signal, () => runUntilDeadline(plan, stop))
+      return await slots.run(stop.signal, slot => runUntilDeadline(plan, stop, { owner, slot, room }), owner)
     } catch (error) {
       if (!stop.cause || error !== stop.signal.reason) throw error
       return neverStarted(plan.access, stop.cause.failure)
     }
   }
 
-  async function runUntilDeadline(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
+  async function runUntilDeadline(plan: RunPlan, stop: Stop, share: Share): Promise<RunOutcome> {
     const { timeoutMs } = plan
     const deadline =
       timeoutMs === null
@@ -94,13 +100,13 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
             timeoutMs,
           )
     try {
-      return await prepareAndRun(plan, stop)
+      return await prepareAndRun(plan, stop, share)
     } finally {
       clearTimeout(deadline)
     }
   }
 
-  async function prepareAndRun(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
+  async function prepareAndRun(plan: RunPlan, stop: Stop, share: Share): Promise<RunOutcome> {
     const { source, tables, onValueText, onDenied } = plan
     const access = forLauncher(plan.access)
     try {
@@ -115,7 +121,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
         catalog,
         signal: stop.signal,
       })
-      job = { program, compiledFiles, tables, limits, catalog, json, onValueText, onDenied }
+      job = { program, compiledFiles, tables, limits, share, catalog, json, onValueText, onDenied }
     } catch (error) {
       return neverStarted(access, (stop.cause ?? failed('exception', messageOf(error))).failure)
     }

@@ -32,6 +32,7 @@ const requestSchema = z.object(
       .array(z.string({ error: 'must be a host' }), { error: 'must be a list of hosts' })
       .optional(),
     chatId: z.string({ error: 'must be a string' }).optional(),
+    owner: z.string({ error: 'must be a string' }).optional(),
     bindings: byName,
     tables: byName,
     // `Infinity` is a positive number, and is capped like any other.
@@ -45,6 +46,7 @@ const requestSchema = z.object(
 export interface RunPlan {
   readonly source: string
   readonly access: Access
+  readonly owner: string | undefined
   readonly tables: Tables
   readonly timeoutMs: number | null
   readonly onValueText: RunRequest['onValueText']
@@ -65,6 +67,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
     onDenied: request.onDenied,
     onUnreturned: request.onUnreturned,
     access: accessOf(request),
+    owner: request.owner ?? request.chatId,
     tables: tablesOf(request, catalog),
     timeoutMs: timeoutMs === null ? null : Math.min(timeoutMs, limits.maxTimeoutMs),
   }

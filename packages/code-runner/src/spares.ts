@@ -4,7 +4,7 @@ import type { RunLimits } from './limits.js'
 
 /** Spares are kept for this many accesses, the most recently used. */
 const KEPT_ACCESSES = 3
-/** A chat does not push out one that had its turn this lately. Many busy chats would only start spares to end them. */
+/** An access does not push out one that had its turn this lately. Many busy chats would only start spares to end them. */
 const BUSY_MS = 5000
 
 interface Shelf {
@@ -50,7 +50,7 @@ export class Spares {
   }
 
   fill(access: Access): void {
-    if (this.#closed || this.#wouldDisplaceBusyChat(access)) return
+    if (this.#closed || this.#wouldDisplaceBusy(access)) return
     const shelf = this.#shelfFor(access)
     while (shelf.length < this.#limits.spares) shelf.push(this.#start(access, shelf))
   }
@@ -99,11 +99,11 @@ export class Spares {
     await Promise.all(this.#discarding)
   }
 
-  #wouldDisplaceBusyChat(access: Access): boolean {
+  #wouldDisplaceBusy(access: Access): boolean {
     const [oldest] = this.#shelves.values()
     if (!oldest || this.#shelves.size < KEPT_ACCESSES || this.#shelves.has(JSON.stringify(access)))
       return false
-    return oldest.chatId !== access.chatId && performance.now() - oldest.filledAt < BUSY_MS
+    return performance.now() - oldest.filledAt < BUSY_MS
   }
 
   #shelfFor(access: Access): Spare[] {

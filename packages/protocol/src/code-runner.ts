@@ -28,6 +28,8 @@ export interface RunRequest extends Partial<Access> {
   /** Capped at the ceiling. `null` is no deadline. */
   readonly timeoutMs?: number | null
   readonly signal?: AbortSignal
+  /** Runs with the same owner queue together, and owners take turns. Default: `chatId`. */
+  readonly owner?: string | undefined
   /** A runner may hand over the JSON text that the returned value arrived as, to save encoding it again. */
   readonly onValueText?: (json: string) => void
   /** A runner may say what the sandbox was seen to deny, so that the caller can name a fix. */
@@ -56,7 +58,20 @@ export interface DeniedSocket {
  * A function that a program can call. A result of `undefined` is `null`. What it throws reaches the program as
  * a `ToolCallError`, with the thrown value's `data` if that is plain data.
  */
-export type Binding = (args: Json, call: { readonly signal: AbortSignal }) => unknown
+export type Binding = (
+  args: Json,
+  call: { readonly signal: AbortSignal; readonly flow?: CallFlow },
+) => unknown
+
+/** A runner may offer this with each call, to share its memory and its slots fairly. */
+export interface CallFlow {
+  /** Resolves once there is room for a result of about this size. Rejects if the run ends first. */
+  reserve(bytes: number): Promise<void>
+  /** For `callEncoded`: has `make` give the result's JSON text, once there is room for it. */
+  encode(make: () => string): string | Promise<string>
+  /** Until `answer` settles, the call only waits for a person. */
+  waitsForPerson(answer: Promise<unknown>): void
+}
 
 export interface Bindings {
   readonly [name: string]: Binding | Bindings

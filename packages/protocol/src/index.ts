@@ -80,6 +80,7 @@ export type {
   Binding,
   Bindings,
   BindingTable,
+  CallFlow,
   CodeRunner,
   Denied,
   DeniedSocket,

@@ -21,6 +21,12 @@ export const runLimitsSchema = z.strictObject({
     .describe('The cap that the printed lines and the returned value share.'),
   heapMiB: z.int().min(16).default(512).describe("The ceiling of a program's heap."),
   concurrentRuns: z.int().positive().default(8).describe('How many runs overlap. The rest queue.'),
+  reserveRuns: z
+    .int()
+    .min(0)
+    .default(120)
+    .describe('How many more runs may be live, so that no chat waits for the long runs of others.'),
+  queuedRuns: z.int().min(0).default(1000).describe('How many runs of one chat may queue. More are refused.'),
   concurrentCalls: z
     .int()
     .positive()

@@ -41,6 +41,8 @@ export interface CheckRequest {
   /** The tools that the run called successfully. They existed, even if they are gone now. */
   readonly called?: readonly string[] | undefined
   readonly signal?: AbortSignal | undefined
+  /** Checks with the same owner queue together, and owners take turns. */
+  readonly owner?: string | undefined
 }
 
 /** Finds a program's mistakes about tools, without running it. */

@@ -33,7 +33,7 @@ const unsharedConfinement = (confinement: Confinement): Confinement => ({
 
 const unsharedRunner = (runner: CodeRunner): CodeRunner => ({
   enforces: runner.enforces,
-  run: request => runner.run(withoutChat(request)),
+  run: request => runner.run({ owner: request.chatId, ...withoutChat(request) }),
   warm: access => runner.warm?.(withoutChat(access)),
   close: () => runner.close(),
 })
@@ -57,6 +57,7 @@ export class NextChat {
   readonly #layers: Layers
   readonly #log: Log
   #id = randomUUID()
+  #lastAccess: string | undefined
 
   constructor(layers: Layers, log: Log) {
     this.#layers = layers
@@ -72,8 +73,11 @@ export class NextChat {
     this.#id = randomUUID()
   }
 
-  /** Starts spares on the guess that the next chat is like the one that had `access`. */
+  /** Starts spares on the guess that the next chat is like the one that had `access`, unless the last two differed. */
   expect(access: Access): void {
+    const before = this.#lastAccess
+    this.#lastAccess = JSON.stringify(withoutChat(access))
+    if (before !== undefined && before !== this.#lastAccess) return
     this.#layers.codeRunner.warm?.({ ...access, chatId: this.#id })
   }
 

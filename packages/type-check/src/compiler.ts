@@ -29,8 +29,8 @@ export class Compiler {
   }
 
   /** Rejects with the reason in words. An abort ends the process, since the compiler cannot be interrupted. */
-  run(job: Job, signal: AbortSignal): Promise<Suspect[]> {
-    return this.#slot.run(signal, async () => {
+  run(job: Job, signal: AbortSignal, owner: string | undefined): Promise<Suspect[]> {
+    const check = async (): Promise<Suspect[]> => {
       clearTimeout(this.#idle)
       try {
         const child = this.#child?.connected ? this.#child : await this.#start(signal)
@@ -42,7 +42,8 @@ export class Compiler {
         await this.#end()
         throw error
       }
-    })
+    }
+    return this.#slot.run(signal, check, owner)
   }
 
   /** Ends the process, after the job under way. */

@@ -46,7 +46,7 @@ export function createTypeChecker(options: TypeCheckerOptions = {}): TypeChecker
       throw new Error(`the program has more than ${LONGEST_PROGRAM} characters`)
     const fault = await syntaxError(request.program, signal)
     if (fault || !job) return { findings: fault && !request.failure ? [fault] : [] }
-    const suspects = await compiler.run(job, signal)
+    const suspects = await compiler.run(job, signal, request.owner)
     const judging = Promise.all(suspects.map(suspect => findingOf(suspect, { request, catalog, schemas })))
     if (!(await settlesWithin(judging, timeMs)))
       throw new Error(`a tool's validator took more than ${timeMs} ms`)

@@ -55,6 +55,11 @@ export interface ToolContext {
    * `signal` withdraws it. The content is not checked against the schema. A chat always gives it.
    */
   readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>
+  /**
+   * Resolves once there is room for a result of about this many bytes. A tool that knows the size beforehand awaits
+   * this before it loads the result, so that a program's parallel calls do not all hold theirs at once. A chat always gives it.
+   */
+  readonly reserve?: (bytes: number) => Promise<void>
 }
 
 export interface Tool<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {

@@ -54,7 +54,7 @@ export function jobTools(jobs: Jobs, access: Access, judge: Judge): Tool[] {
     outputSchema,
     async execute({ jobId, waitFor, waitForEnd, timeoutMs }, call) {
       const job = jobs.get(jobId)
-      const wait = { pattern: waitFor, timeoutMs, signal: call.signal }
+      const wait = { pattern: waitFor, timeoutMs, signal: call.signal, owner: access.chatId }
       const waits = waitFor !== undefined || (waitForEnd ?? timeoutMs !== undefined)
       const matched = waits && (await waitForJob(job, wait, catalog, telling(catalog, call.notice)))
       return { ...(await read(job, call)), ...(waitFor !== undefined && { matched }) }

@@ -24,7 +24,10 @@ export function readFileTool(files: Files): Tool<z.infer<typeof inputSchema>, st
     inputSchema,
     outputSchema,
     execute: ({ path, encoding, ...range }, context) =>
-      files.readText(path, range, context.signal, callOptions(context, encoding)),
+      files.readText(path, range, context.signal, {
+        ...callOptions(context, encoding),
+        reserve: context.reserve,
+      }),
     render: ({ offset = 1 }, text) => textBlocks(shown(text, offset)),
   }
 }

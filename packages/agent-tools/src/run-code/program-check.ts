@@ -46,6 +46,7 @@ export class ProgramChecks {
     if (!request.failure) await toolsArrivedFor(request.program, chat)
     return checking.checker.check({
       ...request,
+      owner: chat.access.chatId,
       tools: chat.tools(),
       denied: chat.deniedTools?.(),
       changing: chat.expectedNamespaces(),

@@ -87,6 +87,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const onValueText = (text: string): void => void (json = text)
     let denied: Denied | undefined
     let unreturned: Unreturned | undefined
+    let isTurnedDown = false
     const access = { ...chat.access, mode }
     const outcome = refusal
       ? refusedRun(refusal, mode)
@@ -101,7 +102,10 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
             onDenied: found => void (denied = found),
             onUnreturned: last => void (unreturned = last),
           })
-          .catch((error: unknown) => refusedRun(error, mode))
+          .catch((error: unknown) => {
+            isTurnedDown = true
+            return refusedRun(error, mode)
+          })
     const onTooMany = (limit: number): void =>
       call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
@@ -112,7 +116,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
     const called = ended.completed.map(({ name }) => name)
     const mistakes =
-      refusal || unchecked.length > 0
+      refusal || isTurnedDown || unchecked.length > 0
         ? unchecked
         : await checks.explain(program, outcome, called, live.signal)
     const text = [result, ...hints, ...mistakes, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')

@@ -5,6 +5,7 @@ import { shorten } from '../wire/shorten.js'
 import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { Outgoing } from '../wire/frames.js'
 import { admit, type ReceivedCall, encodeResult, errorFrame, resultFrame } from './answers.js'
+import { Flow, RunFlow, type Share } from './flow.js'
 
 /** While the calls that the host holds take more memory than this, it reads no new ones. */
 const HELD_BYTES = 64 * 1024 * 1024
@@ -12,6 +13,8 @@ const HELD_BYTES = 64 * 1024 * 1024
 const CALL_BYTES = 512
 /** Calls that answer at once would otherwise follow each other without the event loop ever turning. */
 const TURN_MS = 10
+/** After this many calls of a tool the event loop turns once, so that one which answers at once shows its size. */
+const TRIAL_CALLS = 4
 
 export interface CallPeer {
   answer(frame: Outgoing): void
@@ -31,6 +34,7 @@ interface HeldCall extends ReceivedCall {
   readonly bytes: number
   name: string | undefined
   isEncoded: boolean
+  flow: Flow | undefined
   next: HeldCall | undefined
 }
 
@@ -41,20 +45,21 @@ export class CallQueue {
   readonly #concurrentCalls: number
   readonly #inFlight = new Set<HeldCall>()
   readonly #abort = new AbortController()
-  readonly #context = { signal: this.#abort.signal }
+  readonly #flow: RunFlow
   /** Calls arrive in the async context of whoever started the process, which for a spare was an earlier run. */
   readonly #caller = new AsyncResource('oda.run')
   #first: HeldCall | undefined
   #last: HeldCall | undefined
   #heldBytes = 0
   #turnEndsAt = performance.now() + TURN_MS
-  #state: 'open' | 'yielding' | 'ended' = 'open'
+  #state: 'open' | 'yielding' | 'awaiting-room' | 'ended' = 'open'
 
-  constructor(peer: CallPeer, parts: CatalogAndJson, concurrentCalls: number) {
+  constructor(peer: CallPeer, parts: CatalogAndJson, concurrentCalls: number, share: Share) {
     this.#peer = peer
     this.#parts = parts
     this.#concurrentCalls = concurrentCalls
     setMaxListeners(0, this.#abort.signal)
+    this.#flow = new RunFlow(share, this.#abort.signal, () => peer.isCongested())
   }
 
   add({ frame, table, args, omitted }: ReceivedCall, bytes: number): void {
@@ -66,6 +71,7 @@ export class CallQueue {
       bytes: bytes + CALL_BYTES,
       name: undefined,
       isEncoded: false,
+      flow: undefined,
       next: undefined,
     }
     if (this.#last) this.#last.next = call
@@ -77,14 +83,22 @@ export class CallQueue {
 
   /** Starts as many waiting calls as may start. */
   advance(): void {
+    this.#flow.advance()
     while (this.#first && this.#state === 'open' && this.#inFlight.size < this.#concurrentCalls) {
       if (this.#peer.isCongested()) break
       const call = this.#first
+      const flow = (call.flow ??= new Flow(this.#flow, this.#flow.sizesOf(knownName(call) ?? '')))
+      const room = flow.expectedRoom()
+      if (room) {
+        void this.#await(room)
+        break
+      }
       this.#first = call.next
       if (!this.#first) this.#last = undefined
       call.next = undefined
-      void this.#caller.runInAsyncScope(() => this.#run(call))
-      if (performance.now() > this.#turnEndsAt) this.#yield()
+      const endsTrial = flow.start(TRIAL_CALLS)
+      void this.#caller.runInAsyncScope(() => this.#run(call, flow))
+      if (endsTrial || performance.now() > this.#turnEndsAt) this.#yield()
     }
     if (this.#state !== 'ended') this.#peer.hold(this.#heldBytes > HELD_BYTES)
   }
@@ -99,8 +113,18 @@ export class CallQueue {
       queuedCalls: countByName(queued),
     }
     this.#first = this.#last = undefined
-    if (this.#inFlight.size > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
+    if (this.#inFlight.size + queued.length > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
+    this.#flow.end()
     return unfinished
+  }
+
+  /** Calls start in order, so those behind one that needs room wait with it. */
+  async #await(room: Promise<void>): Promise<void> {
+    this.#state = 'awaiting-room'
+    // It rejects only when the run has ended.
+    await room.catch(() => {})
+    if (this.#state === 'awaiting-room') this.#state = 'open'
+    this.advance()
   }
 
   #yield(): void {
@@ -113,15 +137,17 @@ export class CallQueue {
     })
   }
 
-  async #run(call: HeldCall): Promise<void> {
+  async #run(call: HeldCall, flow: Flow): Promise<void> {
     const { id, path } = call.frame
     this.#inFlight.add(call)
     let answer: Outgoing
     try {
-      const result = await this.#invoke(call)
+      const result = await this.#invoke(call, flow)
       if (this.#state === 'ended') return
-      const body = call.isEncoded ? (result as string) : encodeResult(call.name ?? '', result, this.#parts)
-      answer = resultFrame(id, body, this.#parts)
+      const body = call.isEncoded
+        ? (result as string)
+        : flow.encode(() => encodeResult(call.name ?? '', result, this.#parts))
+      answer = resultFrame(id, typeof body === 'string' ? body : await body, this.#parts)
     } catch (thrown) {
       if (this.#state === 'ended') return
       answer = errorFrame(id, call.name ?? shorten(path.join('.'), 200), thrown, this.#parts)
@@ -129,17 +155,19 @@ export class CallQueue {
     this.#inFlight.delete(call)
     this.#heldBytes -= call.bytes
     this.#peer.answer(answer)
+    flow.end()
     this.advance()
   }
 
   /** Never throws, so that a run of refused calls does not nest `advance` ever deeper. */
-  #invoke(call: HeldCall): unknown {
+  #invoke(call: HeldCall, flow: Flow): unknown {
     try {
       const entry = call.table.find(call.frame.path)
       if (entry) call.name = entry.name
       const admitted = admit(call, entry, this.#parts)
       call.isEncoded = admitted.callEncoded !== undefined
-      return admitted.callEncoded?.(call.args, this.#context) ?? admitted.call(call.args, this.#context)
+      const context = { signal: this.#abort.signal, flow }
+      return admitted.callEncoded?.(call.args, context) ?? admitted.call(call.args, context)
     } catch (error) {
       return Promise.reject(error)
     }

@@ -14,6 +14,10 @@ export const jobEntries = {
     fix: 'Stop a job that is no longer needed.',
     example: { running: ['job-1', 'job-2'] },
   }),
+  JOBS_HOST_FULL: fixedEntry(
+    'the chats of this host together run as many jobs as it allows. End one with job_stop, try again later, or run the command without background. Nothing was started.',
+    'Stop jobs that are no longer needed, or close their chats.',
+  ),
   JOB_PATTERN_INVALID: entry<{ detail: string }>({
     message: ({ detail }) => `waitFor cannot be used: ${detail}. The job's output is still unread.`,
     fix: 'Give a simple JavaScript regular expression, with a backslash before each literal ( [ or +.',

@@ -107,5 +107,11 @@ export const runEntries = {
     fix: 'Correct that limit, or leave it out to get the default.',
     example: { field: 'limits.heapMiB', reason: 'Too small: expected number to be >=16' },
   }),
+  RUN_QUEUE_FULL: entry<{ limit: number }>({
+    message: ({ limit }) =>
+      `the run is refused: this chat already has ${limit} runs waiting for their turn, which is the limit. Nothing was started. Try again when some have ended.`,
+    fix: 'Start fewer runs at once, or raise `limits.queuedRuns`.',
+    example: { limit: 1000 },
+  }),
   RUNNER_CLOSED: fixedEntry('the code runner is closed, so it starts no more runs', 'Create another runner.'),
 }

@@ -7,7 +7,7 @@ import { editText, writeText } from './change.js'
 import type { Files, Found, Match, Query, Search } from './files.js'
 import { defaultFileLimits, type FileLimits } from './limits.js'
 import { createOperations, type Operation } from './operation.js'
-import { readText } from './read.js'
+import { readingInTurn } from './read-in-turn.js'
 
 export interface FilesOptions {
   readonly access: Access
@@ -35,8 +35,7 @@ export function createFiles(options: FilesOptions): Files {
   }
 
   return {
-    readText: (path, range = {}, signal, call) =>
-      perform('read', path, signal, operation => readText(operation, range), call),
+    readText: readingInTurn(perform),
     writeText: (path, text, signal, call) =>
       perform('change', path, signal, async operation => (await writeText(operation, text)).summary, call),
     editText: (path, edit, signal, call) =>

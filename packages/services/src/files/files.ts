@@ -20,6 +20,8 @@ export interface FileCallOptions {
   readonly encoding?: string | undefined
   /** Is told what the call left out, assumed, or changed beyond what was asked. */
   readonly notice?: ((text: string) => void) | undefined
+  /** Is awaited before a large file is read, with its size. */
+  readonly reserve?: ((bytes: number) => Promise<void>) | undefined
 }
 
 export interface LineRange {

@@ -22,6 +22,8 @@ export interface Operation {
   /** For the encoding that the caller named, if any. */
   readonly codec: Codec | undefined
   readonly tell: Tell
+  /** The chat whose turn it takes on the threads that all share. */
+  readonly owner: string | undefined
 }
 
 interface PerformOptions extends FileCallOptions {
@@ -60,9 +62,11 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
         return await slots.run(signal, () => {
           const guard = new Guard(narrow?.(access()) ?? access(), catalog)
           const target = guard.resolve(action, path)
-          return task({ guard, target, limits, signal, codec, tell }).catch((error: unknown) => {
-            throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
-          })
+          return task({ guard, target, limits, signal, codec, tell, owner: given.chatId }).catch(
+            (error: unknown) => {
+              throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
+            },
+          )
         })
       } catch (error) {
         if (signal?.aborted) throw new Refusal(catalog, 'FS_ABORTED', { path }, { cause: error })

@@ -16,13 +16,17 @@ type Action = 'read' | 'change' | 'bytes'
 export async function readText(operation: Operation, range: LineRange): Promise<string> {
   const file = openFile(operation.guard, operation.target)
   try {
-    if ((range.offset ?? 1) > 1 || range.limit !== undefined) return await readLines(operation, file, range)
-    const bytes = await readWholeText(operation, file, 'read')
-    const format = new TextFormat(bytes, operation.codec)
-    return format.decodeAloud(bytes.subarray(format.bomBytes), operation.target.path, operation.tell).text
+    return await readOpenText(operation, file, range)
   } finally {
     closeSync(file.fd)
   }
+}
+
+export async function readOpenText(operation: Operation, file: OpenFile, range: LineRange): Promise<string> {
+  if ((range.offset ?? 1) > 1 || range.limit !== undefined) return readLines(operation, file, range)
+  const bytes = await readWholeText(operation, file, 'read')
+  const format = new TextFormat(bytes, operation.codec)
+  return format.decodeAloud(bytes.subarray(format.bomBytes), operation.target.path, operation.tell).text
 }
 
 export async function readBytes(

@@ -13,6 +13,9 @@ const DEFAULT_OUTPUT_BYTES = 8 * 1024 * 1024
 /** The command is one argument, and Linux allows an argument 128 KiB. */
 const MAX_COMMAND_BYTES = 120_000
 
+/** The commands of all chats: 64 at once, and as many again for chats that have none. */
+const ofAllChats = new Slots(64, 64)
+
 export interface ShellOptions {
   readonly access: Access
   readonly confinement: Confinement
@@ -28,6 +31,9 @@ export function createShell({
   concurrency = 8,
 }: ShellOptions): Shell {
   const slots = new Slots(concurrency)
+  const { chatId } = access
+  const inTurn = <T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> =>
+    slots.run(signal, chatId === undefined ? task : () => ofAllChats.run(signal, task, chatId))
   return {
     async run(request) {
       const { maxBytes = DEFAULT_OUTPUT_BYTES, stdoutMaxBytes = maxBytes, signal } = request
@@ -36,7 +42,7 @@ export function createShell({
       assertCommand(request.command, catalog)
       tellOfOddVariables(request.env, tell)
       try {
-        return await slots.run(signal, async () => {
+        return await inTurn(signal, async () => {
           const sandbox = await confinement.prepare(access)
           signal?.throwIfAborted()
           const child = startBash(sandbox, request)

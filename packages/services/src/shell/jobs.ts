@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement, JobControls, JobStatus } from '@oda/protocol'
-import { clipEnd, LONGEST_TIMER_MS } from '@oda/util/internal'
+import { clipEnd, LONGEST_TIMER_MS, Slots } from '@oda/util/internal'
 import { assertCommand, shellFailure } from './create-shell.js'
 import { Job, type JobText } from './job.js'
 import type { ShellRequest } from './shell.js'
@@ -9,6 +9,9 @@ import { startBash } from './start-bash.js'
 const MOST_RUNNING = 8
 const KEPT_ENDED = 16
 const SHOWN_COMMAND = 1000
+
+/** The jobs of all chats: 128, and as many again for chats that have none. */
+const ofAllChats = new Slots(128, 128)
 
 export interface JobsOptions {
   readonly confinement: Confinement
@@ -43,6 +46,7 @@ export class Jobs implements JobControls {
     signal?.throwIfAborted()
     const running = this.list().flatMap(({ jobId, state }) => (state === 'running' ? jobId : []))
     if (running.length >= MOST_RUNNING) throw new Refusal(catalog, 'JOBS_TOO_MANY', { running })
+    if (!ofAllChats.admits(access.chatId)) throw new Refusal(catalog, 'JOBS_HOST_FULL', {})
     const status: JobStatus = {
       jobId: `job-${++this.#count}`,
       command: clipEnd(this.#redact(command), SHOWN_COMMAND, () => ' …'),
@@ -53,6 +57,7 @@ export class Jobs implements JobControls {
     const limit = timeoutMs && Math.min(timeoutMs, LONGEST_TIMER_MS)
     const job = new Job(command, status, startBash(sandbox, { command }), limit, catalog)
     this.#jobs.set(status.jobId, job)
+    void ofAllChats.run(undefined, () => job.ended, access.chatId)
     onChange(status)
     void job.ended.then(() => {
       this.#forgetOldest()

@@ -18,6 +18,8 @@ export interface JobWait {
   readonly pattern: string | undefined
   readonly timeoutMs: number | undefined
   readonly signal: AbortSignal
+  /** The chat whose turn a match takes. */
+  readonly owner: string | undefined
 }
 
 /** Waits until the unread output matches, the job ends or the time is up. Resolves to whether it matched. */
@@ -50,7 +52,7 @@ export async function waitForJob(job: Job, wait: JobWait, catalog: Catalog, tell
 
 /** Matches in a thread, so that no pattern can stall the host. */
 function matcher(
-  { pattern, signal }: JobWait,
+  { pattern, signal, owner }: JobWait,
   catalog: Catalog,
   tell: Tell,
 ): ((texts: string[]) => Promise<boolean>) | undefined {
@@ -66,7 +68,7 @@ function matcher(
     runJob(
       'match',
       { path: 'waitFor', limits, expression, texts },
-      { guard: { catalog }, signal, tell },
+      { guard: { catalog }, signal, tell, owner },
     ).catch((error: unknown) => {
       throw isRefusal(error, 'FS_PATTERN_TOO_SLOW')
         ? unusable(`matching it took over ${limits.matchMs} ms`)

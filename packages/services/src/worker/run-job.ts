@@ -7,6 +7,8 @@ import type { Jobs, Kind, Reply, Request } from './jobs.js'
 import { Progress } from './progress.js'
 
 const THREADS = 4
+/** More threads, for chats that have none while the others are busy. */
+const RESERVE = 28
 const HEAP_MIB = 1024
 /** A thread takes tens of milliseconds to start, so one that has finished waits this long for more work. */
 const IDLE_MS = 30_000
@@ -17,9 +19,9 @@ interface Thread {
   readonly progress: Progress
 }
 
-type Caller = Pick<Operation, 'signal' | 'tell'> & { readonly guard: { readonly catalog: Catalog } }
+type Caller = Pick<Operation, 'signal' | 'tell' | 'owner'> & { readonly guard: { readonly catalog: Catalog } }
 
-const slots = new Slots(THREADS)
+const slots = new Slots(THREADS, RESERVE)
 const idle = new Map<Thread, NodeJS.Timeout>()
 
 export const hasFreeThread = (): boolean => slots.hasRoom
@@ -28,9 +30,9 @@ export const hasFreeThread = (): boolean => slots.hasRoom
 export function runJob<K extends Kind>(
   kind: K,
   input: Jobs[K]['input'],
-  { guard: { catalog }, signal, tell }: Caller,
+  { guard: { catalog }, signal, tell, owner }: Caller,
 ): Promise<Jobs[K]['output']> {
-  return slots.run(signal, async () => {
+  const work = async (): Promise<Jobs[K]['output']> => {
     const thread = takeThread()
     const reply = await ask(thread, { kind, input }, catalog, signal).catch(async (error: unknown) => {
       // Node closes the descriptors that the thread had open.
@@ -41,7 +43,8 @@ export function runJob<K extends Kind>(
     for (const { code, params } of reply.notices) tell(code, params)
     if ('output' in reply) return reply.output
     throw new Refusal(catalog, reply.code, reply.params)
-  })
+  }
+  return slots.run(signal, work, owner)
 }
 
 function ask<K extends Kind>(
@@ -104,6 +107,7 @@ function rest(thread: Thread): void {
     leaveIdle(thread)
     void thread.worker.terminate()
   }
+  if (idle.size >= 2 * THREADS) return retire()
   thread.worker.unref()
   idle.set(thread, setTimeout(retire, IDLE_MS).unref())
 }
