@@ -383,6 +383,7 @@ export const areas: {
     BINDING_REFUSED: Entry<{ name: string; reason: string }>;
     RUN_REQUEST_INVALID: Entry<{ field: string; reason: string }>;
     RUN_LIMITS_INVALID: Entry<{ field: string; reason: string }>;
+    RUN_QUEUE_FULL: Entry<{ limit: number }>;
     RUNNER_CLOSED: Entry<NoParams>;
   };
   Programs: {
@@ -473,6 +474,7 @@ export const areas: {
   'Background jobs': {
     JOB_UNKNOWN: Entry<{ jobId: string; kept: readonly string[] }>;
     JOBS_TOO_MANY: Entry<{ running: readonly string[] }>;
+    JOBS_HOST_FULL: Entry<NoParams>;
     JOB_PATTERN_INVALID: Entry<{ detail: string }>;
     JOB_OUTPUT_DROPPED: Entry<{ limit: number }>;
     JOB_WAIT_OVER: Entry<{ timeoutMs: number; wasRead: boolean }>;
@@ -1194,13 +1196,18 @@ export interface BackendReport {
   readonly usable: boolean;
   readonly detail: string;
 }
-export type Binding = (args: Json, call: { readonly signal: AbortSignal }) => unknown;
+export type Binding = (args: Json, call: { readonly signal: AbortSignal; readonly flow?: CallFlow }) => unknown;
 export interface BindingTable {
   paths(): readonly BindingPath[];
   find(path: BindingPath): TableEntry | undefined;
 }
 export interface Bindings { readonly [name: string]: Binding | Bindings }
 export type CallCount = z.infer<typeof callCountSchema>;
+export interface CallFlow {
+  reserve(bytes: number): Promise<void>;
+  encode(make: () => string): string | Promise<string>;
+  waitsForPerson(answer: Promise<unknown>): void;
+}
 export interface CallOptions {
   readonly signal?: AbortSignal | undefined;
   readonly onEvent?: ((event: ChatEvent) => void) | undefined;
@@ -1269,6 +1276,7 @@ export interface CheckRequest {
   readonly failure?: { readonly kind: string; readonly message: string } | undefined;
   readonly called?: readonly string[] | undefined;
   readonly signal?: AbortSignal | undefined;
+  readonly owner?: string | undefined;
 }
 export interface CheckedTool extends Omit<DeclaredTool, 'description' | 'instructions'> { checkArguments?(args: unknown): Checked | Promise<Checked> }
 export interface Choice { readonly value: string; readonly label: string }
@@ -1395,6 +1403,7 @@ export interface RunRequest extends Partial<Access> {
   readonly tables?: Readonly<Record<string, BindingTable>>;
   readonly timeoutMs?: number | null;
   readonly signal?: AbortSignal;
+  readonly owner?: string | undefined;
   readonly onValueText?: (json: string) => void;
   readonly onDenied?: (denied: Denied) => void;
   readonly onUnreturned?: (last: { readonly line: number; readonly isToolCall: boolean }) => void;
@@ -1725,6 +1734,8 @@ export const limitsSchema: z.ZodObject<{
   outputBytes: z.ZodDefault<z.ZodInt>;
   heapMiB: z.ZodDefault<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
+  reserveRuns: z.ZodDefault<z.ZodInt>;
+  queuedRuns: z.ZodDefault<z.ZodInt>;
   concurrentCalls: z.ZodDefault<z.ZodInt>;
   spares: z.ZodDefault<z.ZodInt>;
   syncMs: z.ZodDefault<z.ZodInt>;
@@ -1917,6 +1928,8 @@ export const runLimitsSchema: z.ZodObject<{
   outputBytes: z.ZodDefault<z.ZodInt>;
   heapMiB: z.ZodDefault<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
+  reserveRuns: z.ZodDefault<z.ZodInt>;
+  queuedRuns: z.ZodDefault<z.ZodInt>;
   concurrentCalls: z.ZodDefault<z.ZodInt>;
   spares: z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
@@ -2145,6 +2158,8 @@ export const odaOptionsSchema: z.ZodObject<{
     outputBytes: z.ZodDefault<z.ZodInt>;
     heapMiB: z.ZodDefault<z.ZodInt>;
     concurrentRuns: z.ZodDefault<z.ZodInt>;
+    reserveRuns: z.ZodDefault<z.ZodInt>;
+    queuedRuns: z.ZodDefault<z.ZodInt>;
     concurrentCalls: z.ZodDefault<z.ZodInt>;
     spares: z.ZodDefault<z.ZodInt>;
     syncMs: z.ZodDefault<z.ZodInt>;
@@ -2268,6 +2283,7 @@ export interface Edited {
 export interface FileCallOptions {
   readonly encoding?: string | undefined;
   readonly notice?: ((text: string) => void) | undefined;
+  readonly reserve?: ((bytes: number) => Promise<void>) | undefined;
 }
 export interface FileLimits {
   readonly fileBytes: number;
@@ -2571,6 +2587,7 @@ export interface ToolContext {
   readonly state?: object;
   readonly notice?: (text: string) => void;
   readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>;
+  readonly reserve?: (bytes: number) => Promise<void>;
 }
 export type ToolPolicy = 'allow' | 'ask' | 'deny';
 export type ToolSchema = JsonSchema | StandardSchemaV1;

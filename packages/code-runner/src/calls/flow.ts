@@ -1,9 +1,13 @@
+import { setImmediate } from 'node:timers/promises'
 import type { CallFlow } from '@oda/protocol'
 import { onAbort, type Slot, Slots } from '@oda/util/internal'
 import type { ResultRoom } from './result-room.js'
 
 /** Smaller results need no room: 64 of them take no more than there is. */
 const LARGE_BYTES = 512 * 1024
+
+/** The first wait may end before the event loop has come to its timers and its input. */
+const wholeTurn = (): Promise<void> => setImmediate().then(() => setImmediate())
 
 /** What a run shares with the runs of other chats. */
 export interface Share {
@@ -118,7 +122,8 @@ export class Flow implements CallFlow {
   }
 
   encode(make: () => string): string | Promise<string> {
-    return this.expectedRoom()?.then(() => this.#measured(make())) ?? this.#measured(make())
+    const room = this.expectedRoom()
+    return room || this.#free ? this.#encodeLarge(make, room) : this.#measured(make())
   }
 
   waitsForPerson(answer: Promise<unknown>): void {
@@ -144,6 +149,15 @@ export class Flow implements CallFlow {
     const free = await this.#run.take(bytes)
     if (this.#hasEnded) free()
     else this.#free = free
+  }
+
+  /** Loading, encoding and sending a large result each take a while, so other work gets a turn between them. */
+  async #encodeLarge(make: () => string, room: Promise<void> | undefined): Promise<string> {
+    await room
+    await wholeTurn()
+    const text = this.#measured(make())
+    await wholeTurn()
+    return text
   }
 
   #measured(text: string): string {

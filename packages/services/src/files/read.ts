@@ -48,7 +48,10 @@ export async function readBytes(
 /** All the bytes of a text file. */
 export async function readWholeText(operation: Operation, file: OpenFile, action: Action): Promise<Buffer> {
   if (file.stats.size > operation.limits.fileBytes) throw tooLarge(operation, action)
-  return collect(operation, action, textChunks(operation, file))
+  const size = Number(file.stats.size)
+  // A large file's chunks are read side by side into one buffer, which saves joining them.
+  const whole = size > CHUNK_BYTES ? Buffer.allocUnsafeSlow(lengthFor(size)) : undefined
+  return collect(operation, action, textChunks(operation, file, whole), whole)
 }
 
 async function readLines(operation: Operation, file: OpenFile, range: LineRange): Promise<string> {
@@ -93,10 +96,10 @@ async function readLines(operation: Operation, file: OpenFile, range: LineRange)
   return format?.decodeAloud(bytes, target.path, tell).text ?? ''
 }
 
-async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator<Buffer> {
+async function* textChunks(operation: Operation, file: OpenFile, whole?: Buffer): AsyncGenerator<Buffer> {
   const { guard, target, codec } = operation
   let first = true
-  for await (const chunk of chunksOf(operation, file)) {
+  for await (const chunk of chunksOf(operation, file, whole)) {
     if (first && new TextFormat(chunk, codec).isBinary)
       throw new Refusal(guard.catalog, 'FS_NOT_TEXT', { path: target.path })
     first = false
@@ -104,13 +107,17 @@ async function* textChunks(operation: Operation, file: OpenFile): AsyncGenerator
   }
 }
 
+/** With room to find that the file has ended. */
+const lengthFor = (bytes: number): number => Math.ceil(bytes / 4) * 4 + HEAD_BYTES
+
 /** Reads to the real end, whatever the size said: files grow, and those under /sys do not know theirs. */
-async function* chunksOf({ signal }: Operation, file: OpenFile): AsyncGenerator<Buffer> {
+async function* chunksOf({ signal }: Operation, file: OpenFile, whole?: Buffer): AsyncGenerator<Buffer> {
   const size = Number(file.stats.size)
   for (let position = 0; ; ) {
     signal?.throwIfAborted()
-    const left = Math.max(0, size - position)
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.ceil(left / 4) * 4 + HEAD_BYTES))
+    const length = Math.min(CHUNK_BYTES, lengthFor(Math.max(0, size - position)))
+    const end = position + length
+    const buffer = whole && end <= whole.length ? whole.subarray(position, end) : Buffer.allocUnsafe(length)
     const { bytesRead } = await readAt(file.fd, buffer, 0, buffer.length, position)
     if (bytesRead === 0) return
     yield buffer.subarray(0, bytesRead)
@@ -119,7 +126,12 @@ async function* chunksOf({ signal }: Operation, file: OpenFile): AsyncGenerator<
   }
 }
 
-async function collect(operation: Operation, action: Action, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+async function collect(
+  operation: Operation,
+  action: Action,
+  chunks: AsyncIterable<Buffer>,
+  whole?: Buffer,
+): Promise<Buffer> {
   const kept: Buffer[] = []
   let bytes = 0
   for await (const chunk of chunks) {
@@ -127,7 +139,8 @@ async function collect(operation: Operation, action: Action, chunks: AsyncIterab
     if (bytes > operation.limits.fileBytes) throw tooLarge(operation, action)
     kept.push(chunk)
   }
-  return Buffer.concat(kept, bytes)
+  const isInPlace = whole && kept.every(chunk => chunk.buffer === whole.buffer)
+  return isInPlace ? whole.subarray(0, bytes) : Buffer.concat(kept, bytes)
 }
 
 function tooLarge({ guard, target, limits }: Operation, action: Action): Refusal {

@@ -11,6 +11,7 @@ export {
   type BindingTable,
   type Bindings,
   type CallCount,
+  type CallFlow,
   type CallOptions,
   type CallRecord,
   type CallResult,
