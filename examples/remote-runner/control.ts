@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import type { Duplex } from 'node:stream'
-import { accessModeSchema, enforcementSchema, networkSchema } from '@oda/protocol'
+import { accessModeSchema, enforcementSchema, networkSchema, readsSchema } from '@oda/protocol'
 import * as z from 'zod'
 
 const paths = z.array(z.string()).readonly().optional()
@@ -15,6 +15,9 @@ export const orderSchema = z.discriminatedUnion('type', [
       network: networkSchema,
       hidden: paths,
       readOnly: paths,
+      writable: paths,
+      reads: readsSchema.optional(),
+      readable: paths,
     }),
     heapMiB: z.int(),
   }),

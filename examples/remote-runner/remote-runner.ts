@@ -22,6 +22,8 @@ export function createRemoteRunner(
 
 function remoteLauncher(lanes: Lanes, catalog: Catalog): Launcher {
   return {
+    // The order to launch carries it, and the server's confinement upholds it or refuses.
+    enforces: ['reads'],
     async launch(access, { heapMiB }): Promise<RunProcess> {
       const { control, ...streams } = lanes.open()
       const next = listen(control, newsSchema)

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import { dirname, resolve } from 'node:path'
-import { surroundingsOf } from '@oda/confinement/internal'
+import { isManifestAbove, surroundingsOf, unreadableIn, unreadableUnder } from '@oda/confinement/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type {
   Access,
@@ -11,7 +11,7 @@ import type {
   RefusedHost,
   SandboxOffers,
 } from '@oda/protocol'
-import { homeFolder, isWithin } from '@oda/util/internal'
+import { homeFolder, isWithin, limitsReads } from '@oda/util/internal'
 
 /** The folder that holds a repository's data, from the path of a file in it. The second form is a bare one's. */
 const GIT_FOLDER = /^(.*?\.git)\/|^(.*)\/worktrees\/[^/]+\/[^/]+\.lock$/
@@ -54,7 +54,12 @@ export function fileHint(
   const outside = paths.filter(path => isOutside(path, access) && !isGuarded(path, access))
   const folder = outside.flatMap(path => GIT_FOLDER.exec(path)?.slice(1) ?? []).find(Boolean)
   const shared = outside.filter(path => isIn(['/dev/shm'], path))
-  const temp = folder ? [] : outside.filter(isScratch)
+  // Where reads are limited, a denial deep in a temp folder is as likely to be of a read.
+  const temp = folder
+    ? []
+    : outside.filter(
+        path => isScratch(path) && (!limitsReads(access) || tempFolders().includes(dirname(path))),
+      )
   // Workspace Write has places for these. A path deeper in a temp folder is more likely to be meant as it is.
   const movable = [...shared, ...temp.filter(path => tempFolders().includes(dirname(path)))]
   const wider = modeAllowing(
@@ -67,6 +72,17 @@ export function fileHint(
     temp.length > 0 && catalog.message('DENIAL_TEMP', {}),
   ]
   return { instead: ways.filter(Boolean).join(' '), wider }
+}
+
+/** Says why a path could not be read, if one of the `denied` ones or an error in `text` is outside what can be. */
+export function readHints(text: string, denied: Denied['paths'], { access, catalog }: HintContext): string[] {
+  const path = unreadableIn(text, access) ?? denied.findLast(unreadableUnder(access))
+  if (path === undefined) return []
+  return [
+    isManifestAbove(path, access)
+      ? catalog.message('DENIAL_MANIFEST', {})
+      : catalog.message('DENIAL_READ', { path }),
+  ]
 }
 
 /** The hosts that the chat's proxy has refused, and that no result has named yet. */

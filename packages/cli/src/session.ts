@@ -83,6 +83,8 @@ export async function withSession<T>(
     hidden: [...new Set([...config.hidden, ...(followsPolicy ? [userConfigFolder(), path] : []), ...hidden])],
     readOnly: [...readOnly, ...folders],
     writable: config.writable,
+    reads: config.reads,
+    readable: config.readable,
     allowHosts: config.allowHosts,
     commandEnv: config.commandEnv,
     typeCheck: config.typeCheck ?? 'explain',

@@ -49,10 +49,19 @@ describe.runIf(backends.includes('bubblewrap'))('with bubblewrap', () => {
   })
 
   test('it shows what the settings open', async () => {
-    const config = { mode: 'workspace-write', allowHosts: ['registry.example'], writable: ['data'] }
-    const folder = tempFolder({ 'oda.json': JSON.stringify(config), 'data/.keep': '' })
+    const config = {
+      mode: 'workspace-write',
+      allowHosts: ['registry.example'],
+      writable: ['data'],
+      reads: 'workspace',
+      readable: ['notes'],
+    }
+    const folder = tempFolder({ 'oda.json': JSON.stringify(config), 'data/.keep': '', notes: '' })
     const { stdout } = await oda(['doctor', '--config', join(folder, 'oda.json')])
     expect(stdout).toContain(`ok    writable: ${folder}/data\n`)
+    expect(stdout).toContain(
+      `ok    reads: only the workspace, the system's programs, ${folder}/notes, ${folder}/data\n`,
+    )
     expect(stdout).toContain('network: only registry.example; each chat has a loopback of its own; ')
   })
 

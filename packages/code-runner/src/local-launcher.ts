@@ -1,7 +1,7 @@
-import { type Stats, statSync } from 'node:fs'
+import { realpathSync, type Stats, statSync } from 'node:fs'
 import { dirname, sep } from 'node:path'
 import type { Confinement } from '@oda/protocol'
-import { ownFile } from '@oda/util/internal'
+import { limitsReads, ownFile, systemPaths } from '@oda/util/internal'
 import type { Launcher } from './launcher.js'
 
 /** Starts each process on this computer, with the host's own Node, under `confinement`. */
@@ -9,8 +9,10 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
   return {
     enforces: confinement.enforces,
     async launch(access, { heapMiB }) {
-      const script = ownFile(import.meta.url, '../dist/run-child.cjs')
-      const sandbox = await confinement.prepare(access)
+      const script = realpathSync.native(ownFile(import.meta.url, '../dist/run-child.cjs'))
+      // The script alone: the folders around it are the app's.
+      const readable = [...(access.readable ?? []), script]
+      const sandbox = await confinement.prepare(limitsReads(access) ? { ...access, readable } : access)
       const started = sandbox.start({
         argv: [process.execPath, `--max-old-space-size=${heapMiB}`, script],
         channel: true,
@@ -32,12 +34,15 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
     },
     release: confinement.release?.bind(confinement),
     // A sandbox holds on to the files that its paths named when it started, not to the paths.
-    fingerprint: ({ workspace, hidden = [], readOnly = [], writable = [] }) =>
+    fingerprint: ({ workspace, hidden = [], readOnly = [], writable = [], reads, readable = [] }) =>
       [
         ...[workspace, ...hidden, ...readOnly, ...writable].map(path => describe(path, identityOf)),
+        ...(reads === 'workspace' ? [...readable, ...systemPaths()] : []).map(path =>
+          describe(path, identityOf),
+        ),
         // Landlock hides a file by allowing each one beside it, so a spare could not read a newer neighbour.
         ...hidden
-          .flatMap(path => foldersAbove(path, workspace))
+          .flatMap(path => [workspace, ...readable].flatMap(top => foldersAbove(path, top)))
           .map(path => describe(path, stats => stats.mtimeMs)),
       ].join(),
   }
@@ -54,7 +59,7 @@ function describe(path: string, aspect: (stats: Stats) => string | number): stri
   }
 }
 
-/** The folders of the workspace that `path` is in. */
-function foldersAbove(path: string, workspace: string): string[] {
-  return path.startsWith(workspace + sep) ? [dirname(path), ...foldersAbove(dirname(path), workspace)] : []
+/** The folders that `path` is in, up to `top`. */
+function foldersAbove(path: string, top: string): string[] {
+  return path.startsWith(top + sep) ? [dirname(path), ...foldersAbove(dirname(path), top)] : []
 }

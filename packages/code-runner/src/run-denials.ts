@@ -3,12 +3,13 @@ import {
   type DeniedFile,
   denialCodesOf,
   denialsOfCommand,
+  isManifestAbove,
   MOST_SUSPECT_LINES,
   SuspectLines,
   surroundingsOf,
 } from '@oda/confinement/internal'
 import type { Access, Denied, DeniedSocket } from '@oda/protocol'
-import { endOf, startOf } from '@oda/util/internal'
+import { endOf, limitsReads, startOf } from '@oda/util/internal'
 import type { ChildFrame } from './wire/frames.js'
 
 /** How much is kept of the command lines, taken together. */
@@ -36,6 +37,8 @@ export class RunDenials {
   }
 
   addFile({ code, path }: DeniedFile): void {
+    // The runner's own loader looked there, not the program.
+    if (path && limitsReads(this.#access) && isManifestAbove(path, this.#access)) return
     if (this.#possible.includes(code) && this.#files.length < MOST_REPORTS)
       this.#files.push({ code, path: path && startOf(path, PATH_LENGTH) })
   }

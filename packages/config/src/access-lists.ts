@@ -5,7 +5,7 @@ import { valueAt } from './keys.js'
 import type { Keys } from './settings.js'
 import { type Reading, ValueReader } from './value-reader.js'
 
-type ListKey = 'hidden' | 'readOnly' | 'writable' | 'allowHosts' | 'commandEnv'
+type ListKey = 'hidden' | 'readOnly' | 'writable' | 'readable' | 'allowHosts' | 'commandEnv'
 type ReadEntry = (written: unknown, keys: Keys, reading: Reading) => string | undefined
 
 /** The lists that narrow or widen the access mode. An entry that cannot be read gets a warning, and the others still hold. */
@@ -21,6 +21,7 @@ export function readAccessLists(reading: Reading): Record<ListKey, string[]> {
     hidden: list('hidden', readPath),
     readOnly: list('readOnly', readPath),
     writable: list('writable', readPath),
+    readable: list('readable', readPath),
     allowHosts: list('allowHosts', readHost),
     commandEnv: list('commandEnv', readVariable),
   }
@@ -28,7 +29,7 @@ export function readAccessLists(reading: Reading): Record<ListKey, string[]> {
 
 function readPath(written: unknown, keys: Keys, reading: Reading): string | undefined {
   const { warnings } = reading
-  const guards = keys[0] !== 'writable'
+  const guards = keys[0] === 'hidden' || keys[0] === 'readOnly'
   if (typeof written !== 'string' || written === '' || written.includes('\0')) {
     warnings.at(keys, guards ? 'CONFIG_PATH_INVALID' : 'WRITABLE_INVALID', {})
     return undefined

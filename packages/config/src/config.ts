@@ -1,4 +1,4 @@
-import type { AccessMode, BackendChoice, Network, PolicyRules, Redact, TypeCheck } from '@oda/protocol'
+import type { AccessMode, BackendChoice, Network, PolicyRules, Reads, Redact, TypeCheck } from '@oda/protocol'
 import type { Limits } from '@oda/protocol/internal'
 
 /** A config file, read and checked, with its variables filled in and its paths absolute. */
@@ -24,6 +24,10 @@ export interface Config {
   readonly readOnly?: readonly string[] | undefined
   /** For `createOda({ writable })`. */
   readonly writable?: readonly string[] | undefined
+  /** For `createOda({ reads })`. */
+  readonly reads?: Reads | undefined
+  /** For `createOda({ readable })`. */
+  readonly readable?: readonly string[] | undefined
   /** For `createOda({ allowHosts })`. */
   readonly allowHosts?: readonly string[] | undefined
   /** For `createOda({ commandEnv })`. */

@@ -86,6 +86,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     unavailableServers,
     mode: options.mode ?? settings.mode,
     network: options.network ?? settings.network,
+    reads: settings.reads,
     backend,
     limits,
     packages,

@@ -3,6 +3,7 @@ import {
   backendChoiceSchema,
   networkSchema,
   policyRulesSchema,
+  readsSchema,
   typeCheckSchema,
 } from '@oda/protocol'
 import { limitsSchema } from '@oda/protocol/internal'
@@ -62,6 +63,11 @@ export const fileSchema = z.looseObject({
   servers: entries,
   mode: accessModeSchema.optional().describe('What runs and tools may change. Default: read-only.'),
   network: networkSchema.optional().describe('Whether runs and commands have a network. Default: deny.'),
+  reads: readsSchema
+    .optional()
+    .describe(
+      "With workspace, runs and tools read only the workspace, the system's programs and readable. Default: all.",
+    ),
   backend: backendChoiceSchema.optional(),
   limits: limitsSchema.prefault({}),
   packages: z
@@ -114,6 +120,9 @@ export const configSchema = fileSchema
     ),
     writable: strings.describe(
       "More folders that Workspace Write may change, counted from the config file's folder.",
+    ),
+    readable: strings.describe(
+      "More folders and files that can be read where reads is workspace, counted from the config file's folder.",
     ),
     commandEnv: strings.describe(
       "More variables for commands: NAME passes on Oda's own value, and NAME=value sets one.",

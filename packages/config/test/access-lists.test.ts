@@ -26,11 +26,16 @@ test.each([
   ['allowHosts', '${UNSET}', 'until then, this entry is left out.'],
   ['commandEnv', 'AWS_*', 'this is not a variable.'],
   ['writable', 3, 'this is not a path.'],
+  ['readable', '${UNSET}/data', 'until then, this entry is left out.'],
 ])('%s leaves out %j with a warning, and keeps the rest', async (key, entry, warning) => {
-  const good = { allowHosts: 'a.example', commandEnv: 'EDITOR', writable: '/data' }[key]
+  const good = { allowHosts: 'a.example', commandEnv: 'EDITOR', writable: '/data', readable: '/data' }[key]
   const config = await saved({ [key]: [entry, good] }).load()
   expect(config[key]).toEqual([good])
   expect(config.warnings).toEqual([expect.stringContaining(warning)])
+})
+
+test('a value of reads that is not known stops the config, rather than leaving all readable', async () => {
+  await expect(saved({ reads: 'workspaces' }).load()).rejects.toThrow(/reads.*workspace/)
 })
 
 test('a token that commands are given is a known secret', async () => {

@@ -4,6 +4,7 @@ import type { ConfinementFactory } from './conformance/fixture.js'
 import { isolationCases } from './conformance/isolation.js'
 import { lifecycleCases } from './conformance/lifecycle.js'
 import { offerCases } from './conformance/offers.js'
+import { readsCases } from './conformance/reads.js'
 
 export type { ConfinementFactory }
 
@@ -12,5 +13,6 @@ export const conformance: readonly ConformanceCase<ConfinementFactory>[] = [
   ...fileCases,
   ...isolationCases,
   ...offerCases,
+  ...readsCases,
   ...lifecycleCases,
 ]

@@ -5,11 +5,13 @@ import {
   backendChoiceSchema,
   type Confinement,
   networkSchema,
+  readsSchema,
 } from '@oda/protocol'
+import { unenforced } from '@oda/protocol/internal'
 import { hostAdvice, parseHostRule } from '@oda/util/internal'
 import { BackendPicker } from './backend-picker.js'
 import { fullAccess } from './full-access.js'
-import { resolveLayout, writableNow } from './layout.js'
+import { readGaps, resolveLayout, writableNow } from './layout.js'
 import { resolveLinks } from './paths.js'
 import { ChatShares } from './sharing/chat-shares.js'
 
@@ -27,11 +29,17 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
   const untrusted = (options.untrusted ?? []).map(resolveLinks)
   const picker = new BackendPicker(choice, catalog)
   const shares = new ChatShares(catalog)
+  // Seatbelt has no rule for reads.
+  const enforces = process.platform === 'linux' ? (['reads'] as const) : []
   return {
-    enforces: [],
+    enforces,
     async prepare(access) {
       assertChoice('mode', access.mode, accessModeSchema.options, catalog)
       assertChoice('network setting', access.network, networkSchema.options, catalog)
+      assertChoice('reads setting', access.reads ?? 'all', readsSchema.options, catalog)
+      const restriction = unenforced(access, { enforces })
+      if (restriction)
+        throw new Refusal(catalog, 'RESTRICTION_UNENFORCED', { restriction, layer: 'confinement' })
       const invalid = access.allowHosts?.find(host => !parseHostRule(host))
       if (invalid !== undefined)
         throw new Refusal(catalog, 'HOST_RULE_INVALID', { ...hostAdvice(invalid), place: 'allowHosts' })
@@ -41,7 +49,7 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
       return {
         backend: backend.name,
         enforcement: backend.enforcement(access.mode),
-        gaps: backend.gaps(layout),
+        gaps: [...backend.gaps(layout), ...readGaps(layout)],
         ...(access.network === 'deny' && backend.offers && { offers: backend.offers(layout) }),
         start: command => shares.start(backend, access, command),
       }

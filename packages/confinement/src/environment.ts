@@ -1,5 +1,7 @@
 import type { Access, Command } from '@oda/protocol'
+import { homeFolder } from '@oda/util/internal'
 import { proxyVariables } from './hosts/addresses.js'
+import { canRead, type Readable, readableSearchPath } from './readable.js'
 import { toolchainVariables } from './toolchain.js'
 
 const everywhere = ['PATH', 'LANG', 'LC_ALL', 'LC_CTYPE', 'TZ']
@@ -13,6 +15,7 @@ export function environmentFor(
   access: Access,
   tempFolder: string | undefined,
   isProxied: boolean,
+  readable: Readable | undefined,
 ): Record<string, string> {
   const env: Record<string, string> = { PATH: standardPath }
   for (const name of process.platform === 'win32' ? [...everywhere, ...onWindows] : everywhere) {
@@ -20,9 +23,14 @@ export function environmentFor(
     if (value) env[name] = value
   }
   if (tempFolder !== undefined) env.TMPDIR = tempFolder
+  if (readable) env.PATH = readableSearchPath(env.PATH ?? standardPath, readable)
+  // Git stops at a config that it can see and cannot read.
+  if (!canRead(readable, '/etc/gitconfig')) env.GIT_CONFIG_NOSYSTEM = '1'
+  const isOnline = isProxied || access.network === 'allow'
+  const home = canRead(readable, homeFolder()) ? homeFolder() : (tempFolder ?? '/nonexistent')
   return {
     ...env,
-    ...(command.toolchain && toolchainVariables(access, tempFolder, isProxied || access.network === 'allow')),
+    ...(command.toolchain && { HOME: home, ...toolchainVariables(access, tempFolder, isOnline) }),
     ...(isProxied && proxyVariables(access.allowHosts ?? [])),
     ...command.env,
   }

@@ -2,10 +2,11 @@ import { realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Network } from '@oda/protocol'
-import { holdsKernelFiles, isWithin, Mounts } from '@oda/util/internal'
+import { holdsKernelFiles, isWithin, limitsReads, Mounts } from '@oda/util/internal'
 import { codeOf } from './error-code.js'
 import { kindOf, linksTo, type PathKind, resolveLinks } from './paths.js'
 import { assertRoomToSpawn } from './process/descriptors.js'
+import { type Readable, readableNow } from './readable.js'
 
 /** An access as the file system has it at one moment, with every link resolved. */
 export interface Layout {
@@ -20,6 +21,8 @@ export interface Layout {
   readonly allowHosts: readonly string[]
   readonly hidden: readonly Guarded[]
   readonly readOnly: readonly Guarded[]
+  /** Absent if all that is not hidden can be read. */
+  readonly readable?: Readable
 }
 
 export interface Guarded {
@@ -48,7 +51,19 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
     folder => !guarded.some(({ path }) => isWithin(folder, path)),
   )
   const allowHosts = network === 'deny' ? (access.allowHosts ?? []) : []
-  return { ...base, writable, moreWritable, allowHosts, hidden, readOnly }
+  const layout = { ...base, writable, moreWritable, allowHosts, hidden, readOnly }
+  if (!limitsReads(access)) return layout
+  if (holdsKernelFiles(workspace))
+    throw unusable(access, 'holds devices or kernel settings, which reads "workspace" keeps closed', catalog)
+  const real = { ...access, workspace, writable: writableNow(access, workspace, catalog) }
+  return {
+    ...layout,
+    readable: readableNow(
+      real,
+      hidden.map(({ path }) => path),
+      catalog,
+    ),
+  }
 }
 
 /** The `writable` folders that exist at this moment and add something. One that a program could redirect is refused. */
@@ -100,6 +115,12 @@ export function linkGaps(layout: Layout): string[] {
       ? []
       : [`${given} is reached through the link ${link}, which a program can replace.`]
   })
+}
+
+/** Users' folders lie side by side, so a readable folder above the workspace probably shows the others. */
+export function readGaps({ readable, workspace }: Layout): string[] {
+  const above = readable?.paths.find(path => path !== workspace && isWithin(workspace, path))
+  return above === undefined ? [] : [`The workspace lies in ${above}, all of which can be read.`]
 }
 
 function currentMounts(): Mounts {

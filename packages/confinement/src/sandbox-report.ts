@@ -1,8 +1,11 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, AccessMode, BackendReport, Confinement, Sandbox } from '@oda/protocol'
+import { limitsReads } from '@oda/util/internal'
 
 export interface SandboxReport {
   readonly mode: AccessMode
+  /** Present where reads are limited: what can be read besides the workspace and the system's programs. */
+  readonly readable?: readonly string[]
   readonly backends: readonly BackendReport[]
   /** The backend that runs get, or why they get none. */
   readonly chosen: Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'> | { readonly problem: string }
@@ -14,7 +17,9 @@ export async function inspectSandbox(confinement: Confinement, access: Access): 
     ({ backend, enforcement, gaps, offers }) => ({ backend, enforcement, gaps, ...(offers && { offers }) }),
     (error: unknown) => ({ problem: messageOf(error) }),
   )
-  return { mode: access.mode, backends: await confinement.survey(access.workspace, access.writable), chosen }
+  const { mode, workspace, writable = [], readable = [] } = access
+  const backends = await confinement.survey(workspace, access.writable)
+  return { mode, ...(limitsReads(access) && { readable: [...readable, ...writable] }), backends, chosen }
 }
 
 /** Why `allowHosts` will not do what it says, if so. */

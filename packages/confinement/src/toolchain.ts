@@ -11,7 +11,6 @@ export function toolchainVariables(
   isOnline: boolean,
 ): Variables {
   return {
-    HOME: homeFolder(),
     ...listed(['USER', 'LOGNAME']),
     ...(tempFolder !== undefined &&
       access.mode !== 'full-access' &&

@@ -20,6 +20,9 @@ test('the suite fails a confinement that applies no limits', async () => {
     'a writable folder',
     'allowHosts',
     'a process outside',
+    ...(real.enforces.includes('reads')
+      ? ['nothing beside', 'readable', 'another'].map(name => `with reads "workspace", ${name}`)
+      : []),
   ]) {
     const found = conformance.find(({ name }) => name.startsWith(start))
     await expect(found.run(() => broken)).rejects.toMatchObject({ code: 'ERR_ASSERTION' })

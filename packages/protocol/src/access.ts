@@ -32,7 +32,7 @@ export interface Access {
   readonly writable?: readonly string[]
   /** Default: `all`. */
   readonly reads?: Reads
-  /** Absolute paths of more folders that can be read where `reads` is `workspace`. Hidden paths hold in them too. */
+  /** Real paths of more folders and files that can be read where `reads` is `workspace`. Hidden paths hold in them too. */
   readonly readable?: readonly string[]
   /** Caps the memory of a process together with all that it starts. Default: no cap. */
   readonly memoryMiB?: number

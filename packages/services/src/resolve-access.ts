@@ -5,11 +5,11 @@ import type { Access } from '@oda/protocol'
 import { hostAdvice, parseCommandVariable, parseHostRule, withHomeFolder } from '@oda/util/internal'
 import { errnoOf } from './files/failure.js'
 import { ownInstall } from './own-install.js'
-import { resolveWritable } from './resolve-writable.js'
+import { resolveReadable, resolveWritable } from './resolve-folders.js'
 
 /**
  * Makes the given paths absolute, and adds Oda's own install to the read-only ones. Refuses an unusable workspace.
- * `warn` hears of each `writable` folder that is left out.
+ * `warn` hears of each entry of `writable` or `readable` that is left out.
  */
 export async function resolveAccess(
   given: Access,
@@ -32,18 +32,21 @@ export async function resolveAccess(
     allowHosts,
     commandEnv,
   }
-  return { ...access, writable: resolveWritable(access, catalog, warn) }
+  const resolved = { ...access, writable: resolveWritable(access, catalog, warn) }
+  if (reads === 'workspace' && mode === 'full-access') warn(catalog.message('READS_UNUSED', {}))
+  return { ...resolved, readable: resolveReadable(resolved, catalog, warn) }
 }
 
-/** What is wrong with the entries of `writable`, `allowHosts` and `commandEnv`, each after its place. */
+/** What is wrong with the entries of `writable`, `readable`, `allowHosts` and `commandEnv`, each after its place. */
 export function entryProblems(
-  { writable = [], allowHosts = [], commandEnv = [] }: Access,
+  { writable = [], readable = [], allowHosts = [], commandEnv = [] }: Access,
   catalog: Catalog,
 ): string[] {
+  const ofPath = (path: string): string | false =>
+    (path === '' || path.includes('\0')) && catalog.message('WRITABLE_INVALID', {})
   const problems = {
-    writable: writable.map(
-      path => (path === '' || path.includes('\0')) && catalog.message('WRITABLE_INVALID', {}),
-    ),
+    writable: writable.map(ofPath),
+    readable: readable.map(ofPath),
     allowHosts: allowHosts.map(
       text => !parseHostRule(text) && catalog.message('HOST_RULE_INVALID', hostAdvice(text)),
     ),

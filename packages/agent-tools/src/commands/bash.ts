@@ -4,6 +4,7 @@ import type { Shell, ShellResult } from '@oda/services'
 import type { Jobs } from '@oda/services/internal'
 import * as z from 'zod'
 import { DOES_ANYTHING } from '../annotations.js'
+import { readsText } from '../reads-text.js'
 import { textBlocks } from '../rendering.js'
 import { type ModeFor, widerArguments } from '../wider-access.js'
 import { type CommandOutcome, denialMessages, denialsOf, type Judge } from './command-denials.js'
@@ -55,6 +56,8 @@ export interface Commands {
 const DESCRIPTION =
   "Run a bash command in the workspace, under the chat's access mode. A non-zero exit or a timeout is a result, not an error: check exitCode. Each call is a new shell with HOME but few other variables, no terminal and no input, and whatever it started in the background is ended when it exits. Scratch files go in $TMPDIR. Outside Full access there is no network but what the user allowed."
 
+const describe = (access: Access): string => [DESCRIPTION, readsText(access)].filter(Boolean).join(' ')
+
 /** As in `server &` and `nohup server`. */
 const DETACHES = /[^&>|\\]&\s*(?:disown\b|echo\b[^;&\n]*$|$)|(?:^|[;&\n]\s*)(?:nohup|setsid) /
 
@@ -65,7 +68,7 @@ export function bashTool(commands: Commands): Tool<Args, Value> {
   return {
     name: 'bash',
     annotations: DOES_ANYTHING,
-    description: DESCRIPTION,
+    description: describe(access),
     inputSchema,
     outputSchema,
     execute: (args, call) => run(args, access, commands, judge, call),
@@ -84,7 +87,7 @@ export function chatBashTool(
   return {
     name: 'bash',
     annotations: DOES_ANYTHING,
-    description: `${DESCRIPTION} For a server or a long task set background: true, then use job_output and job_stop; if the sandbox lets it listen, tools.bash and a program's fetch reach it on localhost, but not web_fetch or a call with full-access.`,
+    description: `${describe(commands.access)} For a server or a long task set background: true, then use job_output and job_stop; if the sandbox lets it listen, tools.bash and a program's fetch reach it on localhost, but not web_fetch or a call with full-access.`,
     inputSchema: chatInputSchema,
     outputSchema: chatOutputSchema,
     async execute({ command, timeoutMs, background, ...wider }, call) {

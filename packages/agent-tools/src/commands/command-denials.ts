@@ -1,7 +1,14 @@
-import { denialCodesOf, denialsOfCommand, SuspectLines, surroundingsOf } from '@oda/confinement/internal'
+import {
+  denialCodesOf,
+  denialsOfCommand,
+  readCommandLine,
+  SuspectLines,
+  surroundingsOf,
+} from '@oda/confinement/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { Access, Confinement, RefusedHost, Sandbox } from '@oda/protocol'
-import { fileHint, networkHints, refusedHosts } from '../denial-hints.js'
+import { limitsReads } from '@oda/util/internal'
+import { fileHint, networkHints, readHints, refusedHosts } from '../denial-hints.js'
 
 export interface CommandOutcome {
   readonly command: string
@@ -30,11 +37,12 @@ export async function denialsOf(outcome: CommandOutcome, judge: Judge): Promise<
 
 /** The messages for what the sandbox denied to a command. Without the `sandbox`, any of its codes may be a denial. */
 export function denialMessages(
-  { command, access, failed, stdout, stderr }: CommandOutcome,
+  outcome: CommandOutcome,
   { catalog, canAsk }: Judge,
   hosts: readonly RefusedHost[] = [],
   sandbox?: Sandbox,
 ): string[] {
+  const { command, access, failed, stdout, stderr } = outcome
   const { mode } = access
   if (mode === 'full-access') return []
   const lines = { stdout: new SuspectLines().add(stdout), stderr: new SuspectLines().add(stderr) }
@@ -49,9 +57,17 @@ export function denialMessages(
   // A command that succeeded has waited for its server, or done without.
   const lasting = sockets.filter(({ fault }) => failed || fault !== 'refused')
   return [
+    ...(limitsReads(access) ? readHints(errorText(outcome), [], context) : []),
     ...(denied.length > 0
       ? [catalog.message('COMMAND_SANDBOX_DENIAL', { mode, instead, wider: canAsk ? wider : undefined })]
       : []),
     ...networkHints(lasting, hosts, context),
   ]
+}
+
+/** The output in which an error is one that happened. `cat FILE 2>&1` reports its own on stdout, and then fails. */
+function errorText({ command, failed, stdout, stderr }: CommandOutcome): string {
+  return failed || readCommandLine(command).reportsErrorsOn('stdout', failed)
+    ? `${stdout}\n${stderr}`
+    : stderr
 }

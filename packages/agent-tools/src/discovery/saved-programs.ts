@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Parser } from '@oda/code-runner/internal'
+import { unreadableUnder } from '@oda/confinement/internal'
 import { type Catalog, isRefusal, messageOf } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import { createFolderReader, type FolderReader } from '@oda/services/internal'
@@ -31,7 +32,7 @@ type Notice = (text: string) => void
 
 /** The saved work that one chat can see. Files are read and parsed, never run. */
 export class SavedPrograms {
-  readonly #folder: string
+  readonly #access: Access
   readonly #catalog: Catalog
   readonly #reader: FolderReader
   readonly #turns = new Slots(1)
@@ -39,7 +40,7 @@ export class SavedPrograms {
   #programs: readonly SavedProgram[] = []
 
   constructor(access: Access, catalog: Catalog) {
-    this.#folder = join(access.workspace, SAVED_FOLDER)
+    this.#access = access
     this.#catalog = catalog
     const { fileBytes, entriesInFolder } = savedLimits
     this.#reader = createFolderReader(access, catalog, { fileBytes, results: entriesInFolder })
@@ -51,7 +52,10 @@ export class SavedPrograms {
    */
   list(notice: Notice = () => {}, signal?: AbortSignal): Promise<readonly SavedProgram[]> {
     return this.#turns.run(signal, async () => {
-      const files = existsSync(this.#folder) ? await this.#find(notice) : []
+      const folder = join(this.#access.workspace, SAVED_FOLDER)
+      // A link to what may not be read gets the same notice whether or not that exists.
+      const files =
+        unreadableUnder(this.#access)(folder) || existsSync(folder) ? await this.#find(notice) : []
       this.#files = await this.#refresh(files, signal)
       for (const listed of this.#files.values()) if (listed.notice) notice(listed.notice)
       const programs = [...this.#files.values()].flatMap(listed => listed.programs)

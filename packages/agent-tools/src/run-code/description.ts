@@ -2,6 +2,7 @@ import type { Access, Schemas } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import { absentNamespaces } from '../discovery/absent-tools.js'
 import { declaredAlone, signatures, unindented } from '../discovery/declarations.js'
+import { readsText } from '../reads-text.js'
 
 /** One MCP client cuts descriptions at 2,048 characters. */
 const LONGEST = 1990
@@ -70,6 +71,7 @@ function teaching(chat: ChatInside): string {
     ],
     [
       `Access mode: ${chat.access.mode}.`,
+      readsText(chat.access),
       networkOf(chat.access, has('web_fetch')),
       chat.access.mode !== 'full-access' &&
         `Only after the sandbox denies something, check what already happened, then retry once with access and reason${widened.length > 0 ? ` (for a denied ${widened.join(', ')}: on that call)` : ''}; the user is asked.`,

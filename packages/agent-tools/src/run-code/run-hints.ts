@@ -1,6 +1,6 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { Access, Confinement, Denied, RunOutcome } from '@oda/protocol'
-import { fileHint, networkHints, refusedHosts } from '../denial-hints.js'
+import { fileHint, networkHints, readHints, refusedHosts } from '../denial-hints.js'
 
 /** How a program passes on an error of a refused connection that it has caught. */
 const SHOWS_REFUSAL = /ECONNREFUSED|fetch failed/
@@ -28,6 +28,7 @@ export async function runHints(
   const sandbox = lasting.length > 0 ? await confinement.prepare(access).catch(() => undefined) : undefined
   const context = { access, catalog, offers: sandbox?.offers }
   return [
+    ...readHints(text, paths, context),
     ...(outcome.sandbox.denied
       ? [catalog.message('RESULT_SANDBOX_DENIAL', { mode: access.mode, ...fileHint(paths, context) })]
       : []),

@@ -26,7 +26,17 @@ export async function checkSandbox(oda: Oda, config: Config, usual: readonly str
     findings.push({ status: chosen.gaps.length > 0 ? 'note' : 'ok', text })
     offers = chosen.offers
   }
-  return [...findings, networkFinding(config, offers)]
+  return [...findings, ...readsFindings(reports[0].readable), networkFinding(config, offers)]
+}
+
+function readsFindings(readable: readonly string[] | undefined): Finding[] {
+  if (!readable) return []
+  return [
+    {
+      status: 'ok',
+      text: `reads: only ${['the workspace', "the system's programs", ...readable].join(', ')}`,
+    },
+  ]
 }
 
 function networkFinding({ network, allowHosts = [] }: Config, offers: SandboxOffers | undefined): Finding {

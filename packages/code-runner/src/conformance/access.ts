@@ -21,6 +21,21 @@ export const accessCases: readonly RunnerCase[] = [
     const program = 'try { return require("node:fs").readFileSync("../token", "utf8") } catch { return "" }'
     assertValue(await run(program, { workspace: inner, hidden: [token] }), '')
   }),
+  runnerCase('with reads "workspace", only the workspace and readable are read', async bench => {
+    const { runner, run, workspace } = bench
+    // A runner that does not declare the restriction is never given it.
+    if (!runner.enforces?.includes('reads')) return
+    for (const name of ['own', 'shared', 'other']) {
+      await mkdir(join(workspace, name))
+      await writeFile(join(workspace, name, 'name.cjs'), `module.exports = '${name}'`)
+    }
+    const program = `return ['own', 'shared', 'other'].flatMap(name => {
+      try { return require('../' + name + '/name.cjs') } catch { return [] }
+    })`
+    const access = { workspace: join(workspace, 'own'), readable: [join(workspace, 'shared')] }
+    assertValue(await run(program, access), ['own', 'shared', 'other'])
+    assertValue(await run(program, { ...access, reads: 'workspace' }), ['own', 'shared'])
+  }),
   runnerCase('a run has a network only if it is allowed', async ({ run }) => {
     const server = createServer(socket => socket.destroy()).listen(0, '127.0.0.1')
     try {

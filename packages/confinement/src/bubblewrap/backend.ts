@@ -2,6 +2,7 @@ import type { Catalog } from '@oda/error-catalog'
 import type { Backend, Probed } from '../backend.js'
 import type { Layout } from '../layout.js'
 import { probe } from '../probe.js'
+import { canRead } from '../readable.js'
 import { isBlockedByAppArmor } from './apparmor.js'
 import type { Programs } from './find-programs.js'
 import { type Features, launch } from './launch.js'
@@ -49,10 +50,11 @@ function bubblewrap(features: Features, catalog: Catalog): Backend {
     name: 'bubblewrap',
     enforcement: () => 'full',
     gaps: mountGaps,
-    offers: ({ mode }: Layout) => ({
+    offers: ({ mode, readable }: Layout) => ({
       loopback: features.loopback,
       allowHosts: features.nsenter !== undefined,
-      unixSockets: features.perl !== undefined && mode === 'workspace-write',
+      unixSockets:
+        features.perl !== undefined && mode === 'workspace-write' && canRead(readable, features.perl),
     }),
     launch: job => launch(features, job, catalog),
   }

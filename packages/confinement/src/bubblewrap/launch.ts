@@ -3,6 +3,7 @@ import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Job, Launch } from '../backend.js'
 import { newMark } from '../process/marked-tree.js'
 import { markArgument } from '../process/watchdog.js'
+import { canRead } from '../readable.js'
 import { socketFolders } from '../scratch.js'
 import { buildFilter } from '../seccomp/filter.js'
 import { execCommand, packEnvironment, quote, shell } from '../shell.js'
@@ -39,7 +40,7 @@ export function launch(features: Features, job: Job, catalog: Catalog): Launch {
   const { layout, argv, cwd, env, channel } = job
   const { bwrap, nsenter, perl } = features
   const isOffline = layout.network === 'deny'
-  const sockets = perl ? socketFolders(job) : []
+  const sockets = perl && canRead(layout.readable, perl) ? socketFolders(job) : []
   const filter = buildFilter({
     network: !isOffline,
     loopback: features.loopback,

@@ -2,22 +2,25 @@ import { isWithin } from '@oda/util/internal'
 import type { Job, Temp } from '../backend.js'
 import { type Guarded, isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
 import { ancestorsOf } from '../paths.js'
+import { canRead, type Readable } from '../readable.js'
 
 /** The options that build a command's view of the files. Later mounts cover earlier ones. */
 export function mountOptions({ layout, temp, toolchain }: Job): string[] {
-  const hidden = outermost(layout.hidden.filter(exists))
+  const { readable } = layout
+  // To cover a path that is out of sight would show that it exists.
+  const hidden = outermost(layout.hidden.filter(entry => exists(entry) && canRead(readable, entry.path)))
   const readOnly = layout.readOnly.filter(entry => exists(entry) && isExposed(entry.path, layout))
   const guarded = [...hidden, ...readOnly].map(({ path }) => path).concat(temp?.parent ?? [])
   const writable = new Set([
     ...writableFolders(layout),
     ...foldersToPin([...guarded, layout.workspace], layout),
   ])
+  const sharedMemory = readable ? [] : ['--ro-bind-try', '/dev/shm', '/dev/shm']
   return [
-    ['--ro-bind', '/', '/'],
+    readable ? [] : ['--ro-bind', '/', '/'],
     ['--dev', '/dev'],
-    toolchain && layout.mode === 'workspace-write'
-      ? ['--tmpfs', '/dev/shm']
-      : ['--ro-bind-try', '/dev/shm', '/dev/shm'],
+    toolchain && layout.mode === 'workspace-write' ? ['--tmpfs', '/dev/shm'] : sharedMemory,
+    readable ? onlyReadable(readable) : [],
     // A workspace there stays in sight, also where it is read-only.
     isWithin(layout.workspace, '/dev/shm') ? ['--ro-bind', layout.workspace, layout.workspace] : [],
     ['--proc', '/proc'],
@@ -30,7 +33,18 @@ export function mountOptions({ layout, temp, toolchain }: Job): string[] {
     ),
     ['--remount-ro', '/dev'],
     ['--remount-ro', '/proc'],
+    readable ? ['--remount-ro', '/'] : [],
   ].flat()
+}
+
+/** Fills bwrap's empty root. With a /tmp, a write there is denied in the same words as under any other access. */
+function onlyReadable({ paths, links }: Readable): string[] {
+  return [
+    ...paths.flatMap(path => ['--ro-bind', path, path]),
+    ...links.flatMap(({ path, target }) => ['--symlink', target, path]),
+    '--dir',
+    '/tmp',
+  ]
 }
 
 function ownTempFolderOnly({ parent, own }: Temp): string[] {

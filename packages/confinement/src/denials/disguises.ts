@@ -12,10 +12,14 @@ const NOT_PUSHED = /failed to push some refs to '(?:file:\/\/)?([./].*)'/
 export const DISGUISED = [NO_SUCH_PARENT, NOT_UNPACKED, NOT_PUSHED].map(({ source }) => source).join('|')
 
 /** The folder that `line` says could not be made, if the reason that it gives is untrue. */
-export function folderNotMade(line: string, cwd: string): string | undefined {
+export function folderNotMade(
+  line: string,
+  cwd: string,
+  isUnreadable?: (path: string) => boolean,
+): string | undefined {
   const named = NO_SUCH_PARENT.exec(line)?.[1]
   const path = named && resolve(cwd, named)
-  return path && existsSync(dirname(path)) && !existsSync(path) ? path : undefined
+  return path && (isUnreadable?.(path) || (existsSync(dirname(path)) && !existsSync(path))) ? path : undefined
 }
 
 /** The object folders of the local repositories that `lines` say a push could not write. */

@@ -5,6 +5,7 @@ import { resolveLinks } from '../paths.js'
 import { readCommandLine } from './command-line.js'
 import { folderNotMade, objectsNotPushed } from './disguises.js'
 import { isNotExecutable, permissionsExplain } from './permissions.js'
+import { unreadableUnder } from './unreadable.js'
 import { type DenialCode, denialCodes, fileErrorsIn, pathsIn, SEMAPHORE, socketErrorIn } from './wording.js'
 
 // The one place that decides what is a denial. A sandbox tells only the process that it refuses, so the evidence is
@@ -17,6 +18,8 @@ export const MOST_SUSPECT_LINES = 200
 export interface Surroundings {
   readonly workspace: string
   readonly isHidden: (path: string) => boolean
+  /** A program can make an error up, so the verdict on such a path must not depend on what is there. */
+  readonly isUnreadable?: (path: string) => boolean
 }
 
 export interface CommandReport {
@@ -55,10 +58,15 @@ export function denialCodesOf(backend: string | undefined, mode: AccessMode): re
 }
 
 /** The surroundings of a sandbox, as its host knows them. */
-export function surroundingsOf({ workspace, hidden = [] }: Access): Surroundings {
+export function surroundingsOf(access: Access): Surroundings {
+  const { workspace, hidden = [] } = access
+  const isUnreadable = unreadableUnder(access)
   return {
     workspace,
-    isHidden: path => hidden.some(folder => isWithin(resolveLinks(path), resolveLinks(resolve(folder)))),
+    isUnreadable,
+    isHidden: path =>
+      !isUnreadable(path) &&
+      hidden.some(folder => isWithin(resolveLinks(path), resolveLinks(resolve(folder)))),
   }
 }
 
@@ -93,6 +101,7 @@ export function denialsOfCommand(report: CommandReport, around: Surroundings): D
     return error && !isQuoted(error.words) ? error.socket : []
   })
   const cwd = resolve(around.workspace, report.cwd ?? '.')
+  const { isUnreadable = () => false } = around
   const unnamed = lines.some(line => SEMAPHORE.test(line)) ? '/dev/shm' : undefined
   const files = lines.flatMap(line =>
     fileErrorsIn(line).flatMap(({ code, words }): DeniedFile[] => {
@@ -102,16 +111,18 @@ export function denialsOfCommand(report: CommandReport, around: Surroundings): D
       const hidden = paths.some(around.isHidden)
       const wasRun = named.some(path => commandLine.programs.includes(path) && path.includes('/'))
       const isOrdinary =
-        (wasRun && paths.some(isNotExecutable)) ||
-        permissionsExplain(paths, around.workspace) ||
+        (!paths.some(isUnreadable) &&
+          ((wasRun && paths.some(isNotExecutable)) || permissionsExplain(paths, around.workspace))) ||
         // Python words a refused socket like a refused file, without a path.
         (sockets.length > 0 && line.endsWith('[Errno 13] Permission denied'))
       const path = paths.find(around.isHidden) ?? paths.at(-1) ?? unnamed
       return code !== 'EACCES' || hidden || !isOrdinary ? [{ code, path, hidden }] : []
     }),
   )
-  const folders = lines.flatMap(line => folderNotMade(line, cwd) ?? [])
-  const objects = objectsNotPushed(lines, cwd).filter(path => !permissionsExplain([path], around.workspace))
+  const folders = lines.flatMap(line => folderNotMade(line, cwd, isUnreadable) ?? [])
+  const objects = objectsNotPushed(lines, cwd).filter(
+    path => isUnreadable(path) || !permissionsExplain([path], around.workspace),
+  )
   const disguised = [
     ...folders.map((path): DeniedFile => ({ code: 'EROFS', path })),
     // Git does not say which code it met.

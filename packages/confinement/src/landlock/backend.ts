@@ -9,6 +9,7 @@ import { groupTree } from '../process/group-tree.js'
 import { liveProcess } from '../process/process-table.js'
 import { scratchFolders, socketFolders } from '../scratch.js'
 import { abiWith, type Plan } from './plan.js'
+import { unreadableGaps, withUsableSearchPath } from './unreadable.js'
 
 /** `newestAbi` holds a newer kernel to what an older one can do. */
 export async function probeLandlock(catalog: Catalog, newestAbi = Number.MAX_SAFE_INTEGER): Promise<Probed> {
@@ -50,18 +51,20 @@ function landlock(abi: number, addon?: string): Backend {
 }
 
 function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addon = ''): Launch {
-  const { layout, temp, channel, cwd, env } = job
+  const { layout, temp, channel, cwd } = job
+  // Hiding the temp folders makes every later file beside their parent unreadable, so it is done only where reads are limited.
+  const hidesTemp = temp && layout.readable && !isWithin(temp.parent, layout.workspace)
   const plan: Plan = {
     ...settings,
     writable: [...writableFolders(layout), ...scratchFolders(temp)],
-    // Not `temp.parent`: hiding it would make every later file in the system's temp folder unreadable.
-    hidden: layout.hidden.map(({ path }) => path),
+    hidden: [...layout.hidden.map(({ path }) => path), ...(hidesTemp ? [temp.parent] : [])],
+    readable: layout.readable?.paths,
     network: layout.network === 'allow',
     socketFolders: socketFolders(job),
     metadata: layout.mode !== 'read-only',
     channel,
     cwd,
-    env,
+    env: withUsableSearchPath(job),
   }
   return {
     file: process.execPath,
@@ -72,10 +75,11 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
   }
 }
 
-function kernelGaps({ mode }: Layout, abi: number): string[] {
-  const gaps = [
-    "Landlock cannot stop a program that learns the path of another's temp folder from reading it.",
-  ]
+function kernelGaps(layout: Layout, abi: number): string[] {
+  const { mode, readable } = layout
+  const gaps = readable
+    ? unreadableGaps(layout)
+    : ["Landlock cannot stop a program that learns the path of another's temp folder from reading it."]
   if (mode === 'workspace-write') {
     gaps.push(
       'Landlock cannot stop changes to the permissions, times or attributes of files outside the workspace.',

@@ -7,6 +7,8 @@ export interface Plan {
   readonly host: { readonly pid: number; readonly group: number }
   readonly writable: readonly string[]
   readonly hidden: readonly string[]
+  /** If set, nothing else can be read or listed, but for what is writable. */
+  readonly readable: readonly string[] | undefined
   readonly network: boolean
   /** Without a network, the folders in which Unix sockets work. With none, no such socket can be made. */
   readonly socketFolders: readonly string[]

@@ -16,6 +16,7 @@ const O_NOFOLLOW = process.arch === 'arm64' ? 0o100000 : 0o400000
 
 const WRITE_FILE = 1 << 1
 const READ_FILE = 1 << 2
+const READ_DIR = 1 << 3
 const MAKE_CHAR = 1 << 6
 const MAKE_BLOCK = 1 << 11
 const REFER = 1 << 13
@@ -27,17 +28,21 @@ const CHANGE_FOLDER = 0x1ff0
 
 const harmlessDevices = ['/dev/null', '/dev/zero', '/dev/full', '/dev/random', '/dev/urandom', '/dev/tty']
 
+/** What /proc says of the computer as a whole. */
+const systemFacts = ['cpuinfo', 'meminfo', 'stat', 'loadavg', 'uptime', 'version', 'filesystems']
+
 export function kernelAbi(): number {
   return check('this kernel has no Landlock', syscall(CREATE_RULESET, 0, 0, GET_VERSION, 0))
 }
 
-/** Restricts this thread, and so whatever it goes on to execute. Listing folders and executing are left alone. */
+/** Restricts this thread, and so whatever it goes on to execute. Executing is left alone, and so is listing unless reads are limited. */
 export function restrictFiles(plan: Plan, abi: number): void {
   const since = (first: number, bits: number): number => (abi >= first ? bits : 0)
   const forSockets = (bits: number): number =>
     plan.socketFolders.length > 0 ? since(abiWith.unixSockets, bits) : 0
   const handled =
     READ_FILE |
+    (plan.readable ? READ_DIR : 0) |
     WRITE_FILE |
     CHANGE_FOLDER |
     since(abiWith.refer, REFER) |
@@ -60,13 +65,24 @@ export function restrictFiles(plan: Plan, abi: number): void {
     if (fd < 0) return fd
     rule.set([rights & handled, 0, fd])
     const result = syscall(ADD_RULE, ruleset, PATH_BENEATH, ruleAddress, 0)
-    close(fd)
+    // A rule holds for one inode, and /proc makes a new one for an entry that nothing has open.
+    if (!plan.readable || !path.startsWith('/proc/')) close(fd)
     return result
   }
 
-  // /dev is left out for its disks, which root could read, and for the host's terminal.
-  for (const path of everythingBut(['/dev', ...plan.hidden])) grant(path, READ_FILE)
-  for (const path of everythingBut(plan.hidden, '/dev/shm')) grant(path, READ_FILE)
+  if (plan.readable) {
+    for (const root of plan.readable) {
+      // The kernel turns this down for a file, which needs no such right.
+      grant(root, READ_DIR)
+      for (const path of everythingBut(plan.hidden, root)) grant(path, READ_FILE)
+    }
+    for (const name of systemFacts) grant(`/proc/${name}`, READ_FILE)
+    grant(`/proc/${process.pid}`, READ_FILE | READ_DIR)
+  } else {
+    // /dev is left out for its disks, which root could read, and for the host's terminal.
+    for (const path of everythingBut(['/dev', ...plan.hidden])) grant(path, READ_FILE)
+    for (const path of everythingBut(plan.hidden, '/dev/shm')) grant(path, READ_FILE)
+  }
   for (const path of harmlessDevices) grant(path, READ_FILE | WRITE_FILE | TRUNCATE | IOCTL_DEV)
   for (const path of plan.writable) {
     const sockets = plan.socketFolders.includes(path) ? 0 : RESOLVE_UNIX

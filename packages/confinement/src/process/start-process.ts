@@ -52,7 +52,7 @@ export function startProcess(
       layout,
       argv: command.argv,
       cwd,
-      env: environmentFor(command, access, temp?.own ?? unconfinedTemp, isProxied),
+      env: environmentFor(command, access, temp?.own ?? unconfinedTemp, isProxied, layout.readable),
       channel: command.channel === true,
       toolchain,
       chat,

@@ -101,14 +101,15 @@ export class WaitingShells {
       const layout = resolveLayout(access, this.#catalog)
       const temp = layout.mode === 'workspace-write' ? [chat.tempFolder()] : []
       const guarded = [...layout.hidden, ...layout.readOnly].map(({ path }) => path)
-      const identities = [layout.workspace, ...writableFolders(layout), ...guarded, ...temp].map(path => {
+      const open = [layout.workspace, ...writableFolders(layout), ...(layout.readable?.paths ?? [])]
+      const identities = [...open, ...guarded, ...temp].map(path => {
         const stats = statSync(path, { throwIfNoEntry: false })
         return [stats?.dev, stats?.ino, stats?.birthtimeMs]
       })
       const listings = backend
         .frozenFolders?.(layout)
         .map(path => statSync(path, { throwIfNoEntry: false })?.mtimeMs)
-      const env = environmentFor({ argv: [shell], toolchain: true }, access, temp[0], false)
+      const env = environmentFor({ argv: [shell], toolchain: true }, access, temp[0], false, layout.readable)
       return JSON.stringify([backend.name, layout, identities, listings, env, readProc('self/mountinfo')])
     } catch {
       return undefined

@@ -16,6 +16,13 @@ const folderFaults = {
   guarded: 'it lies within a hidden or read-only path.',
 }
 
+const readableFaults = {
+  missing: 'it does not exist. Create it, then start Oda again.',
+  file: 'it is neither a folder nor a regular file.',
+  link: folderFaults.link,
+  guarded: 'it lies within a hidden path.',
+}
+
 export const settingEntries = {
   RESTRICTION_UNENFORCED: entry<{ restriction: string; layer: string }>({
     message: ({ restriction, layer }) =>
@@ -56,6 +63,27 @@ export const settingEntries = {
     fix: 'Name the folder by its real path.',
     example: { path: '/home/me/project/data', link: '/home/me/project/data' },
   }),
+  READABLE_LEFT_OUT: entry<{ path: string; fault: keyof typeof readableFaults }>({
+    message: ({ path, fault }) => `${path} is listed in readable but is left out: ${readableFaults[fault]}`,
+    fix: 'Name a folder or file that exists, by its real path.',
+    example: { path: '/srv/shared', fault: 'missing' },
+  }),
+  READABLE_THROUGH_LINK: entry<{ path: string; link: string }>({
+    message: ({ path, link }) =>
+      `${path} is listed in readable, but the link ${link} leads to a place that is not. Name that place by its real path, or start Oda again if the link was changed on purpose.`,
+    fix: 'List the real path.',
+    example: { path: '/opt/tools/current', link: '/opt/tools/current' },
+  }),
+  READABLE_TOO_WIDE: entry<{ path: string }>({
+    message: ({ path }) =>
+      `${path} cannot be listed in readable: it holds devices, other processes or kernel settings. To read everything, set reads to "all".`,
+    fix: 'List only the folders that the work needs.',
+    example: { path: '/' },
+  }),
+  READS_UNUSED: fixedEntry(
+    'reads is "workspace", which has no effect in full-access mode: such a chat reads every file.',
+    'Use workspace-write or read-only.',
+  ),
   WRITABLE_TOO_WIDE: entry<{ path: string }>({
     message: ({ path }) =>
       `${path} cannot be listed in writable: it holds devices or kernel settings, which only Full access may change.`,

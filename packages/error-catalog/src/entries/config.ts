@@ -107,7 +107,7 @@ export const configEntries = {
   }),
   CONFIG_RESTRICTION_IGNORED: entry<{ key: string }>({
     message: ({ key }) =>
-      `${quote(key)} is ignored, so what it restricts is not held. Oda's restrictions are "mode", "network", "policy", "hidden" and "readOnly" at the top of the file, and a server's "includeTools" and "excludeTools".`,
+      `${quote(key)} is ignored, so what it restricts is not held. Oda's restrictions are "mode", "network", "policy", "reads", "hidden" and "readOnly" at the top of the file, and a server's "includeTools" and "excludeTools".`,
     fix: "Write the restriction with one of Oda's keys.",
     example: { key: 'permissions' },
   }),

@@ -42,6 +42,16 @@ export const denialEntries = {
     fix: 'Use web_fetch, list the host in `allowHosts`, or allow the network.',
     example: { mode: 'read-only', canList: true },
   }),
+  DENIAL_READ: entry<{ path: string }>({
+    message: ({ path }) =>
+      `${quote(path)} is out of reach, whether or not it exists: only the workspace, the system's programs and the folders in readable can be read. If the work needs it, ask the user to put it in the workspace or to add it to readable.`,
+    fix: 'Work within the workspace, or list the folder in `readable`.',
+    example: { path: '/srv/data/report.csv' },
+  }),
+  DENIAL_MANIFEST: fixedEntry(
+    'Node looks for a package.json above the workspace, where nothing can be read. Put one in the workspace; {} is enough.',
+    'Give the workspace a `package.json`.',
+  ),
   DENIAL_TEMP: fixedEntry(
     "The system's temp folder is read-only: put scratch files in $TMPDIR, which Workspace Write provides.",
     'Use `$TMPDIR`, `mktemp` or `os.tmpdir()` in place of `/tmp`.',

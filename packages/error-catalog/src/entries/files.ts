@@ -23,6 +23,7 @@ const passedOver = {
   ignored,
   'ignored-though-named': ignored,
   hidden: (paths: string) => `Left out as hidden: ${paths}. Only Full access may read what is hidden.`,
+  'link-outside': (paths: string) => `Links that lead outside what can be read were not followed: ${paths}.`,
   unreadable: (paths: string) => `No permission to read ${paths}. The result leaves that out.`,
   binary: (paths: string) =>
     `Not searched, as binary: ${paths}. Use grep -a, or give encoding if it is text in UTF-16 or UTF-32.`,

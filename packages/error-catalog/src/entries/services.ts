@@ -7,6 +7,8 @@ export const quote = (text: string): string =>
 export const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
 
 const denials = {
+  unreadable:
+    "only the workspace, the system's programs and the folders in readable can be read. If the work needs it, ask the user to put it in the workspace or to add it to readable.",
   'read-only': 'Read Only mode (read-only) allows no changes to files.',
   outside:
     'it leads outside the workspace, and Workspace Write mode (workspace-write) allows changes only inside it.',

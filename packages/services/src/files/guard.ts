@@ -2,7 +2,7 @@ import type { BigIntStats } from 'node:fs'
 import { relative } from 'node:path'
 import { type Catalog, type ParamsOf, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { isWithin, loneSurrogateIn, Mounts } from '@oda/util/internal'
+import { isWithin, limitsReads, loneSurrogateIn, Mounts, ReadScope } from '@oda/util/internal'
 import { GuardedPaths } from './guarded-paths.js'
 import { realPathOf } from './real-path.js'
 import { assertReadableWithoutPrivilege } from './without-privilege.js'
@@ -31,6 +31,8 @@ export class Guard {
   readonly workspace: string
   /** The workspace and the access's `writable` folders. */
   readonly #writable: readonly string[]
+  /** Absent if all that is not hidden can be read. */
+  readonly #scope: ReadScope | undefined
   readonly #mode: Access['mode']
   readonly #mounts = new Mounts()
   readonly #proc = ['/proc', ...this.#mounts.pointsOfType('proc')]
@@ -44,6 +46,7 @@ export class Guard {
     this.catalog = catalog
     this.workspace = access.workspace
     this.#writable = [access.workspace, ...(access.writable ?? [])]
+    this.#scope = limitsReads(access) ? new ReadScope(access) : undefined
     this.#mode = access.mode
     this.#hidden = new GuardedPaths(confined ? (access.hidden ?? []) : [], this.#mounts)
     this.#readOnlyPaths = confined ? (access.readOnly ?? []) : []
@@ -54,14 +57,20 @@ export class Guard {
       throw new Refusal(this.catalog, 'FS_INVALID_PATH', { path })
     }
     if (action === 'change' && this.#mode === 'read-only') throw this.#deny(action, path, 'read-only')
-    const real = realPathOf(path, this.workspace)
+    const real = this.follow(path)
     const reason =
       this.withholds(real) ??
       (this.#hidden.covers(real) ? 'hidden' : undefined) ??
       (action === 'change' ? this.#protects(real) : undefined)
-    if (reason) throw this.#deny(action, path, reason)
+    if (reason)
+      throw this.#deny(action, path, action === 'change' && reason === 'unreadable' ? 'outside' : reason)
     this.assertReadable(real)
     return { path, real }
+  }
+
+  /** Where `path` leads. Nothing that may not be read has a say in that. */
+  follow(path: string): string {
+    return realPathOf(path, this.workspace, { scope: this.#scope })
   }
 
   /** Outside the workspace, the host reads with no more rights than a confined program. */
@@ -70,8 +79,9 @@ export class Guard {
   }
 
   /** Why `real` may not even be read, as far as its text tells. */
-  withholds(real: string): 'proc' | 'hidden' | 'temp' | undefined {
+  withholds(real: string): 'proc' | 'unreadable' | 'hidden' | 'temp' | undefined {
     if (this.#proc.some(point => isWithin(real, point))) return 'proc'
+    if (this.#scope?.includes(real) === false) return 'unreadable'
     if (this.#hidden.names(real)) return 'hidden'
     return this.#mode !== 'full-access' && this.#isOthersTemp(real) ? 'temp' : undefined
   }

@@ -48,8 +48,17 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
   let resolved: Access | undefined
 
   function access(): Access {
-    const { mode, network, workspace, hidden, readOnly, writable } = given
-    resolved ??= { mode, network, hidden, readOnly, writable, workspace: realPathOf(workspace) }
+    const { mode, network, workspace, hidden, readOnly, writable, reads, readable } = given
+    resolved ??= {
+      mode,
+      network,
+      hidden,
+      readOnly,
+      writable,
+      reads,
+      readable,
+      workspace: realPathOf(workspace),
+    }
     return resolved
   }
 

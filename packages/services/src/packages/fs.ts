@@ -5,11 +5,11 @@ import type { Access, Scope, ServiceProvider } from '@oda/protocol'
 import { decodeText, isWithin, onAbort } from '@oda/util/internal'
 import { type Change, editText, writeText } from '../files/change.js'
 import { asRefusal } from '../files/failure.js'
+import { Guard } from '../files/guard.js'
 import { type Info, infoAt, listFolder, unfollowed } from '../files/inspect.js'
 import { defaultFileLimits } from '../files/limits.js'
 import { createOperations, type Operation, type Operations } from '../files/operation.js'
 import { readBytes, readText } from '../files/read.js'
-import { realPathOf } from '../files/real-path.js'
 import { checked } from './arguments.js'
 import { fsDocs } from './docs.js'
 import { fsSchemas } from './fs-arguments.js'
@@ -70,7 +70,7 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
     // A policy's root limits what may change, and has no say in where a relative path counts from.
     const path = policy?.workspaceRoot === undefined ? target.path : under(workspace, target.path)
     const { summary, version, before, after } = await during(method, args.signal, signal =>
-      perform('change', path, signal, task, { notice, narrow: chat => narrowed(chat, policy) }),
+      perform('change', path, signal, task, { notice, narrow: chat => narrowed(chat, policy, catalog) }),
     )
     const operation = summary.operation ?? 'update'
     return { operation, version, before: before ? decodeText(before) : null, after: decodeText(after) }
@@ -78,7 +78,7 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
 
   function realOf({ path }: { path: string }): string {
     try {
-      return realPathOf(path, access().workspace)
+      return new Guard(access(), catalog).follow(path)
     } catch (error) {
       throw asRefusal(catalog, path, error)
     }
@@ -101,13 +101,20 @@ function openFs(scope: Scope, workspace: string, { access, perform }: Operations
       const args = checked(catalog, 'fs.lstat', fsSchemas.locate, { path, options, signal })
       const full = under(args.options?.cwd?.shown, args.path.shown)
       const mayBeLink = !full.endsWith('/') && !['', '.', '..'].includes(basename(full))
-      return ifPresent(
+      const look = (inParent: boolean): Promise<Info> =>
         read(
           'fs.lstat',
-          mayBeLink ? dirname(full) : full,
+          inParent ? dirname(full) : full,
           args.signal ?? args.options?.signal,
-          ({ guard, target }) => infoAt(guard, mayBeLink ? unfollowed(guard, target, full) : target),
-        ),
+          ({ guard, target }) => infoAt(guard, inParent ? unfollowed(guard, target, full) : target),
+        )
+      return ifPresent(
+        look(mayBeLink).catch((error: unknown) => {
+          // The workspace can be read although the folder that it is in cannot.
+          if (isRefusal(error, 'FS_SANDBOX_DENIED') && error.params.reason === 'unreadable')
+            return look(false)
+          throw error
+        }),
       )
     },
     async readText(target: unknown, signal?: unknown) {
@@ -161,12 +168,13 @@ function under(folder: string | undefined, path: string): string {
   return !folder || path === '' || isAbsolute(path) ? path : `${folder}/${path}`
 }
 
-function narrowed(chat: Access, policy: AskedPolicy): Access {
-  const root = policy?.workspaceRoot ? realPathOf(policy.workspaceRoot, chat.workspace) : chat.workspace
+function narrowed(chat: Access, policy: AskedPolicy, catalog: Catalog): Access {
+  const root = policy?.workspaceRoot ? new Guard(chat, catalog).follow(policy.workspaceRoot) : chat.workspace
   return {
     ...chat,
     mode: narrowedMode(chat, policy),
     workspace: isWithin(root, chat.workspace) ? root : chat.workspace,
+    readable: [chat.workspace, ...(chat.readable ?? [])],
   }
 }
 

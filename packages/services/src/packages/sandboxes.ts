@@ -1,5 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access, AccessMode, Confinement, Sandbox } from '@oda/protocol'
+import { prepareSandbox } from '../shell/prepare-sandbox.js'
 import { modesWithin } from './policy.js'
 
 type Prepared = { readonly sandbox: Sandbox } | { readonly error: unknown }
@@ -33,7 +34,8 @@ export class Sandboxes {
   async #prepareAll(): Promise<void> {
     for (const mode of modesWithin(this.#access.mode)) {
       try {
-        this.#prepared.set(mode, { sandbox: await this.confinement.prepare({ ...this.#access, mode }) })
+        const sandbox = await prepareSandbox(this.confinement, { ...this.#access, mode }, this.#catalog)
+        this.#prepared.set(mode, { sandbox })
       } catch (error) {
         this.#prepared.set(mode, { error })
       }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
 import { isRefusal, Refusal } from '@oda/error-catalog'
-import type { ConfinedProcess, Sandbox } from '@oda/protocol'
+import type { Access, ConfinedProcess, Sandbox } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import { drained } from '../shell/drained.js'
 import { checked, OUTPUT_BYTES, signalSchema } from './arguments.js'
@@ -21,7 +21,7 @@ const COLLECTED = { maxBytes: OUTPUT_BYTES }
 export function spawn(
   sandbox: Sandbox,
   spec: SpawnSpec,
-  { work, scope, catalog, tell }: WorkContext,
+  { access, work, scope, catalog, tell }: WorkContext & { readonly access: Access },
 ): object {
   const { stdin = 'ignore', stdout = COLLECTED, stderr = COLLECTED } = spec.stdio ?? {}
   const { argv, cwd, env, graceMs = GRACE_MS } = spec
@@ -31,7 +31,7 @@ export function spawn(
 
   // A shell starts the program, and would tell of a missing one only by an exit code that any program may use.
   const child =
-    findExecutable(command, cwd, env?.PATH) === undefined && existsSync(cwd)
+    findExecutable(access, command, cwd, env?.PATH) === undefined && existsSync(cwd)
       ? neverStarted(new Refusal(catalog, 'SUBPROCESS_NOT_FOUND', { command }))
       : sandbox.start({ argv, cwd, env, toolchain: true, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
   if (typeof stdin === 'object') child.stdin?.end(stdin.data)

@@ -24,7 +24,7 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
       return {
         async resolveExecutable(command: unknown, env?: unknown) {
           const args = checked(catalog, 'subprocess.resolveExecutable', lookupSchema, { command, env })
-          const path = findExecutable(args.command, access.workspace, args.env?.PATH)
+          const path = findExecutable(access, args.command, access.workspace, args.env?.PATH)
           if (path === undefined)
             throw new Refusal(catalog, 'SUBPROCESS_NOT_FOUND', { command: args.command })
           return path
@@ -40,11 +40,11 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
           )
           tellOfUnheldPolicy('subprocess.spawn', access, spec.sandboxPolicy, warnings.tell)
           tellOfOddVariables(spec.env, warnings.tell)
-          const sandbox = sandboxes.get(narrowedMode(access, spec.sandboxPolicy))
+          const mode = narrowedMode(access, spec.sandboxPolicy)
           return spawn(
-            sandbox,
+            sandboxes.get(mode),
             { ...spec, cwd: resolve(access.workspace, spec.cwd ?? '.') },
-            { work, scope, catalog, tell: warnings.tell },
+            { access: { ...access, mode }, work, scope, catalog, tell: warnings.tell },
           )
         },
       }

@@ -3,6 +3,7 @@ import type { Access, Confinement } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
 import { type Tell, telling } from '../tell.js'
 import { BoundedOutput } from './output.js'
+import { prepareSandbox } from './prepare-sandbox.js'
 import type { Shell, ShellRequest, ShellResult } from './shell.js'
 import { startBash } from './start-bash.js'
 import { supervise } from './supervise.js'
@@ -43,7 +44,7 @@ export function createShell({
       tellOfOddVariables(request.env, tell)
       try {
         return await inTurn(signal, async () => {
-          const sandbox = await confinement.prepare(access)
+          const sandbox = await prepareSandbox(confinement, access, catalog)
           signal?.throwIfAborted()
           const child = startBash(sandbox, request)
           const [stdout, stderr] = [new BoundedOutput(stdoutMaxBytes), new BoundedOutput(maxBytes)]

@@ -3,6 +3,7 @@ import type { Access, Confinement, JobControls, JobStatus } from '@oda/protocol'
 import { clipEnd, LONGEST_TIMER_MS, Slots } from '@oda/util/internal'
 import { assertCommand, shellFailure } from './create-shell.js'
 import { Job, type JobText } from './job.js'
+import { prepareSandbox } from './prepare-sandbox.js'
 import type { ShellRequest } from './shell.js'
 import { startBash } from './start-bash.js'
 
@@ -40,7 +41,7 @@ export class Jobs implements JobControls {
     const { confinement, catalog, onChange } = this.#options
     const { command, timeoutMs, signal } = request
     assertCommand(command, catalog)
-    const sandbox = await confinement.prepare(access).catch((error: unknown) => {
+    const sandbox = await prepareSandbox(confinement, access, catalog).catch((error: unknown) => {
       throw shellFailure(error, catalog)
     })
     signal?.throwIfAborted()

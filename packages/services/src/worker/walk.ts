@@ -1,4 +1,4 @@
-import { closeSync, type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { closeSync, type Dirent, lstatSync, readdirSync } from 'node:fs'
 import { basename, join, sep } from 'node:path'
 import { defaultCatalog, isRefusal, Refusal } from '@oda/error-catalog'
 import { isWithin } from '@oda/util/internal'
@@ -91,13 +91,15 @@ function walkWith(
 
   function visitLink(path: string, real: string, isSelected: boolean): void {
     // The files of a folder inside the one that is walked are found under their own paths.
-    if (leadsToFolderIn(start.real, real) && !globNamesLink(real)) return
+    if (leadsToFolderIn(start.real, real, guard) && !globNamesLink(real)) return
     try {
       const target = guard.resolve('read', real)
       if (lstatSync(target.real).isDirectory()) passedOver.add('folder-link', path)
       else if (isSelected) visitFile(path, target)
     } catch (error) {
       if (!isSelected) return
+      if (isRefusal(error, 'FS_SANDBOX_DENIED') && error.params.reason === 'unreadable')
+        return passedOver.add('link-outside', path)
       if (!GONE.includes(errnoOf(error) ?? '')) throw error
       passedOver.add('not-a-file', path)
     }
@@ -189,12 +191,10 @@ function walkWith(
   return { unreadable, visited, globForFolder }
 }
 
-function leadsToFolderIn(top: string, link: string): boolean {
+function leadsToFolderIn(top: string, link: string, guard: Guard): boolean {
   try {
-    return (
-      statSync(link, { throwIfNoEntry: false })?.isDirectory() === true &&
-      isWithin(realpathSync.native(link), top)
-    )
+    const real = guard.follow(link)
+    return isWithin(real, top) && lstatSync(real).isDirectory()
   } catch {
     return false
   }

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { compileFunction } from 'node:vm'
+import { isHiddenFromThisProcess } from '@oda/confinement/internal'
 import { MOST_SOURCE_BYTES } from '../../wire/source-files.js'
 
 // Taken before the program runs, since it may replace any of them.
@@ -68,7 +69,8 @@ function declaredType(file: string): unknown {
   if (!file.endsWith('.js')) return file.endsWith('.cjs') ? 'commonjs' : undefined
   for (let path = file; path !== dirname(path); path = dirname(path)) {
     const manifest = join(dirname(path), 'package.json')
-    if (existsSync(manifest)) return (parse(readFileSync(manifest, 'utf8').trim()) as { type?: unknown }).type
+    if (!existsSync(manifest) || isHiddenFromThisProcess(manifest)) continue
+    return (parse(readFileSync(manifest, 'utf8').trim()) as { type?: unknown }).type
   }
   return undefined
 }

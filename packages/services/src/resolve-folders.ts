@@ -44,10 +44,39 @@ export function resolveWritable(
   )
 }
 
+/**
+ * The real paths of the `readable` entries, fixed in the same way. An entry that leads through links also stays as it
+ * was written, so that programs can reach it by that name. `writable` has been resolved.
+ */
+export function resolveReadable(
+  { workspace, writable = [], readable = [], hidden = [] }: Access,
+  catalog: Catalog,
+  warn: (warning: string) => void,
+): string[] {
+  const open = [workspace, ...writable]
+
+  function faultOf({ path, real, links }: Followed): ParamsOf<'READABLE_LEFT_OUT'>['fault'] | undefined {
+    if (links.some(link => open.some(other => isWithin(link, other)))) return 'link'
+    if (!existsSync(path)) return 'missing'
+    if (holdsKernelFiles(real)) throw new Refusal(catalog, 'READABLE_TOO_WIDE', { path })
+    const stats = statSync(real)
+    if (!stats.isDirectory() && !stats.isFile()) return 'file'
+    return hidden.some(other => isWithin(real, follow(other).real)) ? 'guarded' : undefined
+  }
+
+  const usable = readable.map(follow).flatMap(entry => {
+    const fault = faultOf(entry)
+    if (fault) warn(catalog.message('READABLE_LEFT_OUT', { path: entry.path, fault }))
+    return fault ? [] : [entry.real, entry.path]
+  })
+  // An entry inside a writable folder adds nothing, and a program could swap it for a link.
+  return [...new Set(usable)].filter(path => !open.some(folder => isWithin(path, folder)))
+}
+
 function follow(path: string): Followed {
   const links: string[] = []
   try {
-    return { path, real: realPathOf(path, sep, link => links.push(link)), links }
+    return { path, real: realPathOf(path, sep, { onLink: link => links.push(link) }), links }
   } catch {
     return { path, real: path, links }
   }
