@@ -246,6 +246,8 @@ export interface Config {
   readonly hidden: readonly string[];
   readonly readOnly?: readonly string[] | undefined;
   readonly writable?: readonly string[] | undefined;
+  readonly reads?: Reads | undefined;
+  readonly readable?: readonly string[] | undefined;
   readonly allowHosts?: readonly string[] | undefined;
   readonly commandEnv?: readonly string[] | undefined;
   readonly secrets: Secrets;
@@ -307,6 +309,7 @@ export interface ConfinementOptions {
 }
 export interface SandboxReport {
   readonly mode: AccessMode;
+  readonly readable?: readonly string[];
   readonly backends: readonly BackendReport[];
   readonly chosen: Pick<Sandbox, 'backend' | 'enforcement' | 'gaps' | 'offers'> | { readonly problem: string };
 }
@@ -453,6 +456,8 @@ export const areas: {
     COMMAND_SANDBOX_DENIAL: Entry<{ mode: string; wider?: string | undefined; instead?: string }>;
     CHANGE_NEEDS_ACCESS: Entry<{ tool: string; wider: string }>;
     COMMAND_NETWORK_DENIAL: Entry<{ mode: string; canList?: boolean }>;
+    DENIAL_READ: Entry<{ path: string }>;
+    DENIAL_MANIFEST: Entry<NoParams>;
     DENIAL_TEMP: Entry<NoParams>;
     DENIAL_GIT_FOLDER: Entry<{ folder: string }>;
     DENIAL_SHARED_MEMORY: Entry<NoParams>;
@@ -497,6 +502,10 @@ export const areas: {
     WRITABLE_INVALID: Entry<NoParams>;
     WRITABLE_LEFT_OUT: Entry<{ path: string; fault: "file" | "guarded" | "link" | "missing" }>;
     WRITABLE_THROUGH_LINK: Entry<{ path: string; link: string }>;
+    READABLE_LEFT_OUT: Entry<{ path: string; fault: "file" | "guarded" | "link" | "missing" }>;
+    READABLE_THROUGH_LINK: Entry<{ path: string; link: string }>;
+    READABLE_TOO_WIDE: Entry<{ path: string }>;
+    READS_UNUSED: Entry<NoParams>;
     WRITABLE_TOO_WIDE: Entry<{ path: string }>;
   };
   "A chat's own settings": {
@@ -720,7 +729,7 @@ export const areas: {
     FS_SANDBOX_DENIED: Entry<{
       action: 'read' | 'change';
       path: string;
-      reason: "hidden" | "outside" | "proc" | "protected" | "read-only" | "temp";
+      reason: "hidden" | "outside" | "proc" | "protected" | "read-only" | "temp" | "unreadable";
     }>;
     FS_IO_ERROR: Entry<{ path: string; detail: string }>;
     FS_STALE_VERSION: Entry<{ path: string; exists?: boolean }>;
@@ -770,7 +779,7 @@ export const areas: {
     FS_HARD_LINK_BROKEN: Entry<{ path: string }>;
     FS_PERMISSIONS_CHANGED: Entry<{ path: string; was: string; is: string }>;
     FS_PASSED_OVER: Entry<{ paths: string[]; total: number } & {
-      reason: "bad-name" | "binary" | "binary-match" | "folder-link" | "hidden" | "ignored" | "ignored-though-named" | "long-line" | "not-a-file" | "slow" | "unreadable";
+      reason: "bad-name" | "binary" | "binary-match" | "folder-link" | "hidden" | "ignored" | "ignored-though-named" | "link-outside" | "long-line" | "not-a-file" | "slow" | "unreadable";
     }>;
     FS_GLOB_SELECTS_NOTHING: Entry<{ glob: string }>;
     FS_GLOB_DIALECT: Entry<{ respelt: string }>;

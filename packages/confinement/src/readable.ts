@@ -17,7 +17,10 @@ export interface Readable {
 /** `access.workspace` and `access.writable` are real paths, as are the `hidden` ones. */
 export function readableNow(access: Access, hidden: readonly string[], catalog: Catalog): Readable {
   const scope = new ReadScope(access, nodeLibraries())
+  const own = [access.workspace, ...(access.writable ?? [])]
   for (const path of access.readable ?? []) {
+    // It adds nothing, whatever a program has put in its place.
+    if (own.some(folder => isWithin(resolve(path), folder))) continue
     const real = resolveLinks(resolve(path))
     if (holdsKernelFiles(real)) throw new Refusal(catalog, 'READABLE_TOO_WIDE', { path })
     const [link] = existsSync(real) && !scope.includes(real) ? linksTo(resolve(path)) : []

@@ -102,6 +102,13 @@ describe.runIf(process.platform === 'linux')('reads: workspace', () => {
     })
   })
 
+  test("chats with folders of their own share a readable folder of the runtime's workspace, and no more", async () => {
+    const { oda, workspace, other } = await serve(app => ({ workspace: app }))
+    const command = 'cat ../../shared/prices ../../.env ../a/own.txt ../b/diary'
+    const read = async options => (await oda.chat(options).call('bash', { command })).value.stdout
+    expect([await read({ workspace }), await read({ workspace: other })]).toEqual(['42mine', '42SECRET'])
+  })
+
   test('a readable folder that becomes a link opens nothing', async () => {
     const { app, other, bash, call } = await serve()
     const shared = join(app, 'shared')

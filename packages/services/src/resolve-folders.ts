@@ -69,8 +69,8 @@ export function resolveReadable(
     if (fault) warn(catalog.message('READABLE_LEFT_OUT', { path: entry.path, fault }))
     return fault ? [] : [entry.real, entry.path]
   })
-  // An entry inside a writable folder adds nothing, and a program could swap it for a link.
-  return [...new Set(usable)].filter(path => !open.some(folder => isWithin(path, folder)))
+  // An entry inside the workspace stays, for the chats that have another.
+  return [...new Set(usable)]
 }
 
 function follow(path: string): Followed {
