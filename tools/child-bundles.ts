@@ -11,6 +11,7 @@ export const childBundles = [
   { package: 'code-runner', entry: 'src/child/main.ts', file: 'run-child.cjs' },
   { package: 'code-runner', entry: 'src/program/parser-process.ts', file: 'parser-process.cjs' },
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
+  { package: 'confinement', entry: 'src/caps/watcher.ts', file: 'cap-watcher.cjs' },
   { package: 'services', entry: 'src/worker/main.ts', file: 'files-worker.cjs' },
   { package: 'type-check', entry: 'src/worker/main.ts', file: 'type-check-worker.cjs' },
 ] as const

@@ -22,8 +22,8 @@ export function createRemoteRunner(
 
 function remoteLauncher(lanes: Lanes, catalog: Catalog): Launcher {
   return {
-    // The order to launch carries it, and the server's confinement upholds it or refuses.
-    enforces: ['reads'],
+    // The order to launch carries them, and the server's confinement upholds them or refuses.
+    enforces: ['reads', 'memoryMiB', 'processes'],
     async launch(access, { heapMiB }): Promise<RunProcess> {
       const { control, ...streams } = lanes.open()
       const next = listen(control, newsSchema)
@@ -55,8 +55,8 @@ function remoteLauncher(lanes: Lanes, catalog: Catalog): Launcher {
 
 function exitIn(news: News | undefined): ProcessExit {
   if (news?.type !== 'exited') return { exitCode: null, signal: null, error: failureIn(news) }
-  const { exitCode, signal, error } = news
-  return { exitCode, signal, ...(error !== undefined && { error: new Error(error) }) }
+  const { exitCode, signal, error, passed } = news
+  return { exitCode, signal, passed, ...(error !== undefined && { error: new Error(error) }) }
 }
 
 function failureIn(news: News | undefined): Error {

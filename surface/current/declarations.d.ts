@@ -371,6 +371,7 @@ export const areas: {
     RUN_ABORTED: Entry<NoParams>;
     RUN_OUTPUT_LIMIT: Entry<{ bytes: number }>;
     RUN_HEAP_LIMIT: Entry<{ heapMiB: number }>;
+    RUN_CAP_PASSED: Entry<{ name: 'memoryMiB' | 'processes'; value: number }>;
     RUN_EXITED: Entry<{ exitCode: number | null; signal: string | null }>;
     RUN_NOT_STARTED: Entry<{ reason: string }>;
     RUN_CLEANUP_FAILED: Entry<{ reason: string }>;
@@ -447,6 +448,9 @@ export const areas: {
     SANDBOX_UNAVAILABLE: Entry<{ mode: string; reasons: readonly string[] }>;
     SANDBOX_WORKSPACE_UNUSABLE: Entry<{ workspace: string; reason: string }>;
     SANDBOX_OPTION_INVALID: Entry<{ option: string; value: string; choices: readonly string[] }>;
+    CAP_INVALID: Entry<{ name: string; value: string }>;
+    CAPS_UNWATCHED: Entry<{ reason: string }>;
+    COMMAND_CAP_PASSED: Entry<{ name: 'memoryMiB' | 'processes'; value: number }>;
     COMMAND_TIMEOUT_CAPPED: Entry<{ asked: number; limit: number }>;
     COMMAND_OUTPUT_NOT_TEXT: Entry<{ stream: string }>;
     SANDBOX_CLEANUP_FAILED: Entry<{ detail: string }>;
@@ -1303,6 +1307,8 @@ export interface Command {
   readonly toolchain?: boolean;
   readonly stdin?: 'ignore' | 'pipe';
   readonly channel?: boolean;
+  readonly helpers?: number;
+  readonly standby?: boolean;
 }
 export interface CompletedCall {
   readonly tool: ListedTool;
@@ -1387,6 +1393,7 @@ export interface ProcessExit {
   readonly exitCode: number | null;
   readonly signal: NodeJS.Signals | null;
   readonly error?: Error;
+  readonly passed?: { readonly name: 'memoryMiB' | 'processes'; readonly value: number };
 }
 export type ProgramCheck = z.infer<typeof programCheckSchema>;
 export interface ProgramTool<Args = unknown> {
@@ -1742,6 +1749,8 @@ export const limitsSchema: z.ZodObject<{
   maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
   outputBytes: z.ZodDefault<z.ZodInt>;
   heapMiB: z.ZodDefault<z.ZodInt>;
+  memoryMiB: z.ZodOptional<z.ZodInt>;
+  processes: z.ZodOptional<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
   reserveRuns: z.ZodDefault<z.ZodInt>;
   queuedRuns: z.ZodDefault<z.ZodInt>;
@@ -1936,6 +1945,8 @@ export const runLimitsSchema: z.ZodObject<{
   maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
   outputBytes: z.ZodDefault<z.ZodInt>;
   heapMiB: z.ZodDefault<z.ZodInt>;
+  memoryMiB: z.ZodOptional<z.ZodInt>;
+  processes: z.ZodOptional<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
   reserveRuns: z.ZodDefault<z.ZodInt>;
   queuedRuns: z.ZodDefault<z.ZodInt>;
@@ -2166,6 +2177,8 @@ export const odaOptionsSchema: z.ZodObject<{
     maxTimeoutMs: z.ZodDefault<z.ZodNumber>;
     outputBytes: z.ZodDefault<z.ZodInt>;
     heapMiB: z.ZodDefault<z.ZodInt>;
+    memoryMiB: z.ZodOptional<z.ZodInt>;
+    processes: z.ZodOptional<z.ZodInt>;
     concurrentRuns: z.ZodDefault<z.ZodInt>;
     reserveRuns: z.ZodDefault<z.ZodInt>;
     queuedRuns: z.ZodDefault<z.ZodInt>;

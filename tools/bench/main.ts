@@ -6,6 +6,7 @@ import { replaceFile } from '../replace-file.js'
 import { root } from '../root.js'
 import { against } from './against.js'
 import { agentBytes } from './agent-bytes.js'
+import { caps } from './caps.js'
 import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
 import { fairness } from './fairness.js'
 import { logFlood } from './flood.js'
@@ -33,6 +34,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   flood: logFlood,
   results: largeResults,
   fair: fairness,
+  caps,
   json: jsonEncoding,
   validation,
   bytes: agentBytes,

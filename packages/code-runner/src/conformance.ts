@@ -1,6 +1,7 @@
 import type { ConformanceCase } from '@oda/error-catalog'
 import { accessCases } from './conformance/access.js'
 import { callCases } from './conformance/calls.js'
+import { capCases } from './conformance/caps.js'
 import { failureCases } from './conformance/failures.js'
 import type { CodeRunnerFactory } from './conformance/harness.js'
 import { lifecycleCases } from './conformance/lifecycle.js'
@@ -14,4 +15,5 @@ export const conformance: readonly ConformanceCase<CodeRunnerFactory>[] = [
   ...outputCases,
   ...callCases,
   ...failureCases,
+  ...capCases,
 ]

@@ -18,7 +18,7 @@ import type { Job } from './conversation.js'
 import { failed, Stop } from './ending.js'
 import { CompiledCache } from './imports/compiled-cache.js'
 import type { Launcher, RunProcess } from './launcher.js'
-import { checkLimits, type RunLimitsInput } from './limits.js'
+import { checkLimits, type RunLimitsInput, withCaps } from './limits.js'
 import { loadParser } from './load-parser.js'
 import { createLocalLauncher } from './local-launcher.js'
 import { prepareProgram } from './program/prepare-program.js'
@@ -45,6 +45,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   const launcher =
     options.launcher ?? createLocalLauncher(options.confinement ?? createConfinement({ backend, catalog }))
   const launcherName = options.launcher ? 'launcher' : 'confinement'
+  assertEnforced(limits)
   const spares = new Spares(launcher, limits)
   const slots = new Slots(limits.concurrentRuns, limits.reserveRuns)
   const room = new ResultRoom()
@@ -54,18 +55,22 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
 
   const abort = (stop: Stop): void => stop.reach(failed('abort', catalog.message('RUN_ABORTED', {})))
 
+  function assertEnforced(asked: Partial<Access>): void {
+    const restriction = unenforced(asked, launcher)
+    if (restriction)
+      throw new Refusal(catalog, 'RESTRICTION_UNENFORCED', { restriction, layer: launcherName })
+  }
+
   /** A launcher that cannot let go of a chat must not keep anything for one. */
   function forLauncher(access: Access): Access {
     const { chatId: _, ...unshared } = access
-    return launcher.release ? access : unshared
+    return withCaps(launcher.release ? access : unshared, limits)
   }
 
   async function run(request: RunRequest): Promise<RunOutcome> {
     if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
     const plan = checkRequest(request, limits, catalog)
-    const restriction = unenforced(plan.access, launcher)
-    if (restriction)
-      throw new Refusal(catalog, 'RESTRICTION_UNENFORCED', { restriction, layer: launcherName })
+    assertEnforced(plan.access)
     if (slots.queued(plan.owner) >= limits.queuedRuns && !slots.admits(plan.owner))
       throw new Refusal(catalog, 'RUN_QUEUE_FULL', { limit: limits.queuedRuns })
     const stop = new Stop()

@@ -4,6 +4,9 @@ import type { Confinement } from '@oda/protocol'
 import { limitsReads, ownFile, systemPaths } from '@oda/util/internal'
 import type { Launcher } from './launcher.js'
 
+/** The default of Node 20. */
+const LARGEST_SEMI_SPACE_MIB = 16
+
 /** Starts each process on this computer, with the host's own Node, under `confinement`. */
 export function createLocalLauncher(confinement: Confinement): Launcher {
   return {
@@ -14,8 +17,9 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
       const readable = [...(access.readable ?? []), script]
       const sandbox = await confinement.prepare(limitsReads(access) ? { ...access, readable } : access)
       const started = sandbox.start({
-        argv: [process.execPath, `--max-old-space-size=${heapMiB}`, script],
+        argv: [process.execPath, ...heapOptions(heapMiB, access.memoryMiB), script],
         channel: true,
+        standby: true,
       })
       if (!started.channel) {
         await started.end()
@@ -46,6 +50,14 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
           .map(path => describe(path, stats => stats.mtimeMs)),
       ].join(),
   }
+}
+
+/** V8 sizes its heap for the computer. Under a cap it must collect sooner, or garbage alone would end a program. */
+function heapOptions(heapMiB: number, memoryMiB: number | undefined): string[] {
+  if (memoryMiB === undefined) return [`--max-old-space-size=${heapMiB}`]
+  // The young generation takes three times this, so about a tenth of the cap.
+  const semiSpaceMiB = Math.min(Math.ceil(memoryMiB / 32), LARGEST_SEMI_SPACE_MIB)
+  return [`--max-old-space-size=${Math.min(heapMiB, memoryMiB)}`, `--max-semi-space-size=${semiSpaceMiB}`]
 }
 
 const identityOf = (stats: Stats): string => `${stats.dev}:${stats.ino}:${stats.birthtimeMs}`

@@ -60,7 +60,12 @@ export async function supervise(
   const crashed = exit !== undefined && (exit.signal !== null || (exit.exitCode ?? 0) > SIGNALLED)
   const outOfHeap = output.crashReport.blamesHeap
   if (!crashed || !outOfHeap) output.crashReport.release()
-  if (exit) cause = failed('worker-exit', explainExit(exit, crashed && outOfHeap, job))
+  if (exit) cause = failed('worker-exit', explainExit(exit, crashed && outOfHeap, access, job))
+
+  // The kill may first show as something else, such as half a frame or an error about a child that died.
+  const isCapped = access.memoryMiB !== undefined || access.processes !== undefined
+  const { passed } = exit ?? (isCapped && !cleanupFailure && !stop.cause ? await child.exited : {})
+  if (passed) cause = failed('worker-exit', catalog.message('RUN_CAP_PASSED', passed))
 
   const logs = lines.finish()
   // The lines and the last frame travel apart, so the cap may have been passed first and noticed second.
@@ -85,8 +90,15 @@ export async function supervise(
   return { outcome, diedUnused }
 }
 
-function explainExit(exit: ProcessExit, outOfHeap: boolean, { catalog, limits }: Job): string {
+function explainExit(
+  exit: ProcessExit,
+  outOfHeap: boolean,
+  { memoryMiB = Infinity }: Access,
+  { catalog, limits }: Job,
+): string {
   if (exit.error) return catalog.message('RUN_NOT_STARTED', { reason: exit.error.message })
+  if (outOfHeap && memoryMiB < limits.heapMiB)
+    return catalog.message('RUN_CAP_PASSED', { name: 'memoryMiB', value: memoryMiB })
   if (outOfHeap) return catalog.message('RUN_HEAP_LIMIT', { heapMiB: limits.heapMiB })
   return catalog.message('RUN_EXITED', { exitCode: exit.exitCode, signal: exit.signal })
 }

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Enforcement, ProcessExit, SandboxOffers } from '@oda/protocol'
+import type { Extent } from './caps/order.js'
 import type { Layout } from './layout.js'
 import type { ChatShare } from './sharing/chat-share.js'
 
@@ -58,6 +59,8 @@ export interface Launch {
 
 /** A process and all that it started. `terminate` and `kill` are called only while its pid is still ours. */
 export interface ProcessTree {
+  /** Absent where there is no /proc to find its processes in. */
+  readonly extent?: Extent
   terminate(): void
   kill(): void
   /** Called in the very turn in which the process is reaped. Kills the rest; resolves to the pids that would not die. */

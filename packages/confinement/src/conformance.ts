@@ -1,4 +1,5 @@
 import type { ConformanceCase } from '@oda/error-catalog'
+import { capCases } from './conformance/caps.js'
 import { fileCases } from './conformance/files.js'
 import type { ConfinementFactory } from './conformance/fixture.js'
 import { isolationCases } from './conformance/isolation.js'
@@ -15,4 +16,5 @@ export const conformance: readonly ConformanceCase<ConfinementFactory>[] = [
   ...offerCases,
   ...readsCases,
   ...lifecycleCases,
+  ...capCases,
 ]

@@ -10,6 +10,7 @@ import {
 import { unenforced } from '@oda/protocol/internal'
 import { hostAdvice, parseHostRule } from '@oda/util/internal'
 import { BackendPicker } from './backend-picker.js'
+import { readyForCaps } from './caps/cap-watch.js'
 import { fullAccess } from './full-access.js'
 import { readGaps, resolveLayout, writableNow } from './layout.js'
 import { resolveLinks } from './paths.js'
@@ -29,8 +30,8 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
   const untrusted = (options.untrusted ?? []).map(resolveLinks)
   const picker = new BackendPicker(choice, catalog)
   const shares = new ChatShares(catalog)
-  // Seatbelt has no rule for reads.
-  const enforces = process.platform === 'linux' ? (['reads'] as const) : []
+  // Seatbelt has no rule for reads, and the caps are watched through /proc.
+  const enforces = process.platform === 'linux' ? (['reads', 'memoryMiB', 'processes'] as const) : []
   return {
     enforces,
     async prepare(access) {
@@ -43,6 +44,7 @@ export function createConfinement(options: ConfinementOptions = {}): Confinement
       const invalid = access.allowHosts?.find(host => !parseHostRule(host))
       if (invalid !== undefined)
         throw new Refusal(catalog, 'HOST_RULE_INVALID', { ...hostAdvice(invalid), place: 'allowHosts' })
+      await readyForCaps(access, catalog)
       const layout = resolveLayout(access, catalog)
       const exposed = [...untrusted, layout.workspace, ...writableNow(access, layout.workspace, catalog)]
       const backend = access.mode === 'full-access' ? fullAccess : await picker.pick(access.mode, exposed)

@@ -8,6 +8,16 @@ describe.each(usable)('%s', backend => {
   for (const check of conformance) test(check.name, () => check.run(() => confinement))
 })
 
+test.runIf(process.platform === 'linux')(
+  'the suite fails a confinement that holds another cap than it was given',
+  async () => {
+    const real = createConfinement()
+    const broken = { ...real, prepare: access => real.prepare({ ...access, processes: 1 }) }
+    const found = conformance.find(({ name }) => name.includes('processes counts the command'))
+    await expect(found.run(() => broken)).rejects.toMatchObject({ code: 'ERR_ASSERTION' })
+  },
+)
+
 test('the suite fails a confinement that applies no limits', async () => {
   const real = createConfinement()
   const broken = { ...real, prepare: access => real.prepare({ ...access, mode: 'full-access' }) }

@@ -59,6 +59,10 @@ export interface Command {
   readonly stdin?: 'ignore' | 'pipe'
   /** Opens a duplex byte stream on descriptor 3. */
   readonly channel?: boolean
+  /** How many of its processes only carry its input and output. They do not count against `Access.processes`. */
+  readonly helpers?: number
+  /** It does nothing between `keepHostAlive(false)` and `keepHostAlive(true)`, so its caps need no watching then. */
+  readonly standby?: boolean
 }
 
 export interface ProcessExit {
@@ -67,6 +71,8 @@ export interface ProcessExit {
   readonly signal: NodeJS.Signals | null
   /** Set if the process could not be started. */
   readonly error?: Error
+  /** Set if it was killed because it passed this cap of its access. */
+  readonly passed?: { readonly name: 'memoryMiB' | 'processes'; readonly value: number }
 }
 
 /** A started process. Its streams never raise an unhandled `error` event, and stay open until read to the end or destroyed. */

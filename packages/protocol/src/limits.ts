@@ -4,6 +4,8 @@ import * as z from 'zod'
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 /** All output may be one line, and a string holds less than twice this. */
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024
+/** With less, Node itself would pass the cap before a program had done anything. */
+const LEAST_MEMORY_MIB = 32
 
 export const runLimitsSchema = z.strictObject({
   timeoutMs: z.number().positive().default(120_000).describe('The time budget of a run that asks for none.'),
@@ -20,6 +22,20 @@ export const runLimitsSchema = z.strictObject({
     .default(67_108_864)
     .describe('The cap that the printed lines and the returned value share.'),
   heapMiB: z.int().min(16).default(512).describe("The ceiling of a program's heap."),
+  memoryMiB: z
+    .int()
+    .min(LEAST_MEMORY_MIB)
+    .optional()
+    .describe(
+      'The cap on the memory of a run or command, with all that it starts. Default: none. Linux only.',
+    ),
+  processes: z
+    .int()
+    .positive()
+    .optional()
+    .describe(
+      'The cap on the processes of a run or command at one time, itself included. Default: none. Linux only.',
+    ),
   concurrentRuns: z.int().positive().default(8).describe('How many runs overlap. The rest queue.'),
   reserveRuns: z
     .int()

@@ -26,7 +26,8 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       caller: 'createOda',
       problems: problems.replace(/\.$/, ''),
     })
-  const access = await resolveAccess(options, catalog, logWarning)
+  const { memoryMiB, processes } = options.limits
+  const access = await resolveAccess({ ...options, memoryMiB, processes }, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const layers = assembleLayers(options.layers, options.backend, options.limits)

@@ -38,6 +38,7 @@ export function namespaceTree(bwrap: number, info: Socket): ProcessTree {
   })
 
   return {
+    extent: { kind: 'namespace' },
     terminate() {
       // bwrap is spared: its death would take the command along at once, with no time to tidy up.
       const table = liveProcesses()

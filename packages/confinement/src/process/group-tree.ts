@@ -28,6 +28,7 @@ export async function untilGone(survivors: () => number[]): Promise<number[]> {
 export function groupTree(group: number): ProcessTree {
   const members = (): number[] => liveProcesses().flatMap(entry => (entry.group === group ? entry.pid : []))
   return {
+    extent: { kind: 'group' },
     terminate: () => void send(-group, 'SIGTERM'),
     kill: () => void send(-group, 'SIGKILL'),
     // The group is signalled once, now: after its last member has gone, its id may be given to another.

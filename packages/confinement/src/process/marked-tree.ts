@@ -38,6 +38,7 @@ export function markedTree(leader: number, mark: number): ProcessTree {
   }
 
   return {
+    extent: { kind: 'mark', mark },
     terminate() {
       const strays = new Set(members())
       send(-leader, 'SIGTERM')

@@ -4,6 +4,8 @@ import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { ConfinedProcess, ProcessExit } from '@oda/protocol'
 import { settlesWithin } from '@oda/util/internal'
 import type { Launch, ProcessTree } from '../backend.js'
+import { CapWatch } from '../caps/cap-watch.js'
+import type { Caps } from '../caps/order.js'
 import { patienceMs } from './group-tree.js'
 import { removeIfEmpty, removeTempFolder } from './temp-folder.js'
 import type { Watch } from './watchdog.js'
@@ -15,6 +17,9 @@ interface Started {
   readonly tempFolder: string | undefined
   readonly watched: Watch
   readonly catalog: Catalog
+  readonly caps: Caps | undefined
+  /** As `Command.standby`. */
+  readonly standby: boolean
 }
 
 /** What to do for each unreaped process when the host exits. The watchdog does the rest a moment later. */
@@ -40,11 +45,12 @@ export class RunningProcess implements ConfinedProcess {
   #ended: Promise<void> | undefined
   readonly #started: Started
   readonly #tree: ProcessTree
+  readonly #capWatch: CapWatch | undefined
   /** Resolves to what could not be cleaned up, if anything. */
   readonly #cleaned: Promise<string | undefined>
 
   constructor(started: Started) {
-    const { child, pid, launch, tempFolder, watched } = started
+    const { child, pid, launch, tempFolder, watched, caps, catalog } = started
     this.#started = started
     this.pid = pid
     watched.update({ group: pid, mark: launch.mark, folder: tempFolder })
@@ -63,10 +69,15 @@ export class RunningProcess implements ConfinedProcess {
     atHostExit.add(this.#endNow)
     this.exited = new Promise(resolve => {
       child.once('exit', (exitCode, signal) =>
-        resolve(this.#tree.explain?.({ exitCode, signal }) ?? { exitCode, signal }),
+        resolve(this.#capWatch?.stop() ?? this.#tree.explain?.({ exitCode, signal }) ?? { exitCode, signal }),
       )
     })
     this.#cleaned = new Promise(resolve => child.once('exit', () => resolve(this.#cleanUp(watched))))
+
+    const { extent } = this.#tree
+    this.#capWatch =
+      caps && extent && new CapWatch({ ...caps, leader: pid, extent }, catalog, () => this.#tree.kill())
+    this.#capWatch?.start()
   }
 
   terminate(): void {
@@ -78,6 +89,7 @@ export class RunningProcess implements ConfinedProcess {
   }
 
   keepHostAlive(keep: boolean): void {
+    if (this.#started.standby && this.#state === 'running') this.#capWatch?.[keep ? 'start' : 'stop']()
     for (const handle of [this.#started.child, this.stdin, this.stdout, this.stderr, this.channel]) {
       if (handle instanceof Socket && handle.destroyed) continue
       if (keep) handle?.ref()

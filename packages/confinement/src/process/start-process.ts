@@ -5,6 +5,7 @@ import { Duplex, Readable } from 'node:stream'
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, Command, ConfinedProcess, ProcessExit } from '@oda/protocol'
 import type { Backend, Temp } from '../backend.js'
+import { isCapped } from '../caps/cap-watch.js'
 import { environmentFor } from '../environment.js'
 import { resolveLayout } from '../layout.js'
 import type { ChatShare } from '../sharing/chat-share.js'
@@ -68,6 +69,11 @@ export function startProcess(
     ])
     assertRoomToSpawn(stdio)
     if (launch.mark !== undefined) watched.update({ mark: launch.mark, folder: tempFolder })
+    const { memoryMiB, processes } = access
+    const { helpers = 0, standby = false } = command
+    const caps = isCapped(access)
+      ? { memoryMiB, processes, helpers, tempFolder: temp?.own ?? unconfinedTemp, startedAt: Date.now() }
+      : undefined
     const child = spawn(launch.file, launch.args, {
       cwd: launch.cwd,
       env: { ...launch.env },
@@ -78,7 +84,7 @@ export function startProcess(
     })
     const failure = new Promise<Error>(resolve => child.on('error', resolve))
     if (child.pid === undefined) return notStarted(failure)
-    return new RunningProcess({ child, pid: child.pid, launch, tempFolder, watched, catalog })
+    return new RunningProcess({ child, pid: child.pid, launch, tempFolder, watched, catalog, caps, standby })
   } catch (error) {
     return notStarted(Promise.resolve(error instanceof Error ? error : new Error(messageOf(error))))
   }

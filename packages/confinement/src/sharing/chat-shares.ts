@@ -1,6 +1,7 @@
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import type { Access, Command, ConfinedProcess, RefusedHost } from '@oda/protocol'
 import type { Backend } from '../backend.js'
+import { isCapped } from '../caps/cap-watch.js'
 import { startProcess } from '../process/start-process.js'
 import { ChatShare } from './chat-share.js'
 import { WaitingShells } from './waiting-shells.js'
@@ -21,7 +22,8 @@ export class ChatShares {
     if (chatId === undefined) return startProcess(backend, access, command, this.#catalog)
     const chat = this.#chats.get(chatId) ?? new ChatShare()
     this.#chats.set(chatId, chat)
-    return command.toolchain && access.mode !== 'full-access'
+    // The processes of a shell that waits would count against the command that it becomes.
+    return command.toolchain && access.mode !== 'full-access' && !isCapped(access)
       ? this.#waiting.start({ backend, access, chat }, command)
       : startProcess(backend, access, command, this.#catalog, chat)
   }

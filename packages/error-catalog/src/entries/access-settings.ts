@@ -26,7 +26,7 @@ const readableFaults = {
 export const settingEntries = {
   RESTRICTION_UNENFORCED: entry<{ restriction: string; layer: string }>({
     message: ({ restriction, layer }) =>
-      `${restriction} is set, but the ${layer} in use does not list it in its enforces, so nothing was started.`,
+      `${restriction} is set, but the ${layer} in use does not list it in its enforces, so nothing was started.${restriction === 'reads' ? '' : ' The standard layers hold this limit only on Linux.'}`,
     fix: 'Leave the setting out, or use a layer that upholds it. A layer that wraps a standard one passes on its `enforces`.',
     example: { restriction: 'reads', layer: 'confinement' },
   }),

@@ -26,6 +26,25 @@ export const confinementEntries = {
     fix: 'Use one of the listed values.',
     example: { option: 'network setting', value: 'off', choices: ['deny', 'allow'] },
   }),
+  CAP_INVALID: entry<{ name: string; value: string }>({
+    message: ({ name, value }) => `${name} must be a positive whole number, not ${value}.`,
+    fix: 'Give a whole number, or leave it out for no cap.',
+    example: { name: 'processes', value: '0' },
+  }),
+  CAPS_UNWATCHED: entry<{ reason: string }>({
+    message: ({ reason }) =>
+      `The watch on limits.memoryMiB and limits.processes failed, and nothing runs without it: ${reason}.`,
+    fix: 'Try again. The host must be able to start a thread and read /proc.',
+    example: { reason: '/proc does not show the memory of a process' },
+  }),
+  COMMAND_CAP_PASSED: entry<{ name: 'memoryMiB' | 'processes'; value: number }>({
+    message: ({ name, value }) =>
+      name === 'memoryMiB'
+        ? `The command was killed (worker-exit): with what it started, it passed the memory limit (limits.memoryMiB: ${value} MiB). Work on the data in smaller pieces.`
+        : `The command was killed (worker-exit): it passed the limit on processes at one time (limits.processes: ${value}, its own included). Start fewer at once.`,
+    fix: 'Hold less data or start fewer processes at once, or raise the limit.',
+    example: { name: 'processes', value: 64 },
+  }),
   COMMAND_TIMEOUT_CAPPED: entry<{ asked: number; limit: number }>({
     message: ({ asked, limit }) =>
       `timeoutMs ${asked} was capped at ${limit}. Split work that takes longer into several commands.`,

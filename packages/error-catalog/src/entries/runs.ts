@@ -30,6 +30,14 @@ export const runEntries = {
     fix: 'Hold less data at once.',
     example: { heapMiB: 512 },
   }),
+  RUN_CAP_PASSED: entry<{ name: 'memoryMiB' | 'processes'; value: number }>({
+    message: ({ name, value }) =>
+      name === 'memoryMiB'
+        ? `the run and what it started passed the memory limit (limits.memoryMiB: ${value} MiB); work on the data in smaller pieces`
+        : `the run passed the limit on processes at one time (limits.processes: ${value}, its own included); start fewer at once`,
+    fix: 'Hold less data or start fewer processes at once, or raise the limit.',
+    example: { name: 'memoryMiB', value: 1024 },
+  }),
   RUN_EXITED: entry<{ exitCode: number | null; signal: string | null }>({
     message: ({ exitCode, signal }) =>
       `the process ended before the program returned (${signal ? `signal ${signal}` : `exit code ${exitCode}`}); end a program with return or throw`,

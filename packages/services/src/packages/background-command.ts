@@ -43,11 +43,12 @@ export function inBackground(
     child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
     child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))
     try {
-      const { exitCode, signal, cleanupError } = await supervise(child, {
+      const { exitCode, signal, cleanupError, passed } = await supervise(child, {
         timeoutMs: undefined,
         signal: killer.signal,
       })
       if (cleanupError !== undefined) scope.log('warn', cleanupError)
+      if (passed) tell('COMMAND_CAP_PASSED', passed)
       return { status: signal === null ? 'completed' : 'killed', exitCode, signal }
     } catch (error) {
       stderr.add(Buffer.from(shellFailure(error, catalog).message))

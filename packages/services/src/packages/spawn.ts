@@ -58,6 +58,7 @@ export function spawn(
   const exit = work.run('subprocess.spawn', spec.signal, async stop => {
     onAbort(stop, () => terminate(graceMs))
     const result = await ended
+    if (result.passed) tell('COMMAND_CAP_PASSED', result.passed)
     // Whoever is listening to a pipe has all of it by the time `done` resolves.
     await drained([child.stdout, child.stderr].filter(isBeingRead))
     for (const stream of [child.stdin, ...readHere]) stream?.destroy()

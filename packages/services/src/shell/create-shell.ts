@@ -50,7 +50,12 @@ export function createShell({
           const [stdout, stderr] = [new BoundedOutput(stdoutMaxBytes), new BoundedOutput(maxBytes)]
           child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
           child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))
-          const outcome = await supervise(child, { timeoutMs, signal })
+          const { passed, ...outcome } = await supervise(child, { timeoutMs, signal })
+          if (passed) {
+            const reason = catalog.message('COMMAND_CAP_PASSED', passed)
+            if (request.notice) request.notice(reason)
+            else stderr.add(Buffer.from(`${reason}\n`))
+          }
           return {
             ...outcome,
             timeoutMs,

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Catalog } from '@oda/error-catalog'
-import type { ConfinedProcess, JobStatus } from '@oda/protocol'
+import type { ConfinedProcess, JobStatus, ProcessExit } from '@oda/protocol'
 import { settlesWithin } from '@oda/util/internal'
 import type { Tell } from '../tell.js'
 import { shellFailure } from './create-shell.js'
@@ -29,6 +29,7 @@ export class Job extends EventEmitter<{ change: [] }> {
   readonly #killer = new AbortController()
   #status: JobStatus
   #isStopping = false
+  #passed: ProcessExit['passed']
 
   constructor(
     /** The whole command line. */
@@ -74,6 +75,7 @@ export class Job extends EventEmitter<{ change: [] }> {
       this.#read[stream] = nextOffset
       return text
     })
+    if (this.#passed) tell('COMMAND_CAP_PASSED', this.#passed)
     return { stdout, stderr }
   }
 
@@ -88,14 +90,16 @@ export class Job extends EventEmitter<{ change: [] }> {
 
   async #seeToEnd(timeoutMs: number | undefined, catalog: Catalog): Promise<void> {
     const started = performance.now()
-    const { exitCode, timedOut, cleanupError } = await supervise(this.#child, {
+    const { exitCode, timedOut, cleanupError, passed } = await supervise(this.#child, {
       timeoutMs,
       signal: this.#killer.signal,
     }).catch((error: unknown) => ({
       exitCode: null,
       timedOut: false,
+      passed: undefined,
       cleanupError: shellFailure(error, catalog).message,
     }))
+    this.#passed = passed
     if (cleanupError !== undefined) this.#tails.stderr.add(Buffer.from(`${cleanupError}\n`))
     for (const stream of streams) this.#tails[stream].end()
     const state = timedOut ? 'timed-out' : this.#isStopping ? 'stopped' : 'exited'

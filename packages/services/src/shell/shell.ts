@@ -22,7 +22,10 @@ export interface ShellRequest {
   /** Overrides `maxBytes` for stdout. */
   readonly stdoutMaxBytes?: number
   readonly signal?: AbortSignal
-  /** Hears of a time limit that was capped, of variables that may be lost, and of output that is not UTF-8. */
+  /**
+   * Hears of a time limit that was capped, of variables that may be lost, of output that is not UTF-8, and of a cap of
+   * the access that ended the command. Without it, the last is added to `stderr`.
+   */
   readonly notice?: ((text: string) => void) | undefined
 }
 

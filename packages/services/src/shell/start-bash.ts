@@ -22,18 +22,30 @@ const relay = (hasInput: boolean): string => `trap '' HUP INT QUIT TERM
   printf '\\377%s%03d' "$@"; printf '\\377%s%03d' "$@" >&3
 } 2>/dev/null | command -p cat >&2 3>&-; } 3>&1 | command -p cat
 exit 137`
+/** The shell, its two subshells, and a `cat` for each output. */
+const RELAY_PROCESSES = 5
 
 /** Starts a command line. Its caller reads both outputs, and calls `end` once it has exited. */
 export function startBash(sandbox: Sandbox, { command, cwd, env, stdin }: ShellRequest): ConfinedProcess {
   const hasInput = stdin !== undefined
-  const start = (argv: Command['argv']): ConfinedProcess => {
-    const child = sandbox.start({ argv, cwd, env, toolchain: true, stdin: hasInput ? 'pipe' : 'ignore' })
+  const start = (argv: Command['argv'], helpers = 0): ConfinedProcess => {
+    const child = sandbox.start({
+      argv,
+      cwd,
+      env,
+      toolchain: true,
+      helpers,
+      stdin: hasInput ? 'pipe' : 'ignore',
+    })
     child.stdin?.end(stdin)
     return child
   }
   if (process.platform !== 'linux') return start([...BASH, command])
   const id = randomUUID()
-  return relayed(start(['/bin/sh', '-c', relay(hasInput), 'oda', command, id]), id)
+  return relayed(
+    start(['/bin/sh', '-c', relay(hasInput), 'oda', command, id], RELAY_PROCESSES + Number(hasInput)),
+    id,
+  )
 }
 
 function relayed(child: ConfinedProcess, id: string): ConfinedProcess {

@@ -1,5 +1,5 @@
 import { messageOf } from '@oda/error-catalog'
-import type { ConfinedProcess } from '@oda/protocol'
+import type { ConfinedProcess, ProcessExit } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import { drained } from './drained.js'
 import type { ShellResult } from './shell.js'
@@ -9,7 +9,7 @@ export interface Bounds {
   readonly signal: AbortSignal | undefined
 }
 
-export type Outcome = Omit<ShellResult, 'timeoutMs' | 'stdout' | 'stderr'>
+export type Outcome = Omit<ShellResult, 'timeoutMs' | 'stdout' | 'stderr'> & Pick<ProcessExit, 'passed'>
 
 type Ending = 'exited' | 'timedOut' | 'aborted'
 
@@ -23,13 +23,14 @@ export async function supervise(child: ConfinedProcess, bounds: Bounds): Promise
   await drained([child.stdout, child.stderr])
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy()
 
-  const exit = ending === 'exited' ? await child.exited : { exitCode: null, signal: 'SIGKILL' as const }
-  if ('error' in exit && exit.error) throw exit.error
+  const exit: ProcessExit = ending === 'exited' ? await child.exited : { exitCode: null, signal: 'SIGKILL' }
+  if (exit.error) throw exit.error
   return {
     exitCode: exit.exitCode,
     signal: exit.signal,
     timedOut: ending === 'timedOut',
     aborted: ending === 'aborted',
+    ...(exit.passed && { passed: exit.passed }),
     ...(cleanupError === undefined ? {} : { cleanupError }),
   }
 }
