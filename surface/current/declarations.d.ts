@@ -221,6 +221,7 @@ export interface RunProcess {
   readonly channel: Duplex;
   readonly stdout: Readable;
   readonly stderr: Readable;
+  readonly sendsParts?: boolean | undefined;
   readonly exited: Promise<ProcessExit>;
   end(): Promise<void>;
   keepHostAlive(keep: boolean): void;
@@ -1089,6 +1090,7 @@ export interface LoopbackServer {
 export function serveOnLoopback(options: LoopbackOptions): Promise<LoopbackServer>;
 
 // packages/lossless-json
+export type Encoded = { readonly text: string; readonly fault?: undefined } | Faulty;
 export type Faulty = { readonly fault: JsonFault };
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonFault { readonly path: string; readonly reason: string }
@@ -1105,7 +1107,7 @@ export const conformance$lossless_json: readonly ConformanceCase<LosslessJsonFac
 export function createLosslessJson({ catalog }?: { catalog?: Catalog }): LosslessJson;
 export function encodeJson(value: unknown): string;
 export function formatPath(segments: readonly (string | number)[]): string;
-export function tryEncodeJson(value: unknown): { readonly text: string; readonly fault?: undefined } | Faulty;
+export function tryEncodeJson(value: unknown): Encoded;
 
 // packages/mcp
 export interface AuthOptions {

@@ -1,8 +1,8 @@
 import type { Duplex } from 'node:stream'
-import { setImmediate } from 'node:timers/promises'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { checkJson, type Json, type JsonFault } from '@oda/lossless-json'
 import type { CatalogAndJson } from './catalog-and-json.js'
+import { ReturnedValue } from './returned-value.js'
 import { hasExactNumbers } from './wire/exact-numbers.js'
 import {
   type ArgumentPath,
@@ -12,14 +12,18 @@ import {
   omittedPathsSchema,
 } from './wire/frames.js'
 import { FrameBatch, FrameReader, MAX_FRAME_BYTES, MAX_HEAD_BYTES } from './wire/framing.js'
-import { Pieces } from './wire/pieces.js'
-import { type Landmarks, MAX_ARGUMENTS_WEIGHT, MAX_RETURNED_WEIGHT, weigh } from './wire/weigh.js'
+import {
+  type Landmarks,
+  MAX_ARGUMENTS_WEIGHT,
+  MAX_RETURNED_WEIGHT,
+  type Weighed,
+  weigh,
+} from './wire/weigh.js'
 
 /** How much may be written and still unread before the child counts as not keeping up. */
 const UNREAD_BYTES = 4 * 1024 * 1024
 /** Roughly what one unit of weight takes on the heap once parsed. */
 const BYTES_PER_WEIGHT = 16
-const PIECE_BYTES = 128 * 1024
 const QUOTE = 0x22
 
 export interface ConnectionPeer {
@@ -121,23 +125,25 @@ export class Connection {
     return this.#parse(body.toString()) as string
   }
 
-  /** The returned value, which may be heavy enough that the event loop must turn meanwhile. Rejects likewise. */
-  async readReturned(body: Buffer): Promise<Json> {
-    const pieces = new Pieces(body, piece => this.#parseReturned(piece), PIECE_BYTES)
+  /** Takes in the text of a returned value. */
+  beginReturned(): ReturnedValue {
+    return new ReturnedValue({
+      weigh: (text, landmarks, soFar) => this.#weigh(text, MAX_RETURNED_WEIGHT, landmarks, soFar),
+      parse: piece => this.#parseReturned(piece),
+    })
+  }
+
+  /** The plain data in it. Rejects with a refusal for anything else. */
+  async readReturned(returned: ReturnedValue): Promise<Json> {
     try {
-      this.#weigh(body, MAX_RETURNED_WEIGHT, pieces)
-      const building = pieces.build()
-      for (let step = building.next(); ; step = building.next()) {
-        if (step.done) return step.value
-        await setImmediate()
-      }
+      return await returned.read()
     } catch (error) {
       throw isRefusal(error) ? error : this.malformed(messageOf(error))
     }
   }
 
-  #weigh(body: Buffer, limit: number, landmarks?: Landmarks): number {
-    const weight = weigh(body, limit, landmarks)
+  #weigh(body: Buffer, limit: number, landmarks?: Landmarks, soFar?: Weighed): number {
+    const weight = weigh(body, limit, landmarks, soFar)
     if (weight > limit) throw new Refusal(this.#parts.catalog, 'RUN_VALUE_TOO_HEAVY', {})
     return weight
   }

@@ -9,13 +9,14 @@ import { Connection } from './connection.js'
 import { type Cause, type Ending, failed } from './ending.js'
 import type { CompiledCache } from './imports/compiled-cache.js'
 import { ImportedFiles } from './imports/imported-files.js'
+import type { ReturnedValue } from './returned-value.js'
 import type { RunDenials } from './run-denials.js'
 import type { RunProcess } from './launcher.js'
 import type { CatalogAndJson } from './catalog-and-json.js'
 import type { RunLimits } from './limits.js'
 import type { PreparedProgram } from './program/prepare-program.js'
 import type { CallFrame, ChildFrame, CompileFrame, HostFrame, Outgoing, SourceFrame } from './wire/frames.js'
-import { MAX_BODY_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
+import { MAX_BODY_BYTES, MAX_PART_BYTES, MIN_PART_BYTES, PROTOCOL_VERSION } from './wire/framing.js'
 import { MOST_SOURCE_BYTES } from './wire/source-files.js'
 
 /** A call whose arguments the child refused has no body. */
@@ -46,6 +47,8 @@ export class Conversation {
   readonly #paths: PathFrames
   readonly #valueBytes: number
   #files: ImportedFiles | undefined
+  /** The parts of the returned value that have come ahead. */
+  #parts: ReturnedValue | undefined
   #started = false
   #lastCallId = 0
 
@@ -76,6 +79,7 @@ export class Conversation {
     )
     this.closed = this.#connection.closed
     const start: HostFrame = { type: 'start', version: PROTOCOL_VERSION, valueBytes: this.#valueBytes }
+    if (child.sendsParts) start.parts = true
     this.#send({ head: JSON.stringify(start), body: JSON.stringify(job.program.code) })
   }
 
@@ -84,11 +88,11 @@ export class Conversation {
     return this.#started
   }
 
-  /** The part of the outcome that a `returned` frame's body makes. */
-  async readReturned(body: Buffer): Promise<Pick<RunOutcome, 'value' | 'failure'>> {
+  /** The part of the outcome that a `returned` frame makes. */
+  async readReturned(returned: ReturnedValue): Promise<Pick<RunOutcome, 'value' | 'failure'>> {
     try {
-      if (body.length === 0) return {}
-      const value = await this.#connection.readReturned(body)
+      if (returned.bytes === 0) return {}
+      const value = await this.#connection.readReturned(returned)
       const { json, catalog } = this.#job
       // Reading has ruled out all that the standard check refuses, so only a replaced one needs the time.
       const fault = json.checkJson === checkJson ? undefined : json.checkJson(value)
@@ -97,7 +101,7 @@ export class Conversation {
           failure: failed('invalid-output', catalog.message('COMPLETION_NOT_LOSSLESS', fault)).failure,
         }
       // A string is shown as it is, so nobody needs its JSON.
-      if (typeof value === 'object') this.#job.onValueText?.(body.toString())
+      if (typeof value === 'object') this.#job.onValueText?.(returned.text())
       return { value }
     } catch (error) {
       return { failure: failed('protocol', messageOf(error)).failure }
@@ -146,8 +150,10 @@ export class Conversation {
         return this.#denials.addSocket(frame)
       case 'command':
         return this.#denials.addCommand(frame)
+      case 'part':
+        return this.#part(body)
       case 'returned':
-        return this.#reach(this.#returned(body))
+        return this.#reach(this.#returned(body, frame.followsParts))
       case 'oversized-value':
         return this.#reach(this.#oversized())
       case 'invalid-value':
@@ -187,9 +193,20 @@ export class Conversation {
     else void files.compile(frame, source).then(answer => this.#send(answer))
   }
 
-  #returned(body: Buffer): Cause {
-    if (body.length > this.#valueBytes) return this.#oversized()
-    return { type: 'returned', body }
+  #part(body: Buffer): void {
+    if (body.length < MIN_PART_BYTES || body.length > MAX_PART_BYTES)
+      throw this.#connection.malformed('a part is shorter than 1 KiB or longer than 1 MiB')
+    const value = (this.#parts ??= this.#connection.beginReturned())
+    if (value.bytes + body.length > this.#valueBytes) return this.#reach(this.#oversized())
+    value.addPart(body)
+  }
+
+  #returned(body: Buffer, followsParts = false): Cause {
+    const value = followsParts ? this.#parts : this.#connection.beginReturned()
+    if (!value) throw this.#connection.malformed('a value follows parts that were not sent')
+    if (value.bytes + body.length > this.#valueBytes) return this.#oversized()
+    value.addLast(body)
+    return { type: 'returned', value }
   }
 
   #oversized(): Cause {

@@ -1,11 +1,12 @@
 import type { FailureKind, RunFailure } from '@oda/protocol'
+import type { ReturnedValue } from './returned-value.js'
 import { shorten } from './wire/shorten.js'
 
 /** A failure is read by a model, and a program chooses much of its text. */
 const MESSAGE_LENGTH = 16_000
 
 export type Cause =
-  | { readonly type: 'returned'; readonly body: Buffer }
+  | { readonly type: 'returned'; readonly value: ReturnedValue }
   | { readonly type: 'failed'; readonly failure: RunFailure }
   | { readonly type: 'exited' }
 

@@ -25,6 +25,8 @@ export interface RunProcess {
   /** These two carry what the program prints, and end when the process is gone. */
   readonly stdout: Readable
   readonly stderr: Readable
+  /** Whether the process can send its value in parts. It is asked to only if so. */
+  readonly sendsParts?: boolean | undefined
   /** Never rejects. */
   readonly exited: Promise<ProcessExit>
   /** Kills the process and all that it started, and resolves once they are gone. */

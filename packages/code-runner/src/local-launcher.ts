@@ -31,6 +31,7 @@ export function createLocalLauncher(confinement: Confinement): Launcher {
         channel: started.channel,
         stdout: started.stdout,
         stderr: started.stderr,
+        sendsParts: true,
         exited: started.exited,
         end: () => started.end(),
         keepHostAlive: keep => started.keepHostAlive(keep),

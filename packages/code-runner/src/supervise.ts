@@ -49,7 +49,7 @@ export async function supervise(
       failed('worker-exit', catalog.message('RUN_CLEANUP_FAILED', { reason: messageOf(error) })),
   )
   // The value is read while the system frees the process.
-  const returned = cause.type === 'returned' && (await conversation.readReturned(cause.body))
+  const returned = cause.type === 'returned' && (await conversation.readReturned(cause.value))
   const cleanupFailure = await ended
   await settlesWithin(output.drained, STREAM_GRACE_MS)
   output.close()
@@ -69,7 +69,7 @@ export async function supervise(
 
   const logs = lines.finish()
   // The lines and the last frame travel apart, so the cap may have been passed first and noticed second.
-  if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.body.length))) cause = overflow
+  if (lines.overflowed || (cause.type === 'returned' && !lines.fits(cause.value.bytes))) cause = overflow
   if (cause.type === 'returned' && cleanupFailure) cause = cleanupFailure
 
   const { any: denied, ...details } = denials.conclude()

@@ -39,6 +39,23 @@ test.each([
   ['omitted paths that are none', `frame({ ...head, omittedBytes: 3 }, '{}[1]')`, 'not a list of paths'],
   ['omitted paths beyond the body', `frame({ ...head, omittedBytes: 9 }, '{}')`, 'fewer bytes than it says'],
   ['a negative zero', 'frame({ type: "returned" }, "[-0]")', 'not lossless'],
+  ['a short part', 'frame({ type: "part" }, "[1,")', 'a part is shorter than 1 KiB or longer than 1 MiB'],
+  ['a long part', 'frame({ type: "part" }, "[" + "1,".repeat(2 ** 19))', 'or longer than 1 MiB'],
+  [
+    'an end without its parts',
+    'frame({ type: "returned", followsParts: true }, "1]")',
+    'parts that were not sent',
+  ],
+  [
+    'a negative zero in a part',
+    'frame({ type: "part" }, "[-0," + "1,".repeat(600)); frame({ type: "returned", followsParts: true }, "1]")',
+    'not lossless',
+  ],
+  [
+    'nesting that is too deep only over two parts',
+    'for (const _ of "ab") frame({ type: "part" }, "[1,".repeat(600)); frame({ type: "returned", followsParts: true }, "1")',
+    'too many',
+  ],
   ['an infinity', 'call(1, "1e999")', 'not lossless'],
   ['deep nesting', 'call(1, "[".repeat(1e6))', 'too many'],
   ['millions of lists', 'call(1, "[" + "[],".repeat(4e6) + "[]]")', 'too many'],

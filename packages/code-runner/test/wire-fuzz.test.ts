@@ -85,6 +85,49 @@ function connect() {
   return { stream, connection, heard }
 }
 
+function returned(connection, texts) {
+  const value = connection.beginReturned()
+  for (const part of texts.slice(0, -1)) value.addPart(part)
+  value.addLast(texts.at(-1))
+  return value
+}
+
+test('a value in parts is read as it is whole, unless a part ends anywhere but between members', async () => {
+  const { connection } = connect()
+  const verdicts = { true: 0, false: 0 }
+  const before = prototypeKeys()
+  const read = value => connection.readReturned(value).then(JSON.stringify, error => error.code)
+  const holds = async (text, picks, anywhere) => {
+    const bytes = Buffer.from(text)
+    const commas = [...bytes.keys()].filter(at => bytes[at] === 0x2c).map(at => at + 1)
+    const chosen = commas.filter((_, n) => picks[n % picks.length])
+    if (anywhere !== null) chosen.push(anywhere % (bytes.length + 1))
+    const ends = [...new Set(chosen)].toSorted((a, b) => a - b)
+    const value = returned(
+      connection,
+      [0, ...ends].map((start, n) => bytes.subarray(start, ends[n])),
+    )
+    const outcome = await read(value)
+    const isBetweenMembers = end => /^([^"]|"([^"\\]|\\.)*")*,$/s.test(bytes.toString('latin1', 0, end))
+    const whole = await read(returned(connection, [bytes]))
+    const isAccepted = outcome !== 'RUN_FRAME_MALFORMED'
+    if (ends.length > 0) verdicts[isAccepted]++
+    if (isAccepted) expect([value.text(), value.bytes]).toEqual([bytes.toString(), bytes.length])
+    if (isAccepted || !/[ \n]/.test(text))
+      expect(outcome).toBe(ends.every(isBetweenMembers) ? whole : 'RUN_FRAME_MALFORMED')
+  }
+  const picks = fc.array(fc.boolean(), { minLength: 1 })
+  const texts = fc.oneof(
+    nearJson,
+    fc.array(json).map(items => `[${items.join()}]`),
+  )
+  await assertProperty(fc.asyncProperty(texts, picks, fc.option(fc.nat(), { freq: 2 }), holds), {
+    numRuns: 3000,
+  })
+  expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(150)
+  expect(prototypeKeys()).toEqual(before)
+})
+
 test('a body is the value that JSON.parse gives, or is refused as malformed', async () => {
   const { connection } = connect()
   const holds = async text => {
@@ -96,7 +139,7 @@ test('a body is the value that JSON.parse gives, or is refused as malformed', as
     )
     const readers = [
       async body => connection.readArguments(body).value,
-      body => connection.readReturned(body),
+      body => connection.readReturned(returned(connection, [body])),
     ]
     for (const read of readers) {
       const outcome = await read(Buffer.from(text)).then(JSON.stringify, error => error.code)

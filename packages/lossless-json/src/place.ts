@@ -7,6 +7,8 @@ export interface Place {
   readonly key: string | number
   readonly value: object
   readonly depth: number
+  /** An object's keys, once they have been listed. A list has none. */
+  names: readonly string[] | undefined
 }
 
 /** Whether `value` is the object at `place` or one of those that hold it. */

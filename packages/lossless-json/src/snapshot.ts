@@ -22,6 +22,14 @@ interface Remembered {
   readonly height: number
 }
 
+/** Follows a walk that makes no copy, to use what has been checked before the rest is. */
+export interface Follower {
+  /** About how many characters of JSON lie between two calls of `reached`. */
+  readonly stride: number
+  /** All that comes before member number `index` of the object at `place` has been checked. `index` is never 0. */
+  reached(place: Place, index: number): void
+}
+
 /** Checks and copies in one pass, so that a proxy has no second chance to answer differently. Never throws. */
 export function snapshot(value: unknown): Snapshot {
   const walk = new Walk(true)
@@ -36,8 +44,8 @@ export function snapshot(value: unknown): Snapshot {
  * For use at once. A value of this realm with no proxy in it runs no code when read, so it cannot change between the
  * check and the use, and stands as its own snapshot.
  */
-export function briefSnapshot(value: unknown): Snapshot {
-  const walk = new Walk(false)
+export function briefSnapshot(value: unknown, follower?: Follower): Snapshot {
+  const walk = new Walk(false, follower)
   try {
     return { data: walk.visit(value, undefined, 0) as Json, shares: walk.repeated > 0, fault: undefined }
   } catch {
@@ -61,9 +69,14 @@ class Walk {
   private deepest = 0
 
   private readonly copies: boolean
+  private readonly follower: Follower | undefined
+  /** The size past which the follower is next told. */
+  private tellAt: number
 
-  constructor(copies: boolean) {
+  constructor(copies: boolean, follower?: Follower) {
     this.copies = copies
+    this.follower = follower
+    this.tellAt = follower?.stride ?? MAX_SIZE
   }
 
   /** What stands for `value`, which `parent` holds under `key`. */
@@ -72,7 +85,7 @@ class Walk {
     else if (typeof value === 'number' && Number.isFinite(value) && !Object.is(value, -0)) this.size += 2
     else if (typeof value === 'boolean' || value === null) this.size += 5
     else if (typeof value === 'object')
-      return this.enter({ parent, key, value, depth: parent ? parent.depth + 1 : 0 })
+      return this.enter({ parent, key, value, depth: parent ? parent.depth + 1 : 0, names: undefined })
     else this.refuse(primitiveReason(value), parent, parent && key)
     if (this.size > MAX_SIZE) this.refuse(reasons.large, parent)
     return value
@@ -121,8 +134,10 @@ class Walk {
       this.admit(place, prototype !== null && isIntrinsic(prototype, 'Array'))
     const { length } = array
     const copy: unknown[] | undefined = this.copies ? [] : undefined
+    const start = this.size
     const gapsMayHide = this.copies || mayInheritItems(array)
     for (let index = 0; index < length; index++) {
+      if (this.size > this.tellAt) this.tell(place, index, start)
       if (hasGetter(array, index)) this.refuse(reasons.accessor, place, index)
       const item = array[index]
       if ((gapsMayHide || item === undefined) && !Object.hasOwn(array, index))
@@ -147,7 +162,11 @@ class Walk {
     if (symbol) this.refuse(symbolKeyReason(symbol), place)
     const names = Object.getOwnPropertyNames(object)
     const copy: Record<string, unknown> | undefined = this.copies ? {} : undefined
-    for (const name of names) {
+    const start = this.size
+    place.names = names
+    for (let index = 0; index < names.length; index++) {
+      if (this.size > this.tellAt) this.tell(place, index, start)
+      const name = names[index] as string
       const property = Object.getOwnPropertyDescriptor(object, name)
       if (!property?.enumerable) this.refuse(reasons.hidden, place, name)
       if (property.writable === undefined) this.refuse(reasons.accessor, place, name)
@@ -157,6 +176,13 @@ class Walk {
     }
     this.visited += names.length
     return copy ?? object
+  }
+
+  /** Not from inside a small object, such as a row, which is quicker to encode whole. It began at the size `start`. */
+  private tell(place: Place, index: number, start: number): void {
+    if (!this.follower || this.size - start <= this.follower.stride / 8) return
+    this.tellAt = this.size + this.follower.stride
+    this.follower.reached(place, index)
   }
 
   /** For an object whose prototype is not this realm's plain one. Another realm's may have been given a `toJSON`. */

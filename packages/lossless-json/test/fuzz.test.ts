@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { assertProperty, prototypeKeys } from '../../../test/property.js'
-import { checkJson, cloneJson, encodeJson } from '../src/index.js'
+import { checkJson, cloneJson, encodeJson, tryEncodeJson } from '../src/index.js'
+import { tryEncodeInParts } from '../src/internal.js'
 
 const key = fc.oneof(
   fc.constantFrom('__proto__', 'constructor', 'prototype', 'toJSON', 'length', '0', '4294967295', ''),
@@ -69,6 +70,36 @@ test('a value is accepted exactly when it survives JSON, and its clone shares no
   assertProperty(fc.property(value, holds), { numRuns: 2000 })
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(300)
   expect(prototypeKeys()).toEqual(before)
+})
+
+test('encoding in parts gives the same text or the same fault, however many parts are taken', () => {
+  const seen = { followed: 0, void: 0, faulty: 0 }
+  const copied = fc.constantFrom(Object.create(null), new Proxy([1, 2], {}))
+  const member = fc.oneof({ weight: 12, arbitrary: fc.jsonValue() }, { weight: 4, arbitrary: value }, copied)
+  const wide = Array.from({ length: 30 }, (_, n) => n)
+  const list = fc.array(fc.oneof({ weight: 8, arbitrary: member }, fc.constant(wide)))
+  const whole = fc.oneof(value, list, fc.array(fc.tuple(key, list), { maxLength: 3 }).map(Object.fromEntries))
+  const holds = (given, partLength, most) => {
+    const parts: string[] = []
+    const encoded = tryEncodeInParts(given, partLength, part => parts.length < most && parts.push(part) > 0)
+    const expected = tryEncodeJson(given)
+    expect(encoded.fault).toEqual(expected.fault)
+    if (parts.length > 0) seen[encoded.fault ? 'faulty' : encoded.followsParts ? 'followed' : 'void']++
+    for (const part of parts) expect(part).toMatch(/^([^"]|"([^"\\]|\\.)*")*,$/s)
+    if (!encoded.fault)
+      expect((encoded.followsParts ? parts.join('') : '') + encoded.text).toBe(expected.text)
+  }
+  assertProperty(fc.property(whole, fc.integer({ min: 1, max: 60 }), fc.nat(40), holds), { numRuns: 2000 })
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(50)
+})
+
+test('encoding in parts runs no getter of a list, though its named keys are checked last', () => {
+  let runs = 0
+  const getter = { get: () => void runs++ }
+  const list = Object.defineProperties([1, 2, 3, 4], { constructor: getter, toJSON: getter })
+  const parts: string[] = []
+  const { fault } = tryEncodeInParts(list, 1, part => parts.push(part) > 0)
+  expect([parts.join(''), fault?.path, runs]).toEqual(['[1,2,3,', 'constructor', 0])
 })
 
 test('a cycle is refused wherever it closes', () => {

@@ -29,13 +29,16 @@ export function serve(): void {
   const compiler = new Compiler(channel)
   const globals = new Map<string, BindingGlobal>()
   let files: WorkspaceFiles | undefined
+  /** Writing a part takes in frames, and an answer must not wake a program that has returned. */
+  let isReturning = false
 
   function receive(frame: HostFrame, body: Buffer): void {
-    if (frame.type === 'result' || frame.type === 'error') return calls.answer(frame, body)
+    if (frame.type === 'result' || frame.type === 'error')
+      return isReturning ? undefined : calls.answer(frame, body)
     if (frame.type === 'paths') return globalNamed(frame.global).setPaths(body.toString())
     if (frame.type !== 'start') return compiler.answer(frame, body)
     const code = parse(body.toString()) as string
-    queueMicrotask(() => void run(code, frame.valueBytes))
+    queueMicrotask(() => void run(code, frame))
   }
 
   function globalNamed(name: string): BindingGlobal {
@@ -44,18 +47,26 @@ export function serve(): void {
     return global
   }
 
-  async function run(code: string, valueBytes: number): Promise<void> {
+  async function run(
+    code: string,
+    { valueBytes, parts }: Extract<HostFrame, { type: 'start' }>,
+  ): Promise<void> {
     channel.send({ type: 'started', version: PROTOCOL_VERSION })
     const scope: Record<string, unknown> = { console, ToolCallError }
     for (const [name, global] of globals) scope[name] = global.proxy
     try {
       const value = await evaluateProgram(code, scope, compiler, made => (files = made))
-      const last = encodeReturned(value, valueBytes)
+      const last = encodeReturned(value, valueBytes, parts && sendPart)
       // Node reports a rejection that the program left unhandled only once this tick is over.
       setImmediate(() => finish(last))
     } catch (thrown) {
       fail(thrown)
     }
+  }
+
+  function sendPart(part: string): void {
+    isReturning = true
+    channel.send({ type: 'part' }, part)
   }
 
   function fail(thrown: unknown): never {

@@ -1,17 +1,21 @@
 import { types } from 'node:util'
 import { type JsonFault, tryEncodeJson } from '@oda/lossless-json'
+import { type EncodedInParts, tryEncodeInParts } from '@oda/lossless-json/internal'
 import { withoutUndefined } from '@oda/util/internal'
 import { shorten } from '../wire/shorten.js'
 import type { ChildFrame } from '../wire/frames.js'
-import { exceeds } from '../wire/framing.js'
+import { exceeds, MAX_PART_BYTES } from '../wire/framing.js'
 
 const FAULT_LENGTH = 2000
 /** A head is small, so a longer list goes in the body. */
 const MOST_OMITTED_IN_HEAD = 100
+/** Small enough that the channel takes a part or two while the host is busy with the last. */
+const PART_LENGTH = 64 * 1024
 
-// Taken before the program runs, since it may replace either.
+// Taken before the program runs, since it may replace any of them.
 const ownJson = JSON
 const { stringify } = JSON
+const byteLength = Buffer.byteLength.bind(Buffer)
 
 export interface EncodedArguments {
   readonly body?: string | undefined
@@ -39,13 +43,31 @@ export interface LastFrame {
   readonly body?: string
 }
 
-export function encodeReturned(value: unknown, valueBytes: number): LastFrame {
+/** With `sendPart`, the start of a long value goes ahead, so that the host reads it while the rest is encoded. */
+export function encodeReturned(
+  value: unknown,
+  valueBytes: number,
+  sendPart?: (part: string) => void,
+): LastFrame {
   const oversized: LastFrame = { frame: { type: 'oversized-value' } }
   if (value === undefined) return { frame: { type: 'returned' } }
   if (typeof value === 'string' && value.length > valueBytes) return oversized
-  const { body = '', fault } = encode(value)
-  if (!fault) return exceeds(body, valueBytes) ? oversized : { frame: { type: 'returned' }, body }
-  return hasMoreText(value, valueBytes) ? oversized : { frame: { type: 'invalid-value', fault } }
+  let room = valueBytes
+  const offer = (part: string): boolean => {
+    const bytes = byteLength(part)
+    if (!sendPart || bytes > MAX_PART_BYTES || bytes > room) return false
+    room -= bytes
+    sendPart(part)
+    return true
+  }
+  const {
+    body = '',
+    fault,
+    followsParts,
+  } = encode(value, sendPart && (whole => tryEncodeInParts(whole, PART_LENGTH, offer)))
+  if (fault) return hasMoreText(value, valueBytes) ? oversized : { frame: { type: 'invalid-value', fault } }
+  if (exceeds(body, followsParts ? room : valueBytes)) return oversized
+  return { frame: { type: 'returned', ...(followsParts && { followsParts }) }, body }
 }
 
 /** A value too large even to encode is over the cap, rather than invalid. Runs none of the program's code. */
@@ -64,21 +86,26 @@ function hasMoreText(value: unknown, length: number): boolean {
   return false
 }
 
-function encode(value: unknown): { body?: string; fault?: JsonFault } {
-  const encoded = withOwnJson(value)
-  if (!encoded.fault) return { body: encoded.text }
+type Encoder = (value: unknown) => EncodedInParts
+
+function encode(
+  value: unknown,
+  encoder: Encoder = tryEncodeJson,
+): { body?: string; fault?: JsonFault; followsParts?: boolean | undefined } {
+  const encoded = withOwnJson(value, encoder)
+  if (!encoded.fault) return { body: encoded.text, followsParts: encoded.followsParts }
   const { path, reason } = encoded.fault
   return { fault: { path: shorten(path, FAULT_LENGTH), reason: shorten(reason, FAULT_LENGTH) } }
 }
 
 /** The encoder looks up `JSON.stringify` when it runs, and a program's replacement must not change a value. */
-function withOwnJson(value: unknown): ReturnType<typeof tryEncodeJson> {
+function withOwnJson(value: unknown, encoder: Encoder): EncodedInParts {
   const theirs = { json: globalThis.JSON, stringify: ownJson.stringify }
-  if (theirs.json === ownJson && theirs.stringify === stringify) return tryEncodeJson(value)
+  if (theirs.json === ownJson && theirs.stringify === stringify) return encoder(value)
   globalThis.JSON = ownJson
   ownJson.stringify = stringify
   try {
-    return tryEncodeJson(value)
+    return encoder(value)
   } finally {
     globalThis.JSON = theirs.json
     ownJson.stringify = theirs.stringify

@@ -9,7 +9,12 @@ const fault = z.strictObject({ path: z.string(), reason: z.string() })
 /** The head of a frame from the host. */
 const hostFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('paths'), global: z.string() }),
-  z.strictObject({ type: z.literal('start'), version, valueBytes: z.int().positive() }),
+  z.strictObject({
+    type: z.literal('start'),
+    version,
+    valueBytes: z.int().positive(),
+    parts: z.literal(true).optional(),
+  }),
   z.strictObject({ type: z.literal('result'), id }),
   z.strictObject({ type: z.literal('error'), id, toolName: z.string(), message: z.string() }),
   z.strictObject({ type: z.literal('compiled') }),
@@ -61,7 +66,8 @@ export const childFrameSchema = z.discriminatedUnion('type', [
     port: z.int().optional(),
   }),
   z.strictObject({ type: z.literal('command'), line: z.string(), cwd: z.string(), failed: z.boolean() }),
-  z.strictObject({ type: z.literal('returned') }),
+  z.strictObject({ type: z.literal('part') }),
+  z.strictObject({ type: z.literal('returned'), followsParts: z.literal(true).optional() }),
   z.strictObject({ type: z.literal('threw'), headline: z.string(), stack: z.string() }),
   z.strictObject({ type: z.literal('unrenderable') }),
   z.strictObject({ type: z.literal('invalid-value'), fault }),

@@ -3,6 +3,9 @@ export const MAX_FRAME_BYTES = 128 * 1024 * 1024
 /** A head is parsed without being weighed first, so it has to be small enough to do no harm. */
 export const MAX_HEAD_BYTES = 1024 * 1024
 export const MAX_BODY_BYTES = MAX_FRAME_BYTES - MAX_HEAD_BYTES
+/** A part of a returned value is parsed at once, so it is short. Its text is kept, which very short ones would make costly. */
+export const MAX_PART_BYTES = 1024 * 1024
+export const MIN_PART_BYTES = 1024
 
 /** The lengths of the head and of the body, 32 bits each, big-endian. */
 const PREFIX_BYTES = 8

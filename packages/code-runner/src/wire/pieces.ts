@@ -1,7 +1,9 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
 import type { Landmarks } from './weigh.js'
 
-/** A list or object whose closing bracket has not been reached. Positions are offsets into the text. */
+const COMMA = 0x2c
+
+/** A list or object whose closing bracket has not been reached. Positions are offsets into the part being read. */
 interface Open {
   readonly isList: boolean
   readonly start: number
@@ -21,10 +23,12 @@ export class Pieces implements Landmarks {
   readonly #stack: Open[] = []
   readonly #steps: (() => void)[] = []
   #lastCut = 0
+  /** Exists once there has been a cut. */
   #whole: Json | undefined
 
+  /** `text` is the whole text, or its first part. */
   constructor(
-    private readonly text: Buffer,
+    private text: Buffer,
     private readonly parse: (piece: string) => Json,
     private readonly pieceBytes: number,
   ) {}
@@ -44,12 +48,30 @@ export class Pieces implements Landmarks {
     const open = this.#stack.pop()
     if (!open?.built) return
     if (open.isList !== isList) throw new SyntaxError('brackets do not match')
-    this.#finish(open, at)
+    this.#planMembers(open, open.built, at)
+    this.#checkAfter(at)
+  }
+
+  /** Once a part that is not the last has been passed: builds it at once. It must end with a comma between members. */
+  buildPart(): void {
+    const { length } = this.text
+    if (this.text[length - 1] !== COMMA || this.#stack.at(-1)?.member !== length)
+      throw new SyntaxError('a part does not end between two members')
+    this.#cut(length - 1)
+    for (const step of this.#steps.splice(0)) step()
+  }
+
+  /** Goes on to the next part. */
+  continueWith(text: Buffer): void {
+    this.text = text
+    this.#lastCut = 0
+    for (const open of this.#stack) open.unparsed = open.member = 0
   }
 
   /** Once the whole text has been passed: builds the value, and yields between pieces. */
   *build(): Generator<undefined, Json> {
     if (this.#whole === undefined) return this.parse(this.text.toString())
+    if (this.#stack.length > 0) throw new SyntaxError('a bracket is not closed')
     for (const step of this.#steps) {
       step()
       yield
@@ -62,38 +84,41 @@ export class Pieces implements Landmarks {
     for (const [depth, open] of this.#stack.entries()) {
       const isInnermost = depth === this.#stack.length - 1
       const next = isInnermost ? end + 1 : open.member
-      this.#planMembers(open, next - 1)
+      this.#planMembers(open, open.built ?? this.#planStart(open, this.#stack[depth - 1]), next - 1)
       open.unparsed = next
     }
     this.#lastCut = end
   }
 
-  #finish(open: Open, end: number): void {
-    const { text } = this
-    const built = this.#planMembers(open, end)
-    const parent = this.#stack.at(-1)
-    if (!parent?.built) {
-      if (open.start > 0 || end + 1 < text.length) throw new SyntaxError('text surrounds the value')
-      this.#whole = built
-      return
-    }
-    if (!',]}'.includes(text.toString('latin1', end + 1, end + 2)))
-      throw new SyntaxError('a comma is missing')
-    const { built: holder, member } = parent
-    this.#steps.push(() => attach(holder, text.toString('utf8', member, open.start), built, this.parse))
-    parent.unparsed = end + 2
+  /** Makes `open` an empty list or object, and plans to put it in its parent. */
+  #planStart(open: Open, parent: Open | undefined): Json[] | JsonObject {
+    const built = (open.built = open.isList ? [] : {})
+    if (parent?.built) {
+      const { built: holder, member } = parent
+      this.#steps.push(() =>
+        attach(holder, this.text.toString('utf8', member, open.start), built, this.parse),
+      )
+    } else if (open.start > 0) throw new SyntaxError('text surrounds the value')
+    else this.#whole = built
+    return built
   }
 
-  #planMembers(open: Open, end: number): Json[] | JsonObject {
-    const { isList, unparsed } = open
-    const built = (open.built ??= isList ? [] : {})
-    if (end < unparsed) return built
+  #planMembers({ isList, unparsed }: Open, built: Json[] | JsonObject, end: number): void {
+    if (end < unparsed) return
     this.#steps.push(() => {
       const members = this.text.toString('utf8', unparsed, end)
       if (members.trim() === '') throw new SyntaxError('a member is missing')
       addAll(built, this.parse(isList ? `[${members}]` : `{${members}}`))
     })
-    return built
+  }
+
+  /** No piece holds what follows the closing bracket, at `end`, of a list or object that was cut. */
+  #checkAfter(end: number): void {
+    const parent = this.#stack.at(-1)
+    const next = this.text.toString('latin1', end + 1, end + 2)
+    if (!parent && next !== '') throw new SyntaxError('text surrounds the value')
+    if (!',]}'.includes(next)) throw new SyntaxError('a comma is missing')
+    if (parent) parent.unparsed = end + 2
   }
 }
 

@@ -18,10 +18,18 @@ export interface Landmarks {
   closed(at: number, isList: boolean): void
 }
 
-/** What parsing a JSON text would cost, found without building anything. `Infinity` past `limit`, or if too deep. */
-export function weigh(text: Buffer, limit: number, landmarks?: Landmarks): number {
-  let weight = 0
-  let depth = 0
+export interface Weighed {
+  weight: number
+  depth: number
+}
+
+/**
+ * What parsing a JSON text would cost, found without building anything. `Infinity` past `limit`, or if too deep.
+ * For a text in parts, `soFar` carries the count from each to the next.
+ */
+export function weigh(text: Buffer, limit: number, landmarks?: Landmarks, soFar?: Weighed): number {
+  let weight = soFar?.weight ?? 0
+  let depth = soFar?.depth ?? 0
   for (let at = 0; at < text.length; at++) {
     switch (text[at]) {
       case QUOTE:
@@ -50,6 +58,7 @@ export function weigh(text: Buffer, limit: number, landmarks?: Landmarks): numbe
     }
     if (weight > limit || depth > MAX_NESTING) return Number.POSITIVE_INFINITY
   }
+  if (soFar) Object.assign(soFar, { weight, depth })
   return weight
 }
 

@@ -1,0 +1,1 @@
+export { type EncodedInParts, tryEncodeInParts } from './encode-in-parts.js'
