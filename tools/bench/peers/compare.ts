@@ -13,6 +13,8 @@ interface Row extends Omit<Sample, 'repeats'> {
   readonly floor?: Contender
   /** The peer or floor that Oda's time is a multiple of. It is the one that does the work most like Oda does. */
   readonly against: Contender
+  /** The most that this multiple may be, on each backend. */
+  readonly target?: number
 }
 
 const ROWS: readonly Row[] = [
@@ -35,7 +37,14 @@ const ROWS: readonly Row[] = [
     against: 'dsh',
   },
   { label: '5,000 calls in `Promise.all`', work: 'parallel', size: 5000, rounds: 11, against: 'dsh' },
-  { label: '10 MB in, and out as the value', work: 'table', size: 10_000_000, rounds: 7, against: 'UTCP' },
+  {
+    label: '10 MB in, and out as the value',
+    work: 'table',
+    size: 10_000_000,
+    rounds: 7,
+    against: 'UTCP',
+    target: 1.5,
+  },
   { label: '200,000 printed lines', work: 'lines', size: 200_000, rounds: 5, against: 'dsh' },
   {
     label: 'A CPU-bound loop',
@@ -72,13 +81,19 @@ export function comparePeers(): Promise<Table> {
     const table = [
       ['Work', ...backends.map(backend => `Oda, ${backend}`), 'Compared with', ...PEERS, 'Floor'],
     ]
-    for (const { label, work, size, rounds, repeats = 1, floor, against } of ROWS) {
+    for (const { label, work, size, rounds, repeats = 1, floor, against, target } of ROWS) {
       const times = await arena.race(
         [...backends, ...PEERS, ...(floor ? [floor] : [])],
         { work, size, repeats },
         rounds,
       )
       const timeOf = (contender: Contender): number => times.get(contender) ?? Number.NaN
+      for (const backend of backends) {
+        if (target === undefined || timeOf(backend) <= target * timeOf(against)) continue
+        const ratio = asRatio(timeOf(backend), timeOf(against))
+        console.error(`MISSED in peers: ${label}, ${backend}: ${ratio}, for a target of ${target}×`)
+        process.exitCode = 1
+      }
       table.push([
         label,
         ...backends.map(backend => beside(timeOf(backend), timeOf(against))),
