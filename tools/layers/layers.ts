@@ -10,7 +10,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['services', 'type-check'],
   ['agent-tools'],
   ['runtime'],
-  ['mcp', 'ai-sdk'],
+  ['mcp', 'ai-sdk', 'models'],
   ['console'],
   ['cli'],
 ]

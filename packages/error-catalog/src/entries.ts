@@ -16,6 +16,7 @@ import { hostEntries } from './entries/hosts.js'
 import { jobEntries } from './entries/jobs.js'
 import { jsonEntries } from './entries/json.js'
 import { keepingEntries } from './entries/keeping.js'
+import { modelEntries } from './entries/models.js'
 import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
 import { packageFolderEntries } from './entries/package-folders.js'
@@ -70,6 +71,7 @@ export const areas = {
   'MCP clients': gatewayEntries,
   'What MCP clients need': clientEntries,
   'The AI SDK': aiSdkEntries,
+  "Anthropic's and OpenAI's APIs": modelEntries,
   'The console': consoleEntries,
 }
 

@@ -149,6 +149,17 @@ test("with tracing: 'content' they have them, without secrets and within a bound
   expect(everything().length).toBeLessThan(17_000)
 })
 
+test("no span has a chat's context, even with content", async () => {
+  const { chat, run } = await traced({
+    tracing: 'content',
+    chat: { id: 'chat-7', context: { token: 'private' } },
+  })
+  await run('return await tools.echo({ n: 1 })')
+  await chat.call('echo')
+  expect(spans().map(span => span.attributes['gen_ai.conversation.id'])).toEqual(Array(3).fill('chat-7'))
+  expect(everything()).not.toContain('private')
+})
+
 test("with tracing: 'off' there are only the app's own spans", async () => {
   const { chat } = await traced({ tracing: 'off' })
   await under('turn', () => chat.call('query', { user: 'a' }))
