@@ -22,8 +22,8 @@ export interface AgentToolLayers {
 }
 export interface AgentTools {
   programTool: ProgramTool;
-  tools: Tool[];
-  yieldingTools: Tool[];
+  tools: Tool$types[];
+  yieldingTools: Tool$types[];
   jobs: JobControls & { close(): Promise<void> };
   onCompleted(call: CompletedCall): void;
   check: ChatControls['check'];
@@ -65,7 +65,7 @@ export interface FromAiSdkOptions<Tools extends ToolSet = ToolSet, RuntimeContex
   readonly catalog?: Catalog | undefined;
 }
 export interface ToAiSdkOptions { readonly maxResultCharacters?: number | undefined }
-export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(tools: Tools, options?: FromAiSdkOptions<NoInfer<Tools>, RuntimeContext>): Tool[];
+export function fromAiSdkTools<Tools extends ToolSet, RuntimeContext = unknown>(tools: Tools, options?: FromAiSdkOptions<NoInfer<Tools>, RuntimeContext>): Tool$types[];
 export function toAiSdkTools(chat: Chat, { maxResultCharacters }?: ToAiSdkOptions): ToolSet;
 
 // packages/chat
@@ -91,8 +91,8 @@ export interface ChatParts {
   log(line: string): void;
   equip(chat: ChatInside): {
     programTool: ProgramTool;
-    tools: readonly Tool[];
-    yieldingTools?: readonly Tool[];
+    tools: readonly Tool$types[];
+    yieldingTools?: readonly Tool$types[];
     jobs?: JobControls;
     packages: Packages;
     check?: ChatControls['check'];
@@ -122,18 +122,18 @@ export interface NamespaceOptions {
   readonly grouped?: boolean | undefined;
 }
 export interface OwnTools {
-  readonly tools?: readonly Tool[] | undefined;
+  readonly tools?: readonly Tool$types[] | undefined;
   readonly policy?: PolicyRules | undefined;
 }
 export class RegisteredTool implements ListedTool {
   #private;
-  readonly tool: Tool;
+  readonly tool: Tool$types;
   readonly rawOf?: RegisteredTool | undefined;
   readonly name: string;
   readonly path: BindingPath;
   readonly input: AdoptedSchema | undefined;
   readonly output: AdoptedSchema | undefined;
-  constructor(tool: Tool, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions, 
+  constructor(tool: Tool$types, namespace: string | undefined, settings: ChatSettings, rules: PolicyRules, options?: NamespaceOptions, 
   rawOf?: RegisteredTool | undefined);
   get policy(): ToolPolicy;
   get ruled(): ToolPolicy | undefined;
@@ -180,8 +180,8 @@ export class ToolNames {
 export class ToolTable {
   #private;
   constructor(settings: ChatSettings, reserved?: Iterable<string>);
-  add(tools: readonly Tool[], namespace?: string, options?: NamespaceOptions): () => void;
-  addYielding(tools: readonly Tool[]): void;
+  add(tools: readonly Tool$types[], namespace?: string, options?: NamespaceOptions): () => void;
+  addYielding(tools: readonly Tool$types[]): void;
   branch(reserved: Iterable<string>, onChange: () => void, onPolicy?: () => void, own?: OwnTools): ToolTable;
   detach(): void;
   get rules(): PolicyRules;
@@ -194,7 +194,7 @@ export class ToolTable {
   find(name: string): Target | undefined;
   unknown(name: string, others?: readonly string[]): Refusal;
 }
-export function createChat(options: ChatParts): Chat;
+export function createChat(options: ChatParts): OdaChat;
 
 // packages/cli
 export function main(args: readonly string[]): Promise<number>;
@@ -1056,6 +1056,16 @@ export const areas: {
     AI_TOOL_APPROVAL_UNKNOWN: Entry<{ name: string; status: string }>;
     AI_TOOL_CONTEXT_INVALID: Entry<{ name: string; detail: string }>;
   };
+  "Anthropic's and OpenAI's APIs": {
+    MODEL_ARGUMENTS_NOT_JSON: Entry<{ detail: string }>;
+    MODEL_CALL_CUT_OFF: Entry<NoParams>;
+    MODEL_SCHEMA_REST: Entry<{ schema: string }>;
+    MODEL_RESULT_EMPTY: Entry<NoParams>;
+    MODEL_MEDIA_UNSUPPORTED: Entry<{ label: string }>;
+    MODEL_IMAGE_TOO_LARGE: Entry<{ label: string; imageMiB: number }>;
+    MODEL_IMAGE_FOLLOWS: Entry<{ number: number }>;
+    MODEL_IMAGE_LABEL: Entry<{ number: number; id: string }>;
+  };
   'The console': {
     CONSOLE_ITEM_GONE: Entry<{ what: string }>;
     CONSOLE_REQUEST_INVALID: Entry<{ problem: string }>;
@@ -1161,6 +1171,84 @@ export function connectServers(oda: Oda, servers: Readonly<Record<string, Server
 export function login(name: string, server: HttpServerConfig, options: LoginOptions): Promise<void>;
 export function serveHttp(options: HttpOptions): Promise<HttpGateway>;
 export function serveStdio(options: StdioOptions): Promise<Gateway>;
+
+// packages/models
+export interface AdapterOptions { readonly catalog?: Catalog | undefined }
+export type AnswerOptions = Omit<CallOptions, 'toolCallId'>;
+export type Choice$models = {
+  readonly message: {
+    readonly tool_calls?: readonly (FunctionCall$models | { id: string })[] | null | undefined;
+  };
+  readonly finish_reason?: string | null;
+};
+export type Content$models = TextPart | {
+  type: 'image_url';
+  image_url: { url: string };
+};
+export type Content$models$ = { type: 'input_text'; text: string } | { type: 'input_image'; image_url: string };
+export type FunctionCall$models = {
+  id: string;
+  function: { name: string; arguments: string };
+};
+export type FunctionCall$models$ = {
+  type: 'function_call';
+  call_id: string;
+  name: string;
+  arguments: string;
+  status?: string;
+};
+export type Image = {
+  type: 'image';
+  source: { type: 'base64'; media_type: ImageType; data: string };
+};
+export type ImageType = 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+export type Message$models = { role: 'user'; content: ToolResult[] };
+export type Message$models$ = { role: 'tool'; tool_call_id: string; content: string } | { role: 'user'; content: Content$models[] };
+export interface ModelAdapter<ProviderTool, Reply, Message> {
+  tools(): ProviderTool[];
+  answer(reply: Reply, options?: AnswerOptions): Promise<Message[]>;
+}
+export type ObjectSchema = {
+  type: 'object';
+  properties: Record<string, unknown>;
+  [keyword: string]: unknown;
+};
+export type Output = {
+  type: 'function_call_output';
+  call_id: string;
+  output: string | Content$models$[];
+};
+export type Reply$models = {
+  readonly content: readonly (ToolUse | { type: string })[];
+  readonly stop_reason?: string | null;
+};
+export type Reply$models$ = { readonly choices: readonly Choice$models[] };
+export type Reply$models$$ = {
+  readonly output: readonly (FunctionCall$models$ | { type: string })[];
+};
+export type TextPart = { type: 'text'; text: string };
+export type Tool$models = { name: string; description: string; input_schema: ObjectSchema };
+export type Tool$models$ = {
+  type: 'function';
+  function: { name: string; description: string; parameters: ObjectSchema };
+};
+export type Tool$models$$ = {
+  type: 'function';
+  name: string;
+  description: string;
+  parameters: ObjectSchema;
+  strict: false;
+};
+export type ToolResult = {
+  type: 'tool_result';
+  tool_use_id: string;
+  is_error: boolean;
+  content: (TextPart | Image)[];
+};
+export type ToolUse = { type: 'tool_use'; id: string; name: string; input: unknown };
+export function forAnthropic(chat: Chat, options?: AdapterOptions): ModelAdapter<Tool$models, Reply$models, Message$models>;
+export function forOpenAiChat(chat: Chat, options?: AdapterOptions): ModelAdapter<Tool$models$, Reply$models$, Message$models$>;
+export function forOpenAiResponses(chat: Chat, options?: AdapterOptions): ModelAdapter<Tool$models$$, Reply$models$$, Output>;
 
 // packages/plugin-registry
 export type GivenLimits = { readonly [Name in keyof RegistryLimits]?: number | undefined };
@@ -1275,7 +1363,7 @@ export interface ChatInside {
   expectedNamespaces(): string[];
   toolsArrived(text?: string): Promise<void>;
   findTool(name: string): ListedTool | undefined;
-  addTool(tool: Tool): () => void;
+  addTool(tool: Tool$types): () => void;
   ask(question: QuestionDraft, call: ToolContext): Promise<void>;
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
   findRun(runId: string): RunRecord | undefined;
@@ -1294,7 +1382,7 @@ export interface CheckRequest {
   readonly owner?: string | undefined;
 }
 export interface CheckedTool extends Omit<DeclaredTool, 'description' | 'instructions'> { checkArguments?(args: unknown): Checked | Promise<Checked> }
-export interface Choice { readonly value: string; readonly label: string }
+export interface Choice$protocol { readonly value: string; readonly label: string }
 export interface CodeRunner {
   readonly enforces?: readonly Restriction[] | undefined;
   run(request: RunRequest): Promise<RunOutcome>;
@@ -1355,7 +1443,7 @@ export interface FormField {
   readonly description: string | undefined;
   readonly required: boolean;
   readonly type: 'string' | 'number' | 'integer' | 'boolean' | 'array';
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Choice$protocol[];
   readonly preset: Json | undefined;
 }
 export interface JobControls {
@@ -1369,7 +1457,7 @@ export type Limits = z.input<typeof limitsSchema>;
 export interface ListedTool extends DeclaredTool, Pick<CheckedTool, 'checkArguments'> {
   readonly name: string;
   readonly title?: string | undefined;
-  readonly tool?: Tool;
+  readonly tool?: Tool$types;
   readonly ruled?: ToolPolicy | undefined;
   instructionsUpTo?(length: number): string;
 }
@@ -1389,6 +1477,11 @@ export interface LiveRun {
 }
 export type LogLine = z.infer<typeof logLineSchema>;
 export type Network = z.infer<typeof networkSchema>;
+export interface OdaChat extends Chat {
+  tools(): (OfferedTool & {
+    readonly inputSchema: { readonly type: 'object'; readonly required?: string[] };
+  })[];
+}
 export type PackageManifest = z.infer<typeof packageManifestSchema>;
 export type PolicyRules = Readonly<z.infer<typeof policyRulesSchema>>;
 export interface ProcessExit {
@@ -2123,7 +2216,7 @@ export interface ChatOptions {
   readonly toolMode?: ToolMode | undefined;
   readonly approve?: Approve | undefined;
 }
-export type GivenTool = Tool<unknown, unknown, Required<ToolContext>>;
+export type GivenTool = Tool$types<unknown, unknown, Required<ToolContext>>;
 export interface Layers {
   readonly catalog: Catalog;
   readonly json: LosslessJson;
@@ -2145,7 +2238,7 @@ export interface Oda {
   expectTools(namespace: string, ready: () => Promise<void>, vet?: (name: string) => void): () => void;
   setPolicy(policy: PolicyRules): void;
   provide(name: string, service: unknown, about?: ServiceAbout): () => void;
-  chat(options?: ChatOptions): Chat;
+  chat(options?: ChatOptions): OdaChat;
   inspectSandbox(mode?: AccessMode): Promise<SandboxReport>;
   close(): Promise<void>;
 }
@@ -2494,7 +2587,7 @@ export interface PackageOwner {
   readonly id: string;
   readonly workspace: string;
   readonly services: Readonly<Record<string, ServiceProvider>>;
-  addTool(tool: Tool): Disposer;
+  addTool(tool: Tool$types): Disposer;
   tools(): OfferedTool[];
   emit(event: PackageEvent): void;
   log(line: string): void;
@@ -2536,7 +2629,7 @@ export interface PluginRegistry {
 export interface PluginScope extends HalfScope {
   service(name: string): unknown;
   provide(name: string, service: unknown): Disposer;
-  registerTool(tool: Tool): Disposer;
+  registerTool(tool: Tool$types): Disposer;
   tools(): OfferedTool[];
   on(event: string, listener: (...args: unknown[]) => unknown): Disposer;
   emit(event: string, ...args: unknown[]): void;
@@ -2582,7 +2675,7 @@ export interface ServiceProvider {
 export type StartMode = 'run' | 'update';
 export type StartReceipt = Merged<{ state: 'running' | 'parked' } & Live>;
 export interface StartRequest extends PackageIds { readonly mode: StartMode }
-export interface Tool<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {
+export interface Tool$types<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {
   readonly name: string;
   readonly description: string;
   readonly inputSchema?: ToolSchema;

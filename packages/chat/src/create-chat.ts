@@ -3,9 +3,9 @@ import { messageOf, Refusal } from '@oda/error-catalog'
 import type {
   Access,
   Approve,
-  Chat,
   ChatControls,
   JobControls,
+  OdaChat,
   OfferedTool,
   Packages,
   Tool,
@@ -18,7 +18,7 @@ import { CallPath } from './call-path.js'
 import { ChatRun } from './chat-run.js'
 import type { ChatSettings } from './chat-settings.js'
 import { DirectCalls } from './direct-calls.js'
-import { directTools, groupNamed } from './direct-tools.js'
+import { directTools, groupNamed, withObjectType } from './direct-tools.js'
 import { Events } from './events.js'
 import { History } from './history.js'
 import { Questions } from './questions.js'
@@ -55,7 +55,7 @@ export interface ChatParts {
   onClosed(): void
 }
 
-export function createChat(options: ChatParts): Chat {
+export function createChat(options: ChatParts): OdaChat {
   const { access, toolMode, layers: settings } = options
   const id = options.id ?? access.chatId ?? randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
@@ -157,12 +157,12 @@ export function createChat(options: ChatParts): Chat {
     toolMode,
     maxResultCharacters: settings.maxResultCharacters,
     tools() {
-      if (toolMode === 'direct') return directTools(tools.index, settings.catalog)
+      if (toolMode === 'direct') return directTools(tools.index, settings.catalog).map(withObjectType)
       const { name, description } = programTool
       return [
         { name, description, inputSchema: programInput.jsonSchema },
         ...(toolMode === 'both' ? directTools(tools.index, settings.catalog) : []),
-      ]
+      ].map(withObjectType)
     },
     toolsArrived: () => tools.expected.arrived(),
     call: (name, args, callOptions) =>

@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { JsonSchema, OfferedTool } from '@oda/protocol'
+import type { JsonSchema, OdaChat, OfferedTool } from '@oda/protocol'
 import type { RegisteredTool } from './registered-tool.js'
 import type { ToolIndex } from './tool-index.js'
 
@@ -33,6 +33,15 @@ export function directTools(index: ToolIndex, catalog: Catalog): OfferedTool[] {
       inputSchema: withServer(members[0].inputSchema, members.map(namespaceOf)),
     })),
   ]
+}
+
+type ObjectTool = ReturnType<OdaChat['tools']>[number]
+
+/** A model's arguments are always an object, and providers want the schema to say so. */
+export function withObjectType(tool: OfferedTool): ObjectTool {
+  const { type = 'object' } = tool.inputSchema
+  const mustSay = tool.inputSchema.type !== 'object' && [type].flat().includes('object')
+  return (mustSay ? { ...tool, inputSchema: { ...tool.inputSchema, type: 'object' } } : tool) as ObjectTool
 }
 
 /** The tools that `directTools` offers as one under `name`, if any. */

@@ -90,6 +90,14 @@ test('an argument whose name Anthropic refuses moves to the description, there o
   expect(offered(forOpenAiResponses(chat)).parameters).toEqual(inputSchema)
 })
 
+test.each([{}, { type: ['object', 'null'] }])(
+  'without an adapter too, the schema %j has the type object',
+  async type => {
+    const { chat } = await chatWith({ inputSchema: { ...type, properties: { id: STRING } } })
+    expect(offered(chat).inputSchema).toEqual({ type: 'object', properties: { id: STRING } })
+  },
+)
+
 test('a call goes to the tool that had its name when it was offered', async () => {
   const { oda, chat } = await chatWith({ name: 'a.b', execute: () => 'the one that was offered' })
   const adapter = forAnthropic(chat)

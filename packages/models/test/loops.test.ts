@@ -17,9 +17,15 @@ const photo = shows(
 )
 const echo = tool('echo', args => args)
 
+/** A loop without the adapter can at least offer the tools as they are. */
+const BY_HAND = `import type Anthropic from '@anthropic-ai/sdk'
+import { createOda } from '@oda/runtime'
+const offered = (await createOda()).chat().tools()
+export const tools: Anthropic.Tool[] = offered.map(({ name, inputSchema }) => ({ name, input_schema: inputSchema }))`
+
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oda-loops-')))
 let compiled
-beforeAll(() => void (compiled = compile(folder, LOOPS)))
+beforeAll(() => void (compiled = compile(folder, { ...LOOPS, BY_HAND })))
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
 async function open(tools, options = {}) {

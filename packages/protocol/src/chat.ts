@@ -56,6 +56,14 @@ export interface Chat {
   close(): Promise<void>
 }
 
+/** A chat as Oda makes it. The type of its tools' schemas is one that model providers' SDKs take. */
+export interface OdaChat extends Chat {
+  /** A schema without a `type` gets `object`. One that names another type is left as it is, and no provider takes it. */
+  tools(): (OfferedTool & {
+    readonly inputSchema: { readonly type: 'object'; readonly required?: string[] }
+  })[]
+}
+
 /** The person's side of a chat. It works in any tool mode, and no program can reach it. */
 export interface ChatControls {
   /** The kept runs and direct calls, oldest first. */

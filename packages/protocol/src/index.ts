@@ -63,6 +63,7 @@ export {
   type CallResult,
   type Chat,
   type ChatControls,
+  type OdaChat,
   type ToolMode,
   toolModeSchema,
 } from './chat.js'

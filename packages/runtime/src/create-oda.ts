@@ -2,7 +2,7 @@ import { agentToolNames, type Found, SearchIndex } from '@oda/agent-tools/intern
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { type Access, type AccessMode, type Chat, policyRulesSchema } from '@oda/protocol'
+import { type Access, type AccessMode, type Chat, type OdaChat, policyRulesSchema } from '@oda/protocol'
 import { entryProblems, misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
 import { chatAccess } from './chat-access.js'
 import { equip } from './equip.js'
@@ -53,7 +53,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     shared.setRules({ ...shared.rules, [toolName]: 'allow' })
   }
 
-  function chat(chatOptions: ChatOptions = {}): Chat {
+  function chat(chatOptions: ChatOptions = {}): OdaChat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
     const given = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
     const { id, context, workspace, tools, policy, hidden = [], toolMode } = given

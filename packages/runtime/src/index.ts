@@ -9,6 +9,7 @@ export type {
   ChatControls,
   ChatEvent,
   ContentBlock,
+  OdaChat,
   OfferedTool,
   Question,
   RunOutcome,

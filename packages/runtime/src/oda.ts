@@ -1,5 +1,5 @@
 import type { SandboxReport } from '@oda/confinement'
-import type { AccessMode, Approve, Chat, Network, PolicyRules, Reads, ToolMode } from '@oda/protocol'
+import type { AccessMode, Approve, Network, OdaChat, PolicyRules, Reads, ToolMode } from '@oda/protocol'
 import type { Layers } from './layers.js'
 import type { GivenTool } from './options.js'
 
@@ -37,7 +37,7 @@ export interface Oda {
   setPolicy(policy: PolicyRules): void
   /** Provides a service to the packages of every chat, and returns a function that withdraws it. */
   provide(name: string, service: unknown, about?: ServiceAbout): () => void
-  chat(options?: ChatOptions): Chat
+  chat(options?: ChatOptions): OdaChat
   /** Probes this computer's sandbox backends, and says what a run in `mode` would get. */
   inspectSandbox(mode?: AccessMode): Promise<SandboxReport>
   /** Closes every chat and ends every process. */

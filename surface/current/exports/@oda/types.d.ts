@@ -38,7 +38,7 @@ export {
   type StartMode,
   type StartReceipt,
   type StartRequest,
-  type Tool,
+  type Tool$types as Tool,
   type ToolAnnotations,
   type ToolContext,
   type ToolPolicy,

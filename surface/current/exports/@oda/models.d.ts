@@ -1,0 +1,8 @@
+export {
+  type AdapterOptions,
+  type AnswerOptions,
+  type ModelAdapter,
+  forAnthropic,
+  forOpenAiChat,
+  forOpenAiResponses,
+} from '../../declarations.js'
