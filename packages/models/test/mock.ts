@@ -96,6 +96,6 @@ export async function mockOf(api, steps, { isCutOff = false } = {}) {
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return { client: api.connect(`http://127.0.0.1:${server.address().port}`), requests }
 }

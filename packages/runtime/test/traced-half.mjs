@@ -27,4 +27,9 @@ function lineOf({ name, parentSpanContext, attributes }) {
   const parent = spans.find(span => span.spanContext().spanId === parentSpanContext?.spanId)
   return [parent && lineOf(parent), name, attributes['error.type']].filter(Boolean).join(' > ')
 }
-console.log(spans.map(lineOf).sort().join('\n'))
+console.log(
+  spans
+    .map(span => String(lineOf(span)))
+    .sort()
+    .join('\n'),
+)

@@ -87,7 +87,7 @@ test("chats whose runs and calls queue behind each other never get each other's 
   const lines = spans()
     .filter(span => span.name.startsWith('SELECT'))
     .map(lineOf)
-  expect(lines.sort()).toEqual(
+  expect(lines.map(String).sort()).toEqual(
     users.flatMap(user =>
       Array(3).fill(`${user} > execute_tool run_code > execute_tool query > SELECT ${user}`),
     ),
