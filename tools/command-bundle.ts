@@ -64,8 +64,7 @@ async function buildCommand(): Promise<void> {
     format: 'esm',
     conditions: ['@oda/source'],
     mainFields: ['module', 'main'],
-    // The command makes no spans, so it never loads the runtime's optional peer.
-    external: [...nativePackages, '@opentelemetry/api'],
+    external: nativePackages,
     plugins: [englishOnly],
   })
   // The entry comes last, so that it never names a chunk that is not there yet.
