@@ -7,6 +7,8 @@ import type { FloodFigures } from './flood-host.js'
 export interface LargeResultsJob {
   readonly workspace: string
   readonly mib: number
+  /** The line that the file repeats. */
+  readonly line?: string
   readonly chats: number
   readonly code: string
   readonly expected?: number
@@ -19,7 +21,11 @@ const oda = await createOda({
   workspace,
   tools: [
     { name: 'made', description: 'Makes a long text at once.', execute: text },
-    { name: 'kept', description: 'Gives a long text later.', execute: () => pause(50, (kept ??= text())) },
+    {
+      name: 'kept',
+      description: 'Gives a long text later.',
+      execute: () => pause(50, { text: (kept ??= text()) }),
+    },
   ],
 })
 await oda.chat().call('run_code', { code: 'return 1' })

@@ -20,17 +20,18 @@ function summing(call: string, mib: number, chats = 1): Omit<LargeResultsJob, 'w
   return { mib, chats, code, expected: count * mib * 2 ** 20 }
 }
 
-const WORKS = {
+const WORKS: Readonly<Record<string, Omit<LargeResultsJob, 'workspace'>>> = {
   'Reads of a 10 MiB file': summing(READ, 10),
   'Reads of a 30 MiB file': summing(READ, 30),
-  'The same, shared among 8 chats': summing(READ, 30, 8),
+  'The same, not ASCII': { ...summing(`${READ}.then(Buffer.from)`, 30), line: 'a line → text\n' },
+  'The same, shared among 4 chats': summing(READ, 30, 4),
   'The same, by a program that takes no answer': {
     mib: 30,
     chats: 1,
     code: `${fanOut(READ, 64)}; await 0; for (;;);`,
   },
   'A tool that makes 10 MiB at once': summing('tools.made()', 10),
-  'A tool that gives a kept 30 MiB after 50 ms': summing('tools.kept()', 30),
+  'A tool that gives an object of 10 MiB after 50 ms': summing('tools.kept().then(({ text }) => text)', 10),
 }
 
 /** 64 parallel calls with large results. Each row has a host of its own, because peak memory is never given back. */
@@ -43,7 +44,10 @@ export async function largeResults(): Promise<Table> {
   const table = [['64 parallel calls', "The host's peak memory", "The host's longest stall", 'Target']]
   try {
     for (const [label, work] of Object.entries(WORKS)) {
-      writeFileSync(join(workspace, 'big.txt'), Buffer.alloc(work.mib * 2 ** 20, 'a line of text\n'))
+      writeFileSync(
+        join(workspace, 'big.txt'),
+        Buffer.alloc(work.mib * 2 ** 20, work.line ?? 'a line of text\n'),
+      )
       const job = JSON.stringify({ ...work, workspace })
       const printed = execFileSync(process.execPath, [script, job], { encoding: 'utf8' })
       const { peakMiB, stallMs } = JSON.parse(printed) as FloodFigures

@@ -11,11 +11,14 @@ import type { RegisteredTool } from './registered-tool.js'
 import { textOf } from './results.js'
 import type { Target, ToolTable } from './tool-table.js'
 
+/** A string cannot change, so one this long is only checked. Whoever needs its JSON can make it in pieces, or later. */
+const LONG_TEXT = 512 * 1024
+
 export interface Completed {
   readonly tool: RegisteredTool
   readonly value: Json
-  /** The value as JSON text. */
-  readonly encoded: string
+  /** The value as JSON text, unless it is a long string. */
+  readonly encoded: string | undefined
   /** What the tool's `render` gave, if it has one. */
   readonly content?: ContentBlock[] | undefined
   readonly meta?: Json | undefined
@@ -107,8 +110,10 @@ export class CallPath {
     const value: unknown = (await tool.execute(parsed, call.context)) ?? null
     if (call.cancelled) return undefined
     const encode = (): string => this.#encode(name, value)
-    const text = call.flow?.encode(encode) ?? encode()
-    const encoded = typeof text === 'string' ? text : await text
+    const isLongText = typeof value === 'string' && value.length >= LONG_TEXT && !json.checkJson(value)
+    const text = isLongText ? undefined : (call.flow?.encode(encode) ?? encode())
+    const encoded =
+      text instanceof Promise ? await text.catch((error: unknown) => call.failOnceCancelled(error)) : text
     const violations = output && (await output.check(value)).violations
     if (violations)
       throw new Refusal(catalog, 'CALL_RESULT_INVALID', { name, violations: inWords(violations) })

@@ -1,6 +1,7 @@
-import { messageOf, type Refusal } from '@oda/error-catalog'
+import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallFlow, CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
+import { onAbort } from '@oda/util/internal'
 import type { CallSpan } from './call-span.js'
 import type { Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
@@ -37,7 +38,8 @@ class Context implements ToolContext {
   readonly notice = (text: string): void => this.#call.notice(text)
   readonly ask = (form: Form, signal?: AbortSignal): Promise<FormAnswer> =>
     this.#call.askForm(form, this.#call, signal)
-  readonly reserve = async (bytes: number): Promise<void> => this.#call.flow?.reserve(bytes)
+  readonly reserve = async (bytes: number): Promise<void> =>
+    this.#call.flow?.reserve(bytes).catch((error: unknown) => this.#call.failOnceCancelled(error))
   readonly #call: Call
 
   constructor(
@@ -128,6 +130,12 @@ export class Call {
   /** Does `work` under the call's span, so that the spans that a tool starts are its children. */
   traced<T>(work: () => T): T {
     return this.span ? this.span.within(work) : work()
+  }
+
+  /** A wait for room ends with the run, a little before the call is cancelled. That is no failure of the tool's. */
+  async failOnceCancelled(error: unknown): Promise<never> {
+    if (!isRefusal(error)) await new Promise<void>(resolve => onAbort(this.signal, resolve))
+    throw error
   }
 
   whenCancelled(action: () => void): void {

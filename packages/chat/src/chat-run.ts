@@ -158,6 +158,11 @@ export class ChatRun implements LiveRun, Origin {
         call.flow = flow
         return path.perform(target, args, call)
       })
+    const callEncoded: TableEntry['callEncoded'] = (args, context) =>
+      perform(args, context?.flow).then(({ value, encoded }) => {
+        const encode = (): string => settings.json.encodeJson(value)
+        return encoded ?? context?.flow?.encode(encode) ?? encode()
+      })
     let places: ReturnType<typeof optionalPlaces> | undefined
     const isOptionalAt: TableEntry['isOptionalAt'] = place =>
       (places ??= optionalPlaces(tool?.inputSchema))(place)
@@ -166,7 +171,8 @@ export class ChatRun implements LiveRun, Origin {
       isOptional: argument => isOptionalAt([argument]),
       isOptionalAt,
       call: (args, context) => perform(args, context?.flow).then(completed => completed.value),
-      callEncoded: (args, context) => perform(args, context?.flow).then(completed => completed.encoded),
+      // A runner has no check to save on a string, and can send a long one without ever holding its JSON.
+      ...(tool?.outputSchema?.type !== 'string' && { callEncoded }),
     }
   }
 }

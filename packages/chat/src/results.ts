@@ -12,10 +12,10 @@ export function textOf(content: readonly ContentBlock[]): string {
 
 export function successResult(
   value: Json,
-  encoded: string,
+  encoded: string | undefined,
   rendered: ContentBlock[] | undefined,
 ): CallResult {
-  const content = rendered ?? [{ type: 'text', text: typeof value === 'string' ? value : encoded }]
+  const content = rendered ?? [{ type: 'text', text: typeof value === 'string' ? value : (encoded ?? '') }]
   return { isError: false, text: textOf(content), content, value }
 }
 

@@ -81,6 +81,7 @@ export class Connection {
 
   /** Frames of the same tick leave together. */
   readonly send = (frame: Outgoing): void => {
+    if (Array.isArray(frame)) return frame.forEach(this.send)
     if (Buffer.isBuffer(frame)) return this.#batch.addEncoded(frame)
     this.#batch.add(frame.head, frame.body)
     if (this.#flushScheduled) return

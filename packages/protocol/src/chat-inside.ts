@@ -73,8 +73,8 @@ export interface CompletedCall {
   readonly runId: string | undefined
   readonly callId: string
   readonly value: Json
-  /** The value as JSON text. */
-  readonly json: string
+  /** The value as JSON text, unless it is a long string. */
+  readonly json: string | undefined
 }
 
 export interface LiveRun {

@@ -63,7 +63,9 @@ test('the wait for a person counts against the deadline', async () => {
 })
 
 test('a full queue refuses its own chat and no other, and live runs stop at the bound', async () => {
-  const { oda, chat, held } = await setUpShared({ limits: { concurrentRuns: 1, reserveRuns: 1, queuedRuns: 1 } })
+  const { oda, chat, held } = await setUpShared({
+    limits: { concurrentRuns: 1, reserveRuns: 1, queuedRuns: 1 },
+  })
   const [second, third] = [oda.chat(), oda.chat()]
   for (const owner of [chat, chat, second]) void run(owner, 'await tools.hold()')
   await expect.poll(() => held.length, patiently).toBe(2)

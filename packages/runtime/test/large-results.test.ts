@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { setUp, tool } from './support.js'
+import { setUp, tool, untilAborted } from './support.js'
 
 const MIB = 2 ** 20
 const lengthsOf = (count, call) =>
@@ -26,7 +26,9 @@ test('a tool that announces its results loads only as many as there is room for,
   const { oda, chat } = await setUp({ tools })
   const chats = [chat, oda.chat()]
   chats.forEach(watch)
-  const results = await Promise.all(chats.map(one => one.call('run_code', { code: lengthsOf(16, 'tools.big()') })))
+  const results = await Promise.all(
+    chats.map(one => one.call('run_code', { code: lengthsOf(16, 'tools.big()') })),
+  )
   expect(results.map(({ value }) => value.value)).toEqual(Array(2).fill(Array(16).fill(MIB)))
   // Two fit, but on a slow machine room passes on before its call has ended.
   expect(seen.most).toBeLessThan(12)
@@ -36,7 +38,9 @@ test('once a tool has given a large result, its calls start only as there is roo
   const { seen, watch, tools } = loading(load => load(11 * MIB))
   const { chat, run } = await setUp({ tools })
   watch(chat)
-  expect((await run(`await tools.big()\n${lengthsOf(8, 'tools.big()')}`)).value.value).toEqual(Array(8).fill(11 * MIB))
+  expect((await run(`await tools.big()\n${lengthsOf(8, 'tools.big()')}`)).value.value).toEqual(
+    Array(8).fill(11 * MIB),
+  )
   expect(seen.most).toBeLessThan(8)
 })
 
@@ -59,12 +63,22 @@ test('a program that takes no answers gets few files read, and holds up no other
   writeFileSync(join(workspace, 'small.txt'), 'small')
   const read = 'tools.read_file({ path: "big.txt" })'
   const answered = next('call-ended')
-  void run(`for (let n = 0; n < 40; n++) ${read}\nawait 0\nfor (;;);`)
+  const stuck = run(`for (let n = 0; n < 40; n++) ${read}\nawait 0\nfor (;;);`)
   await answered
   const other = await oda.chat().call('run_code', { code: lengthsOf(3, read) })
   expect(other.value.value).toEqual(Array(3).fill(12 * MIB))
   expect(events.filter(({ type }) => type === 'call-ended').length).toBeLessThan(6)
   expect((await chat.call('read_file', { path: 'small.txt' })).value).toBe('small')
+  await chat.close()
+  const states = (await stuck).value.calls.map(({ state }) => state)
+  expect(new Set(states)).toEqual(new Set(['done', 'aborted']))
+})
+
+test('calls that wait for room when their program ends are aborted, not failed', async () => {
+  const execute = (_, { reserve, signal }) => reserve(64 * MIB).then(() => untilAborted(signal))
+  const { run } = await setUp({ tools: [tool('big', { execute }), tool('last')] })
+  const { value } = await run('for (const _ of [1, 2, 3]) void tools.big()\nawait tools.last()')
+  expect(value.calls.map(({ state }) => state)).toEqual(['aborted', 'aborted', 'aborted', 'done'])
 })
 
 test.each([

@@ -73,7 +73,8 @@ export function decode(
 
 /** Invalid UTF-8 becomes U+FFFD. An odd last byte of UTF-16 is left out. */
 export function decodeAs(bytes: Buffer, encoding: Encoding): string {
-  if (encoding === 'utf-8') return bytes.toString()
+  // Node keeps a long Latin-1 string outside the heap, where it is freed sooner.
+  if (encoding === 'utf-8') return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8')
   if (encoding === 'windows-1252') return decodeWindows1252(bytes)
   const units = bytes.subarray(0, bytes.length - (bytes.length % 2))
   return (encoding === 'utf-16le' ? units : Buffer.from(units).swap16()).toString('utf16le')

@@ -33,9 +33,9 @@ export function callResultTool(chat: ChatInside, results: Results, catalog: Cata
       'Get the whole value that a completed call of an earlier run gave, without making the call again.',
     inputSchema,
     execute(ids): unknown {
-      const json = results.kept(ids.runId, ids.callId)
-      if (json === undefined) throw whyAbsent(ids)
-      return JSON.parse(json)
+      const value = results.kept(ids.runId, ids.callId)
+      if (value === undefined) throw whyAbsent(ids)
+      return value
     },
   }
 }

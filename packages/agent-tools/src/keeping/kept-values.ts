@@ -1,3 +1,5 @@
+import type { Json } from '@oda/lossless-json'
+
 const MIB = 1024 * 1024
 /** What a value costs to keep, apart from its text. */
 const ENTRY_BYTES = 128
@@ -5,18 +7,24 @@ const ENTRY_BYTES = 128
 const RECEIPT_BYTES = 64 * 1024
 const KEPT_MIB = { receipts: 8, others: 32 }
 
-/** JSON texts by key, up to a number of bytes. The oldest go first, and none is ever cut. */
+/** A value's JSON, or a long string as it is. */
+interface Kept {
+  readonly text: string
+  readonly isJson: boolean
+}
+
+/** Texts by key, up to a number of bytes. The oldest go first, and none is ever cut. */
 class Shelf {
-  readonly #texts = new Map<string, { text: string; bytes: number }>()
+  readonly #texts = new Map<string, { kept: Kept; bytes: number }>()
   /** A map's iterator also reaches what is added later. Starting a new one for each removal would be slow. */
   #oldest: Iterator<[string, { bytes: number }], undefined> | undefined
   #bytes = 0
 
   constructor(private readonly room: number) {}
 
-  put(key: string, text: string, bytes: number): void {
+  put(key: string, kept: Kept, bytes: number): void {
     if (bytes > this.room) return
-    this.#texts.set(key, { text, bytes })
+    this.#texts.set(key, { kept, bytes })
     this.#bytes += bytes
     while (this.#bytes > this.room) {
       this.#oldest ??= this.#texts.entries()
@@ -27,8 +35,8 @@ class Shelf {
     }
   }
 
-  get(key: string): string | undefined {
-    return this.#texts.get(key)?.text
+  get(key: string): Kept | undefined {
+    return this.#texts.get(key)?.kept
   }
 }
 
@@ -37,14 +45,15 @@ export class KeptValues {
   readonly #receipts = new Shelf(KEPT_MIB.receipts * MIB)
   readonly #others = new Shelf(KEPT_MIB.others * MIB)
 
-  put(runId: string, callId: string, json: string, isReadOnly: boolean): void {
-    const bytes = Buffer.byteLength(json)
+  put(runId: string, callId: string, kept: Kept, isReadOnly: boolean): void {
+    const bytes = Buffer.byteLength(kept.text)
     const shelf = !isReadOnly && bytes <= RECEIPT_BYTES ? this.#receipts : this.#others
-    shelf.put(`${runId} ${callId}`, json, bytes + ENTRY_BYTES)
+    shelf.put(`${runId} ${callId}`, kept, bytes + ENTRY_BYTES)
   }
 
-  get(runId: string, callId: string): string | undefined {
+  get(runId: string, callId: string): Json | undefined {
     const key = `${runId} ${callId}`
-    return this.#receipts.get(key) ?? this.#others.get(key)
+    const kept = this.#receipts.get(key) ?? this.#others.get(key)
+    return kept?.isJson ? (JSON.parse(kept.text) as Json) : kept?.text
   }
 }

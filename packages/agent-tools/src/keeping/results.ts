@@ -1,3 +1,4 @@
+import type { Json } from '@oda/lossless-json'
 import type { Tool } from '@oda/protocol'
 import type { CompletedCall, ListedTool } from '@oda/protocol/internal'
 import { Observed } from '../shapes/observed.js'
@@ -50,7 +51,12 @@ export class Results {
     // The run has started another version of the tool since its first call.
     if (calls.tool !== tool) learned?.add(value)
     if (isRelayed) return
-    this.#values.put(runId, callId, json, isReadOnly)
+    this.#values.put(
+      runId,
+      callId,
+      { text: json ?? (value as string), isJson: json !== undefined },
+      isReadOnly,
+    )
     if (calls.callIds.length < MOST_IDS) calls.callIds.push(callId)
   }
 
@@ -58,8 +64,8 @@ export class Results {
     return listed?.tool !== undefined && this.relays.has(listed.tool)
   }
 
-  /** A call's value as JSON text, if it is kept. */
-  kept(runId: string, callId: string): string | undefined {
+  /** A copy of a call's value, if it is kept. */
+  kept(runId: string, callId: string): Json | undefined {
     this.#catchUp()
     return this.#values.get(runId, callId)
   }

@@ -1,14 +1,18 @@
+import { setImmediate } from 'node:timers/promises'
 import { type Catalog, isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import { formatPath, type Json } from '@oda/lossless-json'
 import type { BindingPath, BindingTable, TableEntry } from '@oda/protocol'
+import { startOf } from '@oda/util/internal'
 import { shorten } from '../wire/shorten.js'
 import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { ArgumentPath, CallFrame, HostFrame, Outgoing } from '../wire/frames.js'
-import { exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
+import { encodeFrameStart, exceeds, MAX_BODY_BYTES } from '../wire/framing.js'
 
 /** Six bytes a character at worst, which keeps an error's head within its limit. */
 const MESSAGE_LENGTH = 100_000
 const NAME_LENGTH = 1000
+/** Characters of a long text that are encoded between two turns of the event loop. */
+const PIECE_LENGTH = 256 * 1024
 
 export interface ReceivedCall {
   readonly frame: CallFrame
@@ -69,7 +73,34 @@ export function encodeResult(name: string, result: unknown, { catalog, json }: C
 
 /** Throws a refusal for a result that is too large to cross. */
 export function resultFrame(id: number, body: string, { catalog }: CatalogAndJson): Outgoing {
-  return { head: `{"type":"result","id":${id}}`, body: withinLimit(body, catalog) }
+  return { head: resultHead(id), body: withinLimit(body, catalog) }
+}
+
+const resultHead = (id: number): string => `{"type":"result","id":${id}}`
+
+/**
+ * The same for a long text, whose JSON is never one string. That string would be built twice, and the collector lets
+ * the heap grow to four times what is live.
+ */
+export async function textFrame(
+  id: number,
+  text: string,
+  { catalog, json }: CatalogAndJson,
+): Promise<Outgoing> {
+  const pieces: Buffer[] = []
+  let bytes = 0
+  for (let at = 0; at < text.length; await setImmediate()) {
+    const part = startOf(text.slice(at), PIECE_LENGTH)
+    const quoted = Buffer.from(json.encodeJson(part))
+    const end = at + part.length
+    const piece = quoted.subarray(at === 0 ? 0 : 1, end === text.length ? undefined : -1)
+    at = end
+    bytes += piece.length
+    if (bytes <= MAX_BODY_BYTES) pieces.push(piece)
+  }
+  if (bytes > MAX_BODY_BYTES)
+    throw new Refusal(catalog, 'RUN_FRAME_TOO_LARGE', { bytes, limit: MAX_BODY_BYTES })
+  return [encodeFrameStart(resultHead(id), bytes), ...pieces]
 }
 
 function withinLimit(body: string, catalog: Catalog): string {

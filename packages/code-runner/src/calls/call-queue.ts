@@ -4,8 +4,8 @@ import type { CallCount } from '@oda/protocol'
 import { shorten } from '../wire/shorten.js'
 import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { Outgoing } from '../wire/frames.js'
-import { admit, type ReceivedCall, encodeResult, errorFrame, resultFrame } from './answers.js'
-import { Flow, RunFlow, type Share } from './flow.js'
+import { admit, type ReceivedCall, encodeResult, errorFrame, resultFrame, textFrame } from './answers.js'
+import { Flow, LARGE_BYTES, RunFlow, type Share } from './flow.js'
 
 /** While the calls that the host holds take more memory than this, it reads no new ones. */
 const HELD_BYTES = 64 * 1024 * 1024
@@ -144,19 +144,27 @@ export class CallQueue {
     try {
       const result = await this.#invoke(call, flow)
       if (this.#state === 'ended') return
-      const body = call.isEncoded
-        ? (result as string)
-        : flow.encode(() => encodeResult(call.name ?? '', result, this.#parts))
-      answer = resultFrame(id, typeof body === 'string' ? body : await body, this.#parts)
+      answer = call.isEncoded
+        ? resultFrame(id, result as string, this.#parts)
+        : await this.#encode(call, result, flow)
     } catch (thrown) {
       if (this.#state === 'ended') return
       answer = errorFrame(id, call.name ?? shorten(path.join('.'), 200), thrown, this.#parts)
     }
+    if (this.#abort.signal.aborted) return
     this.#inFlight.delete(call)
     this.#heldBytes -= call.bytes
     this.#peer.answer(answer)
     flow.end()
     this.advance()
+  }
+
+  async #encode({ frame, name = '' }: HeldCall, result: unknown, flow: Flow): Promise<Outgoing> {
+    const parts = this.#parts
+    if (typeof result !== 'string' || result.length < LARGE_BYTES || parts.json.checkJson(result))
+      return resultFrame(frame.id, await flow.encode(() => encodeResult(name, result, parts)), parts)
+    await flow.roomFor(result.length)
+    return textFrame(frame.id, result, parts)
   }
 
   /** Never throws, so that a run of refused calls does not nest `advance` ever deeper. */

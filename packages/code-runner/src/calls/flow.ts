@@ -4,7 +4,7 @@ import { onAbort, type Slot, Slots } from '@oda/util/internal'
 import type { ResultRoom } from './result-room.js'
 
 /** Smaller results need no room: 64 of them take no more than there is. */
-const LARGE_BYTES = 512 * 1024
+export const LARGE_BYTES = 512 * 1024
 
 /** The first wait may end before the event loop has come to its timers and its input. */
 const wholeTurn = (): Promise<void> => setImmediate().then(() => setImmediate())
@@ -126,6 +126,12 @@ export class Flow implements CallFlow {
     return room || this.#free ? this.#encodeLarge(make, room) : this.#measured(make())
   }
 
+  /** For a result that has arrived and whose size is plain to see. */
+  async roomFor(bytes: number): Promise<void> {
+    this.#learn(bytes)
+    if (!this.#free) await this.#take(bytes)
+  }
+
   waitsForPerson(answer: Promise<unknown>): void {
     const change = (by: number): void => {
       if (this.#hasEnded) return
@@ -161,9 +167,12 @@ export class Flow implements CallFlow {
   }
 
   #measured(text: string): string {
-    // A tool that announces its large results is not judged by them.
-    const size = this.#isAnnounced ? 0 : text.length
-    this.#sizes.expected = Math.max(size, (this.#sizes.expected ?? 0) / 2)
+    this.#learn(text.length)
     return text
+  }
+
+  /** A tool that announces its large results is not judged by them. */
+  #learn(bytes: number): void {
+    this.#sizes.expected = Math.max(this.#isAnnounced ? 0 : bytes, (this.#sizes.expected ?? 0) / 2)
   }
 }

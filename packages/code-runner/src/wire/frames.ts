@@ -26,8 +26,8 @@ const hostFrameSchema = z.discriminatedUnion('type', [
 ])
 export type HostFrame = z.infer<typeof hostFrameSchema>
 
-/** A frame from the host, ready to send: its two JSON texts, or its bytes. */
-export type Outgoing = { readonly head: string; readonly body?: string | undefined } | Buffer
+/** A frame from the host, ready to send: its two JSON texts, or its bytes in one or more pieces. */
+export type Outgoing = { readonly head: string; readonly body?: string | undefined } | Buffer | Buffer[]
 
 const callFrameSchema = z.strictObject({
   type: z.literal('call'),

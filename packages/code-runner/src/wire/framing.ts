@@ -23,6 +23,13 @@ export function encodeFrame(head: string, body = ''): Buffer {
   return frame
 }
 
+/** The start of a frame whose body of `bodyBytes` is sent after it. */
+export function encodeFrameStart(head: string, bodyBytes: number): Buffer {
+  const start = encodeFrame(head)
+  start.writeUInt32BE(bodyBytes, 4)
+  return start
+}
+
 /** Returns where the frame ends. */
 function writeFrame(target: Buffer, at: number, head: string, body: string): number {
   const headBytes = target.write(head, at + PREFIX_BYTES)
