@@ -1406,7 +1406,7 @@ export interface CompletedCall {
   readonly runId: string | undefined;
   readonly callId: string;
   readonly value: Json;
-  readonly json: string;
+  readonly json: string | undefined;
 }
 export interface ConfinedProcess {
   readonly pid: number | undefined;

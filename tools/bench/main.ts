@@ -21,6 +21,7 @@ import { startup } from './startup.js'
 import { typeCheck } from './type-check.js'
 import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
+import { manyWorkspaces } from './workspaces.js'
 
 const PAGE = join(root, 'docs/performance.md')
 
@@ -34,6 +35,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   flood: logFlood,
   results: largeResults,
   fair: fairness,
+  workspaces: manyWorkspaces,
   caps,
   json: jsonEncoding,
   validation,

@@ -25,7 +25,7 @@ interface Lease extends Slot {
 
 /**
  * Lets `size` tasks work at once, and no owner have more than that. A free slot goes to the owner with the fewest at
- * work, in turn among equals, and an owner's tasks start in the order they came.
+ * work and then the fewest lent, in turn among equals, and an owner's tasks start in the order they came.
  *
  * Taking turns is no help while every slot is held for long, so an owner with nothing at work may start one task from
  * the reserve. There are never more than `size + reserve` tasks.
@@ -115,7 +115,9 @@ export class Slots {
       lend: isLent => {
         if (state === 'ended' || isLent === (state === 'lent')) return
         become(isLent ? 'lent' : 'working')
-        if (isLent) this.#advance()
+        if (!isLent) return
+        started?.()
+        this.#advance()
       },
       end: () => {
         become('ended')
@@ -150,7 +152,8 @@ export class Slots {
     for (;;) {
       let next: Owner | undefined
       for (const owner of this.#line) {
-        if (this.#mayStart(owner) && (!next || owner.working < next.working)) next = owner
+        if (this.#mayStart(owner) && (!next || (owner.working - next.working || owner.live - next.live) < 0))
+          next = owner
       }
       const [enter] = next?.waiting ?? []
       if (!next || !enter) return
