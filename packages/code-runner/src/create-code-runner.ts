@@ -13,7 +13,7 @@ import type {
 import { unenforced } from '@oda/protocol/internal'
 import { onAbort, Slots } from '@oda/util/internal'
 import type { Share } from './calls/flow.js'
-import { ResultRoom } from './calls/result-room.js'
+import { HELD_MS, ResultRoom } from './calls/result-room.js'
 import type { Job } from './conversation.js'
 import { failed, Stop } from './ending.js'
 import { CompiledCache } from './imports/compiled-cache.js'
@@ -48,7 +48,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   assertEnforced(limits)
   const spares = new Spares(launcher, limits)
   const slots = new Slots(limits.concurrentRuns, limits.reserveRuns)
-  const room = new ResultRoom()
+  const room = new ResultRoom(HELD_MS.shared)
   const compiledFiles = new CompiledCache()
   const live = new Map<Stop, Promise<unknown>>()
   let closed = false

@@ -59,7 +59,7 @@ export class CallQueue {
     this.#parts = parts
     this.#concurrentCalls = concurrentCalls
     setMaxListeners(0, this.#abort.signal)
-    this.#flow = new RunFlow(share, this.#abort.signal, () => peer.isCongested())
+    this.#flow = new RunFlow(share, () => peer.isCongested())
   }
 
   add({ frame, table, args, omitted }: ReceivedCall, bytes: number): void {
@@ -113,7 +113,7 @@ export class CallQueue {
       queuedCalls: countByName(queued),
     }
     this.#first = this.#last = undefined
-    if (this.#inFlight.size + queued.length > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
+    if (this.#inFlight.size > 0) this.#caller.runInAsyncScope(() => this.#abort.abort())
     this.#flow.end()
     return unfinished
   }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { CallFlow } from '@oda/protocol'
 import { onAbort, type Slot, Slots } from '@oda/util/internal'
-import type { ResultRoom } from './result-room.js'
+import { HELD_MS, ResultRoom } from './result-room.js'
 
 /** Smaller results need no room: 64 of them take no more than there is. */
 export const LARGE_BYTES = 512 * 1024
@@ -26,22 +26,22 @@ export interface Sizes {
 /** Paces the large results of one run, and lends its slot while all its calls wait for a person. */
 export class RunFlow {
   readonly #share: Share
-  readonly #signal: AbortSignal
+  readonly #ending = new AbortController()
+  readonly #signal = this.#ending.signal
   readonly #isCongested: () => boolean
   readonly #sizes = new Map<string, Sizes>()
   readonly #asking = new Slots(1)
-  readonly #held = new Set<() => void>()
+  /** On a slow host, the shared room passes on before results are ready. This keeps the run from piling them up. */
+  readonly #ownRoom = new ResultRoom(HELD_MS.own)
   /** Give back the room of answers that the program has yet to read. */
   readonly #unread: (() => void)[] = []
   #onRead: (() => void) | undefined
   #calls = 0
   #waiting = 0
 
-  constructor(share: Share, signal: AbortSignal, isCongested: () => boolean) {
+  constructor(share: Share, isCongested: () => boolean) {
     this.#share = share
-    this.#signal = signal
     this.#isCongested = isCongested
-    onAbort(signal, () => this.#onRead?.())
   }
 
   sizesOf(name: string): Sizes {
@@ -54,15 +54,25 @@ export class RunFlow {
   take(bytes: number): Promise<() => void> {
     const { room, owner } = this.#share
     return this.#asking.run(this.#signal, async () => {
+      const freeOwn = await this.#kept(this.#ownRoom.take(bytes, owner, this.#signal))
       while (this.#isCongested() && !this.#signal.aborted)
         await new Promise<void>(resolve => (this.#onRead = resolve))
-      const free = await room.take(bytes, owner, this.#signal)
-      this.#held.add(free)
+      const freeShared = await this.#kept(room.take(bytes, owner, this.#signal))
       return () => {
-        this.#held.delete(free)
-        free()
+        freeOwn()
+        freeShared()
       }
     })
+  }
+
+  /** Sees to it that the room is given back when the run ends, at the latest. */
+  async #kept(taking: Promise<() => void>): Promise<() => void> {
+    const free = await taking
+    const stopListening = onAbort(this.#signal, free)
+    return () => {
+      stopListening()
+      free()
+    }
   }
 
   freeOnceRead(free: () => void): void {
@@ -85,7 +95,8 @@ export class RunFlow {
   }
 
   end(): void {
-    for (const free of this.#held) free()
+    this.#ending.abort()
+    this.#onRead?.()
   }
 }
 

@@ -1,17 +1,22 @@
 import { Slots } from '@oda/util/internal'
 
 const ROOM_BYTES = 32 * 1024 * 1024
-/**
- * Room that is held for longer goes to the next in line. Its call may be waiting for a person or for a later call, or
- * its program may have stopped reading.
- */
-const HELD_MS = 1000
+/** How long a call's room counts against other runs, and against its own. */
+export const HELD_MS = { shared: 1000, own: 5000 }
 
-/** The memory for large results on their way to programs, which chats take in turn. */
+/**
+ * The memory for large results on their way to programs, which chats take in turn. Room that is held for `heldMs` goes
+ * to the next in line: its call may be waiting for a person or for a later call, or its program may have stopped reading.
+ */
 export class ResultRoom {
   readonly #turns = new Slots(1)
+  readonly #heldMs: number
   #taken = 0
   #onFreed: (() => void) | undefined
+
+  constructor(heldMs: number) {
+    this.#heldMs = heldMs
+  }
 
   /** Resolves to the function that gives the room back. A result that is larger than all of it goes alone. */
   take(bytes: number, owner: string | undefined, signal: AbortSignal): Promise<() => void> {
@@ -32,7 +37,7 @@ export class ResultRoom {
       held = 0
       this.#onFreed?.()
     }
-    const timer = setTimeout(free, HELD_MS).unref()
+    const timer = setTimeout(free, this.#heldMs).unref()
     this.#taken += held
     return free
   }
