@@ -166,14 +166,15 @@ export class ChatRun implements LiveRun, Origin {
     let places: ReturnType<typeof optionalPlaces> | undefined
     const isOptionalAt: TableEntry['isOptionalAt'] = place =>
       (places ??= optionalPlaces(tool?.inputSchema))(place)
-    return {
+    const entry: TableEntry = {
       name: tool?.name ?? name,
       isOptional: argument => isOptionalAt([argument]),
       isOptionalAt,
       call: (args, context) => perform(args, context?.flow).then(completed => completed.value),
-      // A runner has no check to save on a string, and can send a long one without ever holding its JSON.
-      ...(tool?.outputSchema?.type !== 'string' && { callEncoded }),
     }
+    // A runner has no check to save on a string, and can send a long one without ever holding its JSON.
+    if (tool?.outputSchema?.type !== 'string') entry.callEncoded = callEncoded
+    return entry
   }
 }
 

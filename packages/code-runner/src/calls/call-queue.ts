@@ -1,6 +1,6 @@
 import { AsyncResource } from 'node:async_hooks'
 import { setMaxListeners } from 'node:events'
-import type { CallCount } from '@oda/protocol'
+import type { CallCount, TableEntry } from '@oda/protocol'
 import { shorten } from '../wire/shorten.js'
 import type { CatalogAndJson } from '../catalog-and-json.js'
 import type { Outgoing } from '../wire/frames.js'
@@ -87,7 +87,8 @@ export class CallQueue {
     while (this.#first && this.#state === 'open' && this.#inFlight.size < this.#concurrentCalls) {
       if (this.#peer.isCongested()) break
       const call = this.#first
-      const flow = (call.flow ??= new Flow(this.#flow, this.#flow.sizesOf(knownName(call) ?? '')))
+      const entry = knownEntry(call)
+      const flow = (call.flow ??= new Flow(this.#flow, this.#flow.sizesOf(entry?.name ?? '')))
       const room = flow.expectedRoom()
       if (room) {
         void this.#await(room)
@@ -97,7 +98,7 @@ export class CallQueue {
       if (!this.#first) this.#last = undefined
       call.next = undefined
       const endsTrial = flow.start(TRIAL_CALLS)
-      void this.#caller.runInAsyncScope(() => this.#run(call, flow))
+      void this.#caller.runInAsyncScope(() => this.#run(call, entry, flow))
       if (endsTrial || performance.now() > this.#turnEndsAt) this.#yield()
     }
     if (this.#state !== 'ended') this.#peer.hold(this.#heldBytes > HELD_BYTES)
@@ -137,12 +138,12 @@ export class CallQueue {
     })
   }
 
-  async #run(call: HeldCall, flow: Flow): Promise<void> {
+  async #run(call: HeldCall, entry: TableEntry | undefined, flow: Flow): Promise<void> {
     const { id, path } = call.frame
     this.#inFlight.add(call)
     let answer: Outgoing
     try {
-      const result = await this.#invoke(call, flow)
+      const result = await this.#invoke(call, entry, flow)
       if (this.#state === 'ended') return
       answer = call.isEncoded
         ? resultFrame(id, result as string, this.#parts)
@@ -168,9 +169,9 @@ export class CallQueue {
   }
 
   /** Never throws, so that a run of refused calls does not nest `advance` ever deeper. */
-  #invoke(call: HeldCall, flow: Flow): unknown {
+  #invoke(call: HeldCall, known: TableEntry | undefined, flow: Flow): unknown {
     try {
-      const entry = call.table.find(call.frame.path)
+      const entry = known ?? call.table.find(call.frame.path)
       if (entry) call.name = entry.name
       const admitted = admit(call, entry, this.#parts)
       call.isEncoded = admitted.callEncoded !== undefined
@@ -185,15 +186,15 @@ export class CallQueue {
 function countByName(calls: readonly HeldCall[]): CallCount[] {
   const counts = new Map<string, number>()
   for (const call of calls) {
-    const name = call.name ?? knownName(call)
+    const name = call.name ?? knownEntry(call)?.name
     if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1)
   }
   return Array.from(counts, ([name, count]) => ({ name, count }))
 }
 
-function knownName({ table, frame }: ReceivedCall): string | undefined {
+function knownEntry({ table, frame }: ReceivedCall): TableEntry | undefined {
   try {
-    return table.find(frame.path)?.name
+    return table.find(frame.path)
   } catch {
     return undefined
   }
