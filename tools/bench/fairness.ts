@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { createOda, type RunOutcome } from '@oda/runtime'
-import { inMs, type Table } from './figures.js'
-import { timed } from './measure.js'
+import { beside, inMs, type Table } from './figures.js'
+import { bareNode, median, timed } from './measure.js'
 
 const TARGET_MS = 1000
 const SAMPLES = 5
@@ -58,8 +58,11 @@ export async function fairness(): Promise<Table> {
     writeFileSync(join(workspace, 'one', 'a.txt'), '')
     writeFileSync(join(workspace, 'big.txt'), Buffer.alloc(30 * 2 ** 20, 'a line of text\n'))
     for (const [label, flood] of Object.entries(FLOODS)) {
-      const times = await slowestDuring(flood, workspace)
-      table.push([label, ...times.map(inMs), Math.max(...times) < TARGET_MS ? 'met' : 'missed'])
+      const floors: number[] = []
+      for (let sample = 0; sample < SAMPLES; sample++) floors.push(await timed(bareNode))
+      const [runMs, listMs] = await slowestDuring(flood, workspace)
+      const isMet = Math.max(runMs, listMs) < TARGET_MS
+      table.push([label, beside(runMs, median(floors)), inMs(listMs), isMet ? 'met' : 'missed'])
     }
   } finally {
     rmSync(workspace, { recursive: true })
@@ -67,7 +70,10 @@ export async function fairness(): Promise<Table> {
   return table
 }
 
-async function slowestDuring({ chats = 1, calls, tool, args }: Flood, workspace: string): Promise<number[]> {
+async function slowestDuring(
+  { chats = 1, calls, tool, args }: Flood,
+  workspace: string,
+): Promise<[number, number]> {
   const oda = await createOda({
     workspace,
     tools: [{ name: 'guarded', description: 'Needs a yes.', policy: 'ask', execute: () => null }],
