@@ -1,7 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Json } from '@oda/lossless-json'
-import { Pieces } from './wire/pieces.js'
-import type { Landmarks, Weighed } from './wire/weigh.js'
+import type { Json, JsonObject } from '@oda/lossless-json'
+import { addAll, Pieces } from './wire/pieces.js'
+import {
+  CONTAINER_WEIGHT,
+  type Landmarks,
+  MAX_RETURNED_WEIGHT,
+  type Weighed,
+  weighParsed,
+} from './wire/weigh.js'
 
 const PIECE_BYTES = 128 * 1024
 
@@ -18,6 +24,8 @@ export class ReturnedValue {
   readonly #reader: ValueReader
   readonly #weighed: Weighed = { weight: 0, depth: 0 }
   #pieces: Pieces | undefined
+  /** The list or object in which the last part both began and ended. The next one most likely does too. */
+  #filling: Json[] | JsonObject | undefined
   readonly #texts: string[] = []
   #last: Buffer = Buffer.alloc(0)
   /** A fault in a part waits for `read`, since the run may yet end in another way. */
@@ -31,11 +39,15 @@ export class ReturnedValue {
     this.bytes += part.length
     if (this.#fault) return
     try {
+      const text = part.toString()
+      this.#texts.push(text)
+      if (this.#filling && this.#fill(this.#filling, text)) return
+      const before = this.#pieces?.innermost
       this.#weigh(part).buildPart()
-      this.#texts.push(part.toString())
+      this.#filling = this.#pieces?.innermost === before ? before : undefined
     } catch (error) {
       this.#fault = { error }
-      this.#pieces = undefined
+      this.#pieces = this.#filling = undefined
     }
   }
 
@@ -59,6 +71,27 @@ export class ReturnedValue {
 
   text(): string {
     return [...this.#texts, this.#last.toString()].join('')
+  }
+
+  /**
+   * Takes a part that is only more members of `holder`, with no search for its brackets. It declines any other, and any
+   * that has a fault, so that every refusal comes from the one reader.
+   */
+  #fill(holder: Json[] | JsonObject, part: string): boolean {
+    const text = part.slice(0, -1)
+    if (!part.endsWith(',') || text.trim() === '') return false
+    let members: Json
+    try {
+      members = JSON.parse(Array.isArray(holder) ? `[${text}]` : `{${text}}`) as Json
+    } catch {
+      return false
+    }
+    // The brackets are not the part's, and its last comma is.
+    const weight = this.#weighed.weight + weighParsed(members, this.#weighed.depth - 1) - CONTAINER_WEIGHT + 1
+    if (weight > MAX_RETURNED_WEIGHT) return false
+    this.#weighed.weight = weight
+    addAll(holder, members)
+    return true
   }
 
   #weigh(text: Buffer): Pieces {

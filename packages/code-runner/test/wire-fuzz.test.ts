@@ -128,6 +128,67 @@ test('a value in parts is read as it is whole, unless a part ends anywhere but b
   expect(prototypeKeys()).toEqual(before)
 })
 
+test('a long run of parts in one list or object is read as it is whole, whatever is wrong with one', async () => {
+  const { connection } = connect()
+  const verdicts = { true: 0, false: 0 }
+  const read = texts =>
+    connection
+      .readReturned(
+        returned(
+          connection,
+          texts.map(text => Buffer.from(text)),
+        ),
+      )
+      .then(JSON.stringify, error => error.code)
+  const holds = async (isList, members) => {
+    const parts = ['0', '1', ...members].map((member, n) => `${isList ? '' : `"k${n % 4}":`}${member},`)
+    const texts = [`{"a":${isList ? '[0,' : '{"b":0,'}`, ...parts, isList ? '0]}' : '"c":0}}']
+    const outcome = await read(texts)
+    verdicts[outcome !== 'RUN_FRAME_MALFORMED']++
+    if (outcome !== 'RUN_FRAME_MALFORMED') expect(outcome).toBe(JSON.stringify(JSON.parse(texts.join(''))))
+    else for (const member of members) if ((await read([member])) === outcome) return
+    expect(outcome).not.toBe('RUN_FRAME_MALFORMED')
+  }
+  const members = fc.array(fc.oneof({ weight: 3, arbitrary: json }, nearJson), { maxLength: 5 })
+  await assertProperty(fc.asyncProperty(fc.boolean(), members, holds), { numRuns: 1000 })
+  expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(100)
+})
+
+test.each([
+  ['-0,', 'RUN_FRAME_MALFORMED'],
+  ['{"a":[1e999]},', 'RUN_FRAME_MALFORMED'],
+  [' ,', 'RUN_FRAME_MALFORMED'],
+  ['12', 'RUN_FRAME_MALFORMED'],
+  [`${'['.repeat(999)}${']'.repeat(999)},`, 'accepted'],
+  [`${'['.repeat(1000)}${']'.repeat(1000)},`, 'RUN_VALUE_TOO_HEAVY'],
+])('a part amid a run of others is held to the rules, case %#', async (part, expected) => {
+  const { connection } = connect()
+  const value = returned(
+    connection,
+    ['[0,', '1,', '2,', part, '3]'].map(text => Buffer.from(text)),
+  )
+  expect(
+    await connection.readReturned(value).then(
+      () => 'accepted',
+      error => error.code,
+    ),
+  ).toBe(expected)
+})
+
+test('the weight limit holds to the unit over many parts', async () => {
+  const { connection } = connect()
+  // 4 for the list, 1 for its first comma, and 319 parts of 50,000 leave 49,995.
+  const parts = [Buffer.from('[0,'), ...Array(319).fill(Buffer.from('{"a":0,"b":0},'.repeat(5000)))]
+  const withCommas = count =>
+    connection
+      .readReturned(returned(connection, [...parts, Buffer.from('0,'.repeat(count)), Buffer.from('0]')]))
+      .then(
+        () => 'accepted',
+        error => error.code,
+      )
+  expect([await withCommas(49_995), await withCommas(49_996)]).toEqual(['accepted', 'RUN_VALUE_TOO_HEAVY'])
+})
+
 test('a body is the value that JSON.parse gives, or is refused as malformed', async () => {
   const { connection } = connect()
   const holds = async text => {

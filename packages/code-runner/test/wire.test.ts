@@ -4,7 +4,7 @@ import { assertProperty } from '../../../test/property.js'
 import { checkChildFrame, childFrameSchema } from '../src/wire/frames.js'
 import { encodeFrame, FrameReader } from '../src/wire/framing.js'
 import { Pieces } from '../src/wire/pieces.js'
-import { weigh } from '../src/wire/weigh.js'
+import { weigh, weighParsed } from '../src/wire/weigh.js'
 
 const settings = { seed: 2, numRuns: 500 }
 
@@ -55,6 +55,16 @@ test('what a string holds adds nothing to the weight of a value', () => {
     fc.property(text, text, (a, b) => weigh(Buffer.from(JSON.stringify([a, [b], []])), 100) === 14),
     settings,
   )
+})
+
+test('a parsed value weighs what its text does, and is too deep at the same depth', () => {
+  const holds = (value, depth) => {
+    const text = JSON.stringify(value)
+    expect(weighParsed(JSON.parse(text), depth)).toBe(
+      weigh(Buffer.from(text), Infinity, undefined, { weight: 0, depth }),
+    )
+  }
+  assertProperty(fc.property(fc.jsonValue(), fc.constantFrom(0, 997, 998, 999, 1000), holds), settings)
 })
 
 function inPieces(text: string, pieceBytes: number) {

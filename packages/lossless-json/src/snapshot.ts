@@ -180,7 +180,7 @@ class Walk {
 
   /** Not from inside a small object, such as a row, which is quicker to encode whole. It began at the size `start`. */
   private tell(place: Place, index: number, start: number): void {
-    if (!this.follower || this.size - start <= this.follower.stride / 8) return
+    if (!this.follower || this.size - start <= this.follower.stride) return
     this.tellAt = this.size + this.follower.stride
     this.follower.reached(place, index)
   }

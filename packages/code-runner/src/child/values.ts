@@ -9,8 +9,8 @@ import { exceeds, MAX_PART_BYTES } from '../wire/framing.js'
 const FAULT_LENGTH = 2000
 /** A head is small, so a longer list goes in the body. */
 const MOST_OMITTED_IN_HEAD = 100
-/** Small enough that the channel takes a part or two while the host is busy with the last. */
-const PART_LENGTH = 64 * 1024
+/** Small enough that the channel takes a few parts while the host is busy with the last. */
+const PART_LENGTH = 32 * 1024
 
 // Taken before the program runs, since it may replace any of them.
 const ownJson = JSON

@@ -52,6 +52,11 @@ export class Pieces implements Landmarks {
     this.#checkAfter(at)
   }
 
+  /** Between parts: the list or object whose members come next. */
+  get innermost(): Json[] | JsonObject | undefined {
+    return this.#stack.at(-1)?.built
+  }
+
   /** Once a part that is not the last has been passed: builds it at once. It must end with a comma between members. */
   buildPart(): void {
     const { length } = this.text
@@ -135,7 +140,7 @@ function attach(
   else throw new SyntaxError('a comma is missing')
 }
 
-function addAll(built: Json[] | JsonObject, members: Json): void {
+export function addAll(built: Json[] | JsonObject, members: Json): void {
   if (Array.isArray(built)) for (const member of members as Json[]) built.push(member)
   else for (const [key, member] of Object.entries(members as JsonObject)) define(built, key, member)
 }

@@ -1,5 +1,8 @@
+import type { Json } from '@oda/lossless-json'
+import { isExact } from './exact-numbers.js'
+
 /** The time and memory that `JSON.parse` takes follow the number of things it builds, not the bytes. */
-const CONTAINER_WEIGHT = 4
+export const CONTAINER_WEIGHT = 4
 const KEY_WEIGHT = 2
 /** Arguments are parsed at once, since calls start in order. The returned value is parsed in pieces. */
 export const MAX_ARGUMENTS_WEIGHT = 4_000_000
@@ -60,6 +63,21 @@ export function weigh(text: Buffer, limit: number, landmarks?: Landmarks, soFar?
   }
   if (soFar) Object.assign(soFar, { weight, depth })
   return weight
+}
+
+/**
+ * The weight of a parsed value that lies inside `depth` lists or objects, in a third of the time that its text would take.
+ * `Infinity` if it is too deep, or has a number that is not exact.
+ */
+export function weighParsed(value: Json | undefined, depth: number): number {
+  if (typeof value !== 'object' || value === null)
+    return typeof value !== 'number' || isExact(value) ? 0 : Infinity
+  if (depth >= MAX_NESTING) return Infinity
+  // Each member is counted with a comma, which the last one lacks.
+  let members = 0
+  if (Array.isArray(value)) for (const item of value) members += weighParsed(item, depth + 1) + 1
+  else for (const key in value) members += KEY_WEIGHT + weighParsed(value[key], depth + 1) + 1
+  return CONTAINER_WEIGHT + Math.max(members - 1, 0)
 }
 
 /** The offset of the quote that closes the string whose content begins at `start`. */
