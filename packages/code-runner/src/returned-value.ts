@@ -10,6 +10,7 @@ import {
 } from './wire/weigh.js'
 
 const PIECE_BYTES = 128 * 1024
+const QUOTE = 0x22
 
 /** Both throw a refusal for what may not cross. */
 export interface ValueReader {
@@ -62,6 +63,8 @@ export class ReturnedValue {
    */
   async read(): Promise<Json> {
     if (this.#fault) throw this.#fault.error
+    // One string is light however long it is, and the parser refuses anything after it.
+    if (!this.#pieces && this.#last[0] === QUOTE) return this.#reader.parse(this.#last.toString())
     const building = this.#weigh(this.#last).build()
     for (let step = building.next(); ; step = building.next()) {
       if (step.done) return step.value

@@ -95,7 +95,7 @@ test('encoding in parts gives the same text or the same fault, however many part
 
 test('encoding in parts runs no getter of a list, though its named keys are checked last', () => {
   let runs = 0
-  const getter = { get: () => void runs++ }
+  const getter = { get: () => runs++ }
   const list = Object.defineProperties([1, 2, 3, 4], { constructor: getter, toJSON: getter })
   const parts: string[] = []
   const { fault } = tryEncodeInParts(list, 1, part => parts.push(part) > 0)

@@ -66,7 +66,7 @@ export function weigh(text: Buffer, limit: number, landmarks?: Landmarks, soFar?
 }
 
 /**
- * The weight of a parsed value that lies inside `depth` lists or objects, in a third of the time that its text would take.
+ * The weight of a parsed value that lies inside `depth` lists or objects, which is quicker to find than its text's.
  * `Infinity` if it is too deep, or has a number that is not exact.
  */
 export function weighParsed(value: Json | undefined, depth: number): number {
