@@ -10,6 +10,7 @@ export default {
     '.': {
       entry: [
         'examples/agent.ts',
+        'examples/multi-user/server.ts',
         'examples/remote-runner/run-server.ts',
         'examples/programs/*.ts',
         '{examples/packages,test/mcp/fixtures}/*/{host,browser}.js',

@@ -7,6 +7,7 @@ import { root } from '../root.js'
 import { against } from './against.js'
 import { agentBytes } from './agent-bytes.js'
 import { caps } from './caps.js'
+import { manyChats } from './chats.js'
 import { asMarkdown, judge, type Table, tableOn, withTable } from './figures.js'
 import { fairness } from './fairness.js'
 import { logFlood } from './flood.js'
@@ -42,6 +43,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   bytes: agentBytes,
   slips,
   tools: manyTools,
+  chats: manyChats,
   types: typeCheck,
   packages: packageCycles,
 }

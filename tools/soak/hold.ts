@@ -15,13 +15,13 @@ import { openRig } from './rig.js'
 /** Takes this process through a part, and looks for what the part left behind. */
 export async function hold(part: Part, setting: Setting, patienceMs?: number): Promise<Report> {
   // Node and the product open a few descriptors on first use, for good.
-  const warmUp = await openRig(setting, 'warm-up', part.allowHosts)
+  const warmUp = await openRig(setting, 'warm-up', part)
   await part.round(warmUp)
   await warmUp.oda.close()
   await settledMemory()
   const open = descriptors()
 
-  const rig = await openRig(setting, 'measured', part.allowHosts)
+  const rig = await openRig(setting, 'measured', part)
   const memory: Memory[] = []
   for (let round = 0; round < part.rounds[setting.short ? 'short' : 'full']; round++) {
     await part.round(rig)

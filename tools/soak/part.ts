@@ -1,4 +1,5 @@
 import { backendChoiceSchema } from '@oda/protocol'
+import type { OdaOptions } from '@oda/runtime'
 import * as z from 'zod'
 import type { Rig } from './rig.js'
 
@@ -23,6 +24,7 @@ export interface Part {
   /** A command that sets the scene for the host, and then becomes the arguments that follow it. */
   readonly wrapper?: (folder: string) => string[]
   readonly allowHosts?: readonly string[]
+  readonly limits?: OdaOptions['limits']
   /** Throws if the product misbehaves. */
   round(rig: Rig): Promise<void>
 }

@@ -5,7 +5,7 @@ import type { Json } from '@oda/lossless-json'
 import { type AccessMode, accessModeSchema, runOutcomeSchema } from '@oda/protocol'
 import { type CallResult, type Chat, createOda, type Oda, type RunOutcome, type Tool } from '@oda/runtime'
 import * as z from 'zod'
-import type { Setting } from './part.js'
+import type { Part, Setting } from './part.js'
 import { Random } from './random.js'
 
 export const MODES: readonly AccessMode[] = accessModeSchema.options
@@ -30,7 +30,11 @@ export interface Rig extends Setting {
   count(what: string, amount?: number): void
 }
 
-export async function openRig(setting: Setting, stage: string, allowHosts?: readonly string[]): Promise<Rig> {
+export async function openRig(
+  setting: Setting,
+  stage: string,
+  { allowHosts, limits }: Omit<Part, 'round' | 'rounds'> = {},
+): Promise<Rig> {
   const workspace = join(setting.folder, 'disk', 'work space')
   mkdirSync(workspace, { recursive: true })
   const hooks = new Map<string, Hook>()
@@ -60,6 +64,7 @@ export async function openRig(setting: Setting, stage: string, allowHosts?: read
       outputBytes: OUTPUT_BYTES,
       timeoutMs: 600_000,
       syncMs: 600_000,
+      ...limits,
     },
   })
   return {

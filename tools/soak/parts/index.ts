@@ -8,6 +8,7 @@ import { packageCycles } from './package-cycles.js'
 import { proxy } from './proxy.js'
 import { mixedRuns } from './runs.js'
 import { changedWorkspace, killedSpares } from './spares.js'
+import { users } from './users.js'
 
 export const parts: Readonly<Record<string, Part>> = {
   runs: mixedRuns,
@@ -20,4 +21,5 @@ export const parts: Readonly<Record<string, Part>> = {
   packages: packageCycles,
   jobs,
   proxy,
+  users,
 }
