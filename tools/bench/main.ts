@@ -24,7 +24,8 @@ import { validation } from './validation.js'
 import { warmRun } from './warm-run.js'
 import { manyWorkspaces } from './workspaces.js'
 
-const PAGE = join(root, 'docs/performance.md')
+const pageOf = (part: string): string =>
+  join(root, part === 'chats' ? 'docs/embedding.md' : 'docs/performance.md')
 
 const parts: Readonly<Record<string, () => Promise<Table>>> = {
   peers: comparePeers,
@@ -49,7 +50,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
 }
 
 function record(name: string, table: Table): void {
-  replaceFile(PAGE, withTable(readFileSync(PAGE, 'utf8'), name, table))
+  replaceFile(pageOf(name), withTable(readFileSync(pageOf(name), 'utf8'), name, table))
 }
 
 const { values, positionals } = parseArgs({
@@ -64,7 +65,7 @@ const isWhole = positionals.length === 0 && !values.against
 
 for (const [name, part] of Object.entries(parts)) {
   if (!isWhole && !positionals.includes(name)) continue
-  const recorded = tableOn(readFileSync(PAGE, 'utf8'), name)
+  const recorded = tableOn(readFileSync(pageOf(name), 'utf8'), name)
   const measure = async (): Promise<Table> => {
     const start = performance.now()
     const table = await part()

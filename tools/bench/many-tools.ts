@@ -90,15 +90,16 @@ export async function manyTools(): Promise<Table> {
     for (let sample = 0; sample < SAMPLES; sample++) times.push(await search(many.chat, query))
     medians.push(median(times))
   }
-  const cold = await search(many.oda.chat(), 'get user')
-  await Promise.all([few.oda.close(), many.oda.close()])
+  const fresh = await chatWith(VERBS.length * NOUNS.length)
+  const cold = await search(fresh.chat, 'get user')
+  await Promise.all([few, many, fresh].map(({ oda }) => oda.close()))
   const floor = median(floors)
   return [
     ['With 2,000 tools', 'Time', 'Compared with'],
     ['A search', beside(median(medians), floor), '`node -e 0`'],
     ['The slowest of seven queries', beside(Math.max(...medians), floor), '`node -e 0`'],
     ["A chat's first search, timed once", inMs(first), ''],
-    ['A search before the chat has had time to index, timed once', inMs(cold), ''],
+    ['A search before the tools are indexed, timed once', inMs(cold), ''],
     ['A warm run with one tool call', beside(withMany, withFew), 'ten tools'],
   ]
 }

@@ -41,6 +41,9 @@ export async function hostListProblem(
     : undefined
 }
 
+/** Each chat may hide paths of its own, so the warnings to remember have no natural end. */
+const MOST_REMEMBERED = 1000
+
 /** Gives a function that warns of the hidden and read-only paths that the backend cannot hold, each once. */
 export function gapWarner(
   confinement: Confinement,
@@ -52,6 +55,7 @@ export function gapWarner(
       if (!warned.has(gap)) warn(gap)
       warned.add(gap)
     }
+    if (warned.size > MOST_REMEMBERED) warned.clear()
   }
 }
 

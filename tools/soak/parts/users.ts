@@ -13,7 +13,7 @@ const GREEDY: Readonly<Record<string, readonly [count: number, tool: string, arg
   sleep: [12, 'run_code', { code: 'await new Promise(resolve => setTimeout(resolve, 9e5))' }],
   spin: [2, 'run_code', { code: 'for (;;);' }],
   'fill the queue': [2000, 'run_code', { code: 'await new Promise(resolve => setTimeout(resolve, 9e5))' }],
-  'search slowly': [50, 'search_files', { pattern: '(a+)+b', regex: true }],
+  'search slowly': [50, 'search_files', { pattern: '(a+)+b' }],
 }
 const GREEDY_OF_A_KIND = 2
 
