@@ -24,7 +24,7 @@ const orders: { id: number; owner: string; item: string; refundedBy?: string }[]
 const itemSchema = z.object({ item: z.string().max(200) })
 const idSchema = z.object({ id: z.int() })
 
-type UserTool<Args> = Tool<Args, unknown, ToolContext & { readonly context: User }>
+type UserTool<Args> = Tool<Args, unknown, Required<ToolContext> & { readonly context: User }>
 
 // Who is calling comes from `context`, which a model cannot set. It is never an argument.
 const placeOrder: UserTool<z.infer<typeof itemSchema>> = {

@@ -12,7 +12,7 @@ const GREEDY: Readonly<Record<string, readonly [count: number, tool: string, arg
   'wait for a person': [12, 'run_code', { code: 'await tools.pay()' }],
   sleep: [12, 'run_code', { code: 'await new Promise(resolve => setTimeout(resolve, 9e5))' }],
   spin: [2, 'run_code', { code: 'for (;;);' }],
-  'fill the queue': [2000, 'run_code', { code: 'await new Promise(resolve => setTimeout(resolve, 9e5))' }],
+  'fill the queue': [1100, 'run_code', { code: 'await new Promise(resolve => setTimeout(resolve, 9e5))' }],
   'search slowly': [50, 'search_files', { pattern: '(a+)+b' }],
 }
 const GREEDY_OF_A_KIND = 2
@@ -132,7 +132,9 @@ export const users: Part = {
     for (const [n, kind] of kinds.entries())
       if (kind === 'wait for a person') assert.notDeepEqual(all[n]?.chat.controls.questions(), [])
     relent.abort()
-    const refused = (await Promise.all(floods)).filter(({ text }) => /queue/.test(text))
+    const refused = (await Promise.all(floods)).filter(
+      result => result.isError && result.code === 'RUN_QUEUE_FULL',
+    )
     assert.ok(refused.length > 0, 'no run was refused for a full queue')
     rig.count('runs refused for a full queue', refused.length)
     await Promise.all(all.map(async (user, n) => kinds[n] && lookAround(rig, user, n)))
