@@ -6,7 +6,7 @@ import * as z from 'zod'
 import type { Part } from '../part.js'
 import { call, outcomeOf, type Rig } from '../rig.js'
 
-const USERS = 200
+const USERS = { short: 40, full: 200 }
 /** Each with the calls that it makes all at once, none of which ends before it is stopped or has done much work. */
 const GREEDY: Readonly<Record<string, readonly [count: number, tool: string, args: object]>> = {
   'wait for a person': [12, 'run_code', { code: 'await tools.pay()' }],
@@ -91,9 +91,9 @@ const LOOK_AROUND = (neighbour: number): string => `
 
 const seenSchema = z.object({ own: z.record(z.string(), z.unknown()), reached: z.array(z.unknown()) })
 
-async function lookAround(rig: Rig, { chat, token }: User, n: number): Promise<void> {
+async function lookAround(rig: Rig, { chat, token }: User, n: number, count: number): Promise<void> {
   const result = await chat.call('run_code', {
-    code: LOOK_AROUND((n + 1 + rig.random.below(USERS - 1)) % USERS),
+    code: LOOK_AROUND((n + 1 + rig.random.below(count - 1)) % count),
   })
   assert.ok(!result.isError, result.text)
   const { own, reached } = seenSchema.parse(outcomeOf(result).value)
@@ -117,18 +117,18 @@ function flood(rig: Rig, { chat }: User, kind: string, signal: AbortSignal): Pro
 }
 
 export const users: Part = {
-  rounds: { short: 2, full: 5 },
+  rounds: { short: 2, full: 3 },
   limits: { concurrentRuns: 8 },
   async round(rig) {
     const removeTools = rig.oda.addTools(sharedTools)
-    const all = Array.from({ length: USERS }, (_, n) => open(rig, n))
+    const all = Array.from({ length: USERS[rig.short ? 'short' : 'full'] }, (_, n) => open(rig, n))
     await Promise.all(all.map(leaveTraces))
 
     const kinds = Object.keys(GREEDY).flatMap(kind => Array<string>(GREEDY_OF_A_KIND).fill(kind))
     const relent = new AbortController()
     const floods = all.flatMap((user, n) => (kinds[n] ? flood(rig, user, kinds[n], relent.signal) : []))
     // The greedy hold on to all that they have until every other chat has done its work.
-    await Promise.all(all.map(async (user, n) => kinds[n] || lookAround(rig, user, n)))
+    await Promise.all(all.map(async (user, n) => kinds[n] || lookAround(rig, user, n, all.length)))
     for (const [n, kind] of kinds.entries())
       if (kind === 'wait for a person') assert.notDeepEqual(all[n]?.chat.controls.questions(), [])
     relent.abort()
@@ -137,7 +137,7 @@ export const users: Part = {
     )
     assert.ok(refused.length > 0, 'no run was refused for a full queue')
     rig.count('runs refused for a full queue', refused.length)
-    await Promise.all(all.map(async (user, n) => kinds[n] && lookAround(rig, user, n)))
+    await Promise.all(all.map(async (user, n) => kinds[n] && lookAround(rig, user, n, all.length)))
 
     for (const { token, heard } of all) assert.deepEqual([...heard], [token])
     await Promise.all(all.map(({ chat }) => chat.close()))

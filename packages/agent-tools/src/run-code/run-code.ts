@@ -1,4 +1,4 @@
-import { type Catalog, messageOf } from '@oda/error-catalog'
+import { type Catalog, isRefusal, messageOf } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import {
   type AccessMode,
@@ -87,7 +87,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const onValueText = (text: string): void => void (json = text)
     let denied: Denied | undefined
     let unreturned: Unreturned | undefined
-    let isTurnedDown = false
+    let turnedDown: { readonly code?: string } | undefined
     const access = { ...chat.access, mode }
     const outcome = refusal
       ? refusedRun(refusal, mode)
@@ -103,7 +103,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
             onUnreturned: last => void (unreturned = last),
           })
           .catch((error: unknown) => {
-            isTurnedDown = true
+            turnedDown = isRefusal(error) ? { code: error.code } : {}
             return refusedRun(error, mode)
           })
     const onTooMany = (limit: number): void =>
@@ -116,7 +116,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const hints = await runHints({ outcome, text: result, denied, access }, confinement, catalog)
     const called = ended.completed.map(({ name }) => name)
     const mistakes =
-      refusal || isTurnedDown || unchecked.length > 0
+      refusal || turnedDown || unchecked.length > 0
         ? unchecked
         : await checks.explain(program, outcome, called, live.signal)
     const text = [result, ...hints, ...mistakes, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')
@@ -125,7 +125,13 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const isError = outcome.failure !== undefined
     const told = isError ? redacted : { outcome, text }
     const content = [{ type: 'text', text: told.text } as const, ...(shown?.images ?? [])]
-    return { isError, text: told.text, content, value: { ...told.outcome, runId, calls } as Json }
+    return {
+      isError,
+      ...turnedDown,
+      text: told.text,
+      content,
+      value: { ...told.outcome, runId, calls } as Json,
+    }
   }
 
   return {
