@@ -64,6 +64,7 @@ test('the parts and the rest count together towards the output limit, to the byt
 })
 
 test('an answer that arrives between parts does not wake the program', async () => {
-  const { failure } = await run('tools.fail(); return Array.from({ length: 8 }, () => structuredClone(rows))')
-  expect(failure).toBeUndefined()
+  // Each part is more than the channel holds, so the child reads while it waits to write.
+  const { failure, parts } = await run('tools.fail(); return Array(10).fill("x".repeat(900_000))')
+  expect([failure, parts]).toEqual([undefined, 9])
 })
