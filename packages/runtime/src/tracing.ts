@@ -35,7 +35,11 @@ function tracerOn(api: Api, withContent: boolean, redact: Redact | undefined): C
   }
 
   return {
-    start: call => guarded(api, () => start(call)),
+    start(call) {
+      // Other libraries bring the API along. Without an SDK, a program's calls should not pay for empty spans.
+      if (call.parent instanceof ToolSpan && !call.parent.isInTrace) return undefined
+      return guarded(api, () => start(call))
+    },
     refused: (call, error) => guarded(api, () => start(call).refuse(error)),
   }
 }
@@ -61,6 +65,10 @@ class ToolSpan implements CallSpan {
     private readonly toolCallId: string | undefined,
     private readonly withContent: boolean,
   ) {}
+
+  get isInTrace(): boolean {
+    return this.span.spanContext().traceId !== this.api.INVALID_TRACEID
+  }
 
   within<T>(work: () => T): T {
     return this.api.context.with(this.context, work)

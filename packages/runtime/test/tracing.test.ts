@@ -1,10 +1,10 @@
 // The context manager turns on 'node:async_hooks', so this file needs a process of its own.
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { SpanKind, SpanStatusCode, trace } from '@opentelemetry/api'
+import { INVALID_SPAN_CONTEXT, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api'
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node'
 import * as names from '@opentelemetry/semantic-conventions/incubating'
-import { beforeEach, expect, test } from 'vitest'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { setUp, tool, untilAborted } from './support.js'
 
 const exporter = new InMemorySpanExporter()
@@ -200,4 +200,13 @@ test('without @opentelemetry/api, a runtime works and logs nothing', () => {
     await oda.close()`
   const ended = spawnSync(process.execPath, ['--input-type=module', '--eval', script], { encoding: 'utf8' })
   expect(ended).toMatchObject({ status: 0, stdout: '1\n', stderr: '' })
+})
+
+test("a run whose span is the API's dummy, as without an SDK, starts none for its calls", async () => {
+  const startSpan = vi.fn(() => trace.wrapSpanContext(INVALID_SPAN_CONTEXT))
+  const getTracer = vi.spyOn(trace, 'getTracer').mockReturnValue({ startSpan })
+  onTestFinished(() => getTracer.mockRestore())
+  const { run } = await traced()
+  expect((await run('return tools.echo({ n: 1 })')).value.value).toEqual({ n: 1 })
+  expect(startSpan.mock.calls.map(([name]) => name)).toEqual(['execute_tool run_code'])
 })
