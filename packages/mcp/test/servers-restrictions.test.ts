@@ -116,3 +116,20 @@ test("an HTTP server's writes overlap, unless its concurrency says otherwise", a
   held.find(({ n }) => n === 1).answer()
   await expect.poll(arrived, patiently).toEqual([1, 2, 3, 4])
 })
+
+test('chats take turns at a server that has a concurrency', async () => {
+  const held = []
+  const { url } = await httpServer([writing('write')], ({ arguments: { n } }, id, response) => {
+    response.setHeader('content-type', 'application/json')
+    held.push({ n, answer: () => response.end(JSON.stringify({ jsonrpc: '2.0', id, result: {} })) })
+  })
+  const { oda } = await connect({ s: { url, concurrency: 1 } }, { policy: { '*': 'allow' } })
+  const [greedy, other] = [1, 2].map(() => oda.chat({ toolMode: 'direct' }))
+  const calls = [greedy, greedy, greedy, other].map((chat, n) => chat.call('s.write', { n }))
+  for (const turn of calls.keys()) {
+    await expect.poll(() => held.length, patiently).toBe(turn + 1)
+    held[turn].answer()
+  }
+  await Promise.all(calls)
+  expect(held.map(({ n }) => n)).toEqual([0, 3, 1, 2])
+})

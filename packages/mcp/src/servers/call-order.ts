@@ -22,7 +22,7 @@ export class CallOrder {
     { chatId, runId, signal }: ToolContext,
     call: () => Promise<T>,
   ): Promise<T> {
-    if (this.#configured) return this.#configured.run(signal, call)
+    if (this.#configured) return this.#configured.run(signal, call, chatId)
     const writes = isObject(annotations) && annotations.readOnlyHint === false
     if (!writes || runId === undefined || !('command' in this.config)) return call()
     const run = `${chatId}/${runId}`
