@@ -745,9 +745,11 @@ export const areas: {
     FS_INVALID_PATTERN: Entry<{ argument: string; pattern: string; detail: string }>;
     FS_PATTERN_TOO_SLOW: Entry<{ source: string; limitMs: number; path?: string }>;
     FS_TOO_MANY: Entry<{ path: string; limit: number; unit: string }>;
+    FS_QUEUE_FULL: Entry<{ limit: number }>;
     FS_ABORTED: Entry<{ path: string }>;
     BASH_INVALID_COMMAND: Entry<{ limit: number }>;
     BASH_INVALID_TIMEOUT: Entry<NoParams>;
+    BASH_QUEUE_FULL: Entry<{ limit: number }>;
     BASH_FAILED: Entry<{ detail: string }>;
     WEB_INVALID_URL: Entry<{ url: string; redirectedFrom?: string }>;
     WEB_INVALID_HEADER: Entry<{ name: string }>;

@@ -71,7 +71,9 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     if (closed) throw new Refusal(catalog, 'RUNNER_CLOSED', {})
     const plan = checkRequest(request, limits, catalog)
     assertEnforced(plan.access)
-    if (slots.queued(plan.owner) >= limits.queuedRuns && !slots.admits(plan.owner))
+    // The default bound is a chat's. A batch of runs that belong to no chat may be of any length.
+    const isBounded = plan.owner !== undefined || options.limits?.queuedRuns !== undefined
+    if (isBounded && slots.isQueueFull(limits.queuedRuns, plan.owner))
       throw new Refusal(catalog, 'RUN_QUEUE_FULL', { limit: limits.queuedRuns })
     const stop = new Stop()
     const stopListening = onAbort(request.signal, () => abort(stop))

@@ -179,3 +179,16 @@ test('bindings run in the async context of their run, also in a process that an 
     expect(value).toBe(name)
   }
 })
+
+test.each([
+  ['are all queued', {}, {}, 0],
+  ['are refused past a queuedRuns that was asked for', { queuedRuns: 1000 }, {}, 2],
+  ['are refused past 1,000 if they have an owner', {}, { owner: 'a' }, 2],
+])('1,010 runs at once %s', async (_, limits, request, refused) => {
+  const runner = open({ limits: { spares: 0, ...limits } })
+  const runs = Array.from({ length: 1010 }, () => runner.run({ ...access, ...request, program: '' }))
+  const [settled] = await Promise.all([Promise.allSettled(runs), runner.close()])
+  expect(settled.flatMap(run => (run.status === 'rejected' ? run.reason.code : []))).toEqual(
+    Array(refused).fill('RUN_QUEUE_FULL'),
+  )
+})

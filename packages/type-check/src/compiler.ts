@@ -7,6 +7,8 @@ import { type Job, replySchema, type Suspect } from './wire.js'
 const LOAD_MS = 60_000
 /** The compiler holds over 100 MiB, which a host that has stopped checking gets back. */
 const IDLE_MS = 10 * 60_000
+/** Checks of one owner that wait for their turn. */
+const MOST_QUEUED = 1000
 
 export interface CompilerLimits {
   readonly timeMs: number
@@ -29,7 +31,9 @@ export class Compiler {
   }
 
   /** Rejects with the reason in words. An abort ends the process, since the compiler cannot be interrupted. */
-  run(job: Job, signal: AbortSignal, owner: string | undefined): Promise<Suspect[]> {
+  async run(job: Job, signal: AbortSignal, owner: string | undefined): Promise<Suspect[]> {
+    if (owner !== undefined && this.#slot.isQueueFull(MOST_QUEUED, owner))
+      throw new Error(`${MOST_QUEUED} checks of this chat are already waiting`)
     const check = async (): Promise<Suspect[]> => {
       clearTimeout(this.#idle)
       try {

@@ -62,3 +62,19 @@ test('a process waits for its checks, and then ends without closing the checker'
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script])
   expect(stdout).toBe('1\n1\n')
 })
+
+test('a check passes the many checks of another owner, whose queue is bounded', async () => {
+  const checker = checkerWith()
+  let ended = 0
+  const flood = Array.from({ length: 1001 }, () =>
+    checker.check({ program: MISTAKE, tools, owner: 'greedy' }).then(() => ended++),
+  )
+  const [refused, other] = ['greedy', 'other'].map(owner => checker.check({ program: MISTAKE, tools, owner }))
+  expect((await refused).incomplete).toBe(
+    'The type check gave up: 1000 checks of this chat are already waiting.',
+  )
+  expect((await other).findings).toHaveLength(1)
+  expect(ended).toBeLessThan(10)
+  await checker.close()
+  await Promise.all(flood)
+})

@@ -59,8 +59,9 @@ export class Slots {
     return this.#mayStart(this.#owners.get(owner) ?? { live: 0, working: 0 })
   }
 
-  queued(owner: string | undefined): number {
-    return this.#owners.get(owner)?.waiting.size ?? 0
+  /** Whether a task of this owner would have to wait, and `limit` of them already do. */
+  isQueueFull(limit: number, owner?: string): boolean {
+    return (this.#owners.get(owner)?.waiting.size ?? 0) >= limit && !this.admits(owner)
   }
 
   /** Rejects with the signal's reason, and never starts the task, if the signal aborts before its turn. */

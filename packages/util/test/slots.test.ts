@@ -27,7 +27,7 @@ function open(size: number, reserve?: number) {
 test('owners take turns, however many tasks each has queued', async () => {
   const { add, end, slots } = open(1)
   let running = await add('a1 a2 a3 b1 b2 c1')
-  expect([slots.queued('a'), slots.queued('z')]).toEqual([2, 0])
+  expect(['a', 'c'].map(owner => slots.isQueueFull(2, owner))).toEqual([true, false])
   const order = []
   for (; running; running = await end(running)) order.push(running)
   expect([order.join(' '), slots.idle]).toEqual(['a1 b1 c1 a2 b2 a3', true])

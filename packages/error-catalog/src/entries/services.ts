@@ -128,6 +128,12 @@ const fileEntries = {
     fix: 'Ask for one folder or one kind of file at a time.',
     example: { path: '.', limit: 200_000, unit: 'results' },
   }),
+  FS_QUEUE_FULL: entry<{ limit: number }>({
+    message: ({ limit }) =>
+      `This chat already has ${limit} listings and searches under way or waiting, which is the limit. Try again when some have ended.`,
+    fix: 'Start fewer at once, or cover more files with one glob.',
+    example: { limit: 1000 },
+  }),
   FS_ABORTED: entry({
     message: ({ path }) => `The file operation on ${quote(path)} was aborted.`,
     fix: 'Repeat it if it is still wanted. An aborted change leaves the file as it was.',
@@ -146,6 +152,12 @@ const shellEntries = {
     'The command was not run: timeoutMs must be a positive number.',
     'Leave timeoutMs out for the default of 120,000 ms.',
   ),
+  BASH_QUEUE_FULL: entry<{ limit: number }>({
+    message: ({ limit }) =>
+      `The command was not run: this chat already has ${limit} commands waiting for their turn, which is the limit. Try again when some have ended.`,
+    fix: 'Start fewer commands at once.',
+    example: { limit: 1000 },
+  }),
   BASH_FAILED: entry({
     message: ({ detail }) => `The shell could not run the command: ${detail}`,
     fix: 'Check that bash is installed and that the workspace folder exists.',

@@ -1,13 +1,16 @@
-import { type Catalog, defaultCatalog } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import type { ListJob } from '../worker/jobs.js'
 import { runJob } from '../worker/run-job.js'
 import { runSearch } from '../worker/run-search.js'
 import { editText, writeText } from './change.js'
-import type { Files, Found, Match, Query, Search } from './files.js'
+import type { FileCallOptions, Files, Found, Match, Query, Search } from './files.js'
 import { defaultFileLimits, type FileLimits } from './limits.js'
 import { createOperations, type Operation } from './operation.js'
 import { readingInTurn } from './read-in-turn.js'
+
+/** Listings and searches of one chat that have not ended. */
+const MOST_SCANS = 1000
 
 export interface FilesOptions {
   readonly access: Access
@@ -19,6 +22,23 @@ export function createFiles(options: FilesOptions): Files {
   const { catalog = defaultCatalog } = options
   const limits = { ...defaultFileLimits, ...options.limits }
   const { access, perform } = createOperations(options.access, catalog, limits)
+  let scans = 0
+
+  async function scan<T>(
+    { path }: Query,
+    signal: AbortSignal | undefined,
+    task: (operation: Operation) => Promise<T>,
+    call: FileCallOptions | undefined,
+  ): Promise<T> {
+    if (options.access.chatId !== undefined && scans >= MOST_SCANS)
+      throw new Refusal(catalog, 'FS_QUEUE_FULL', { limit: MOST_SCANS })
+    scans++
+    try {
+      return await perform('read', path || '.', signal, task, call)
+    } finally {
+      scans--
+    }
+  }
 
   const listJob = ({ target }: Operation, { glob, includeIgnored = false }: Query): ListJob => ({
     path: target.path,
@@ -41,14 +61,7 @@ export function createFiles(options: FilesOptions): Files {
     editText: (path, edit, signal, call) =>
       perform('change', path, signal, async operation => (await editText(operation, edit)).summary, call),
     list: (query = {}, signal, call) =>
-      perform(
-        'read',
-        query.path || '.',
-        signal,
-        operation => runJob('list', listJob(operation, query), operation),
-        call,
-      ),
-    search: (query, signal, call) =>
-      perform('read', query.path || '.', signal, operation => search(operation, query), call),
+      scan(query, signal, operation => runJob('list', listJob(operation, query), operation), call),
+    search: (query, signal, call) => scan(query, signal, operation => search(operation, query), call),
   }
 }

@@ -13,6 +13,8 @@ const MAX_TIMEOUT_MS = 600_000
 const DEFAULT_OUTPUT_BYTES = 8 * 1024 * 1024
 /** The command is one argument, and Linux allows an argument 128 KiB. */
 const MAX_COMMAND_BYTES = 120_000
+/** Commands of one chat that wait for their turn. */
+const MOST_QUEUED = 1000
 
 /** The commands of all chats: 64 at once, and as many again for chats that have none. */
 const ofAllChats = new Slots(64, 64)
@@ -41,6 +43,8 @@ export function createShell({
       const tell = telling(catalog, request.notice)
       const timeoutMs = timeLimit(request.timeoutMs, catalog, tell)
       assertCommand(request.command, catalog)
+      if (chatId !== undefined && slots.isQueueFull(MOST_QUEUED))
+        throw new Refusal(catalog, 'BASH_QUEUE_FULL', { limit: MOST_QUEUED })
       tellOfOddVariables(request.env, tell)
       try {
         return await inTurn(signal, async () => {
