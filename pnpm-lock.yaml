@@ -550,6 +550,9 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
       zod:
         specifier: 'catalog:'
         version: 4.6.7

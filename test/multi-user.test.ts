@@ -68,7 +68,7 @@ test('each user of the example server has a folder, tools and approvals of their
     expect(tries.split('\n')[0]).toBe('rejected,rejected,rejected')
   }
   expect(await two.run('return 1', { access: 'full-access', reason: 'To read all files.' })).toContain(
-    'declined',
+    'cannot have full-access',
   )
 
   const ordered = one.run(`return await tools.place_order({ item: 'tea' })`)

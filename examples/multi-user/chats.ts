@@ -6,7 +6,7 @@ import { sharedTools, toolsOf, type User } from './users.js'
 
 const IDLE_MS = 30 * 60_000
 
-/** A user approves calls to tools, through the chat's controls. Wider access would reach other users' files. */
+/** A user answers questions about tools through the chat's controls, so this waits until one is settled. */
 const approve: Approve = async ({ kind, signal }) => {
   if (kind === 'tool') await once(signal, 'abort')
   return false

@@ -83,12 +83,14 @@ export interface ChatParts {
   readonly context?: unknown;
   readonly own?: OwnTools | undefined;
   readonly access: Access;
+  readonly barsFullAccess?: boolean | undefined;
   readonly toolMode: ToolMode;
   readonly layers: ChatSettings;
   readonly shared: ToolTable;
   readonly approve?: Approve | undefined;
   readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined;
   log(line: string): void;
+  warn?(warning: string): void;
   equip(chat: ChatInside): {
     programTool: ProgramTool;
     tools: readonly Tool$types[];
@@ -186,6 +188,7 @@ export class ToolTable {
   detach(): void;
   get rules(): PolicyRules;
   leastPolicy({ path }: RegisteredTool): ToolPolicy;
+  unmatchedRules(): string[];
   readonly isDenied: (tool: RegisteredTool) => boolean;
   setRules(rules: PolicyRules): void;
   isNamedAloneBy(name: string): boolean;
@@ -517,6 +520,8 @@ export const areas: {
     CHAT_ID_TAKEN: Entry<{ id: string }>;
     CHAT_WIDER_THAN_RUNTIME: Entry<{ setting: "mode" | "network" | "reads" }>;
     CHAT_SETTING_UNHELD: Entry<{ setting: string }>;
+    CHAT_FULL_ACCESS_BARRED: Entry<NoParams>;
+    CHAT_WORKSPACE_SHARED: Entry<{ folder: string }>;
     CHAT_WORKSPACE_HIDDEN: Entry<{ workspace: string; hidden: string }>;
   };
   'Tools and calls': {
@@ -1358,6 +1363,7 @@ export type ChatEvent = z.infer<typeof chatEventSchema>;
 export interface ChatInside {
   readonly id: string;
   readonly access: Access;
+  readonly barsFullAccess?: boolean | undefined;
   readonly policy: PolicyRules;
   tools(): readonly ListedTool[];
   deniedTools?(): readonly ListedTool[];

@@ -37,6 +37,8 @@ export function askingForMode(chat: ChatInside, catalog: Catalog): ModeFor {
   const width = (mode: AccessMode): number => accessModeSchema.options.indexOf(mode)
   return async ({ access = chat.access.mode, reason }, subject, call) => {
     if (width(access) <= width(chat.access.mode)) return access
+    if (access === 'full-access' && chat.barsFullAccess)
+      throw new Refusal(catalog, 'CHAT_FULL_ACCESS_BARRED', {})
     if (!reason?.trim()) throw new Refusal(catalog, 'WIDER_ACCESS_NEEDS_REASON', { access })
     await chat.ask({ kind: 'wider-access', access, reason, ...subject() }, call)
     return access

@@ -30,6 +30,7 @@ export interface ChatParts {
   readonly context?: unknown
   readonly own?: OwnTools | undefined
   readonly access: Access
+  readonly barsFullAccess?: boolean | undefined
   readonly toolMode: ToolMode
   readonly layers: ChatSettings
   /** The tools that all chats share. */
@@ -39,6 +40,7 @@ export interface ChatParts {
   readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined
   /** The app log. */
   log(line: string): void
+  warn?(warning: string): void
   /** Makes the chat's own tools and its set of packages. */
   equip(chat: ChatInside): {
     programTool: ProgramTool
@@ -92,6 +94,7 @@ export function createChat(options: ChatParts): OdaChat {
   const equipment: ReturnType<ChatParts['equip']> = options.equip({
     id,
     access,
+    barsFullAccess: options.barsFullAccess,
     tools: () => tools.index.usable,
     deniedTools: () => tools.index.denied,
     get policy() {
@@ -127,6 +130,7 @@ export function createChat(options: ChatParts): OdaChat {
   })
   tools.add(equipment.tools)
   tools.addYielding(equipment.yieldingTools ?? [])
+  for (const warning of tools.unmatchedRules()) options.warn?.(warning)
 
   const { programTool, packages, jobs } = equipment
   const programInput = settings.schemas.adopt(programTool.inputSchema, 'input')

@@ -94,6 +94,25 @@ export class ToolTable {
     return (this.#branchRules && ruledPolicy(this.#branchRules, path)) ?? 'allow'
   }
 
+  /** A warning for each of the branch's own rules that matches no tool, here or expected. */
+  unmatchedRules(): string[] {
+    if (!this.#branchRules) return []
+    const tools = this.index.names.all()
+    return Object.keys(this.#branchRules).flatMap(pattern => {
+      const member = pattern.slice(pattern.indexOf('.') + 1)
+      const paths = [
+        ...tools.map(({ path }) => path),
+        ...this.expected.namespaces.map(name => [name, member]),
+      ]
+      if (paths.findLast(path => ruledPolicy({ [pattern]: 'deny' }, path))) return []
+      const nearest = nearestName(
+        pattern,
+        tools.map(({ name }) => name),
+      )
+      return this.#settings.catalog.message('CONFIG_POLICY_UNMATCHED', { pattern, nearest })
+    })
+  }
+
   readonly isDenied = (tool: RegisteredTool): boolean =>
     tool.policy === 'deny' || this.leastPolicy(tool) === 'deny'
 

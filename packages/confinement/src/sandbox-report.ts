@@ -1,6 +1,6 @@
 import { type Catalog, messageOf } from '@oda/error-catalog'
 import type { Access, AccessMode, BackendReport, Confinement, Sandbox } from '@oda/protocol'
-import { limitsReads } from '@oda/util/internal'
+import { limitsReads, onceEach } from '@oda/util/internal'
 
 export interface SandboxReport {
   readonly mode: AccessMode
@@ -41,21 +41,14 @@ export async function hostListProblem(
     : undefined
 }
 
-/** Each chat may hide paths of its own, so the warnings to remember have no natural end. */
-const MOST_REMEMBERED = 1000
-
 /** Gives a function that warns of the hidden and read-only paths that the backend cannot hold, each once. */
 export function gapWarner(
   confinement: Confinement,
   warn: (gap: string) => void,
 ): (access: Access) => Promise<void> {
-  const warned = new Set<string>()
+  const warnOnce = onceEach(warn)
   return async access => {
-    for (const gap of await unprotectedPaths(confinement, access)) {
-      if (!warned.has(gap)) warn(gap)
-      warned.add(gap)
-    }
-    if (warned.size > MOST_REMEMBERED) warned.clear()
+    for (const gap of await unprotectedPaths(confinement, access)) warnOnce(gap)
   }
 }
 

@@ -22,6 +22,8 @@ import type { CheckedTool } from './type-check.js'
 export interface ChatInside {
   readonly id: string
   readonly access: Access
+  /** Set where Full access would reach the files of other chats, so that no answer can grant it. */
+  readonly barsFullAccess?: boolean | undefined
   /** The rules in force now. */
   readonly policy: PolicyRules
   /** What a program can call. Returns the same array, of the same objects, until the tools change. */

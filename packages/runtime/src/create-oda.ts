@@ -3,7 +3,14 @@ import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type Access, type AccessMode, type Chat, type OdaChat, policyRulesSchema } from '@oda/protocol'
-import { entryProblems, misplacedPaths, refuseBuiltInName, resolveAccess } from '@oda/services/internal'
+import {
+  entryProblems,
+  misplacedPaths,
+  refuseBuiltInName,
+  resolveAccess,
+  sharedFolderAround,
+} from '@oda/services/internal'
+import { onceEach } from '@oda/util/internal'
 import { chatAccess } from './chat-access.js'
 import { equip } from './equip.js'
 import { assembleLayers, assertEnforced } from './layers.js'
@@ -19,7 +26,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const { policy, redact } = options
   const write = options.log ?? ((line: string): void => void process.stderr.write(`oda: ${line}\n`))
   const log = (line: string): void => write(redact?.(line) ?? line)
-  const logWarning = (line: string): void => log(`warning: ${line}`)
+  const logWarning = onceEach(line => log(`warning: ${line}`))
   const problems = entryProblems(options, catalog).join(' ')
   if (problems)
     throw new Refusal(catalog, 'OPTIONS_INVALID', {
@@ -41,8 +48,8 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   for (const line of misplacedPaths([...options.hidden, ...options.readOnly], catalog)) logWarning(line)
   const hostProblem = await hostListProblem(layers.confinement, access, catalog)
   if (hostProblem) logWarning(hostProblem)
-  const warn = gapWarner(layers.confinement, logWarning)
-  await warn(access)
+  const warnOfGaps = gapWarner(layers.confinement, logWarning)
+  await warnOfGaps(access)
 
   const chats = new Map<string, Chat>()
   const next = new NextChat(chatLayers, log)
@@ -62,17 +69,20 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     assertEnforced(narrowed, layers)
     // The answer "always" changes the policy of every chat, which is not for one of several users to do.
     const isOwn = [context, workspace, tools, policy].some(setting => setting !== undefined)
+    const isApart = workspace !== undefined && narrowed.reads === 'workspace'
     const made = createChat({
       id,
       context,
       own: { tools, policy },
       access: narrowed,
+      barsFullAccess: isApart,
       toolMode,
       layers: chatLayers,
       shared,
       approve: given.approve ?? options.approve,
       allowAlways: options.allowAlways && !isOwn ? allowAlways : undefined,
       log,
+      warn: logWarning,
       equip: inside => equip(inside, chatLayers, log),
       onClosed() {
         chats.delete(made.id)
@@ -82,7 +92,10 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     next.advance()
     chats.set(made.id, made)
     for (const line of misplacedPaths(hidden, catalog)) logWarning(line)
-    if (narrowed.mode !== access.mode || workspace !== undefined || hidden.length > 0) void warn(narrowed)
+    const around = isApart && sharedFolderAround(narrowed)
+    if (around) logWarning(catalog.message('CHAT_WORKSPACE_SHARED', { folder: around }))
+    if (narrowed.mode !== access.mode || workspace !== undefined || hidden.length > 0)
+      void warnOfGaps(narrowed)
     if (toolMode !== 'direct') chatLayers.codeRunner.warm?.(narrowed)
     return made
   }

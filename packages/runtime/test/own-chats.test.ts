@@ -118,6 +118,32 @@ describe('workspace, hidden and network', () => {
     expect((await run(oda.chat({ network: 'deny' }), program)).value.value).toBe('denied')
   })
 
+  test('no answer gives Full access to a chat that is kept to its own folder', async () => {
+    const asked = []
+    const { oda, chat, outside } = await setUp({
+      reads: 'workspace',
+      approve: ({ access }) => asked.push(access) > 0,
+    })
+    const own = oda.chat({ workspace: folder(outside, 'a') })
+    const command = `cat ${folder(outside, 'b', { secret: 'of b' })}/secret`
+    const wider = (some, access) => some.call('bash', { command, access, reason: 'To read it.' })
+    expect((await wider(own, 'full-access')).text).toBe(
+      'Error: this chat is kept to its own folder, so it cannot have full-access, and nobody was asked. Do the work within the workspace, or tell the user what is out of reach.',
+    )
+    expect((await wider(own, 'workspace-write')).value.exitCode).toBe(1)
+    expect((await wider(chat, 'full-access')).value.stdout).toBe('of b')
+    expect(asked).toEqual(['workspace-write', 'full-access'])
+  })
+
+  test('a workspace that all chats can read gets a warning', async () => {
+    const { outside } = await setUp()
+    const { oda, log } = await setUp({ reads: 'workspace', readable: [outside] })
+    for (const user of ['a', 'b']) oda.chat({ workspace: folder(outside, user) })
+    expect(log).toEqual([
+      `warning: a chat's workspace is within ${outside}, which is listed in readable or writable, so every other chat can read it.`,
+    ])
+  })
+
   test('a workspace that is missing, or hidden even behind a link, is refused', async () => {
     const { outside } = await setUp()
     const users = folder(outside, 'users')
@@ -234,6 +260,15 @@ describe('policy', () => {
           outcomes[levels[Math.max(rank, Math.floor(at / 3))]],
         ])
     }
+  })
+
+  test('a rule that matches no tool, here or expected, gets one warning', async () => {
+    const { oda, log } = await setUp()
+    oda.expectTools('my-db', async () => {})
+    const policy = { bsh: 'deny', 'package_*': 'deny', 'my_db.drop': 'deny', 'my-db.*': 'ask' }
+    oda.chat({ policy })
+    oda.chat({ policy })
+    expect(log).toEqual(['warning: the policy for "bsh" matches no tool. Did you mean "bash"?'])
   })
 
   test('a tool that a chat denies is gone from it in every spelling, and stays in other chats', async () => {

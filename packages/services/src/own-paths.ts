@@ -20,6 +20,11 @@ export function withOwnPaths(
   return { ...access, workspace, hidden }
 }
 
+/** A folder that every chat can read, and that holds the workspace. */
+export function sharedFolderAround({ workspace, readable = [], writable = [] }: Access): string | undefined {
+  return [...readable, ...writable].find(folder => isWithin(workspace, folder))
+}
+
 function holds(folder: string, realPath: string): boolean {
   try {
     return isWithin(realPath, realPathOf(folder))

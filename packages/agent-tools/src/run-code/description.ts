@@ -73,7 +73,8 @@ function teaching(chat: ChatInside): string {
       `Access mode: ${chat.access.mode}.`,
       readsText(chat.access),
       networkOf(chat.access, has('web_fetch')),
-      chat.access.mode !== 'full-access' &&
+      chat.barsFullAccess && 'Full access is never granted.',
+      chat.access.mode !== (chat.barsFullAccess ? 'workspace-write' : 'full-access') &&
         `Only after the sandbox denies something, check what already happened, then retry once with access and reason${widened.length > 0 ? ` (for a denied ${widened.join(', ')}: on that call)` : ''}; the user is asked.`,
     ],
   ]

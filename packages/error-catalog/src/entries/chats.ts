@@ -1,4 +1,4 @@
-import { entry } from '../entry.js'
+import { entry, fixedEntry } from '../entry.js'
 
 const wider = {
   network: 'network "allow": the runtime denies the network',
@@ -24,6 +24,16 @@ export const chatEntries = {
       `oda.chat was given ${setting}, which has no effect in Full access. Give the chat mode "read-only" or "workspace-write".`,
     fix: 'Choose a confined mode, or leave the setting out.',
     example: { setting: 'reads' },
+  }),
+  CHAT_FULL_ACCESS_BARRED: fixedEntry(
+    'this chat is kept to its own folder, so it cannot have full-access, and nobody was asked. Do the work within the workspace, or tell the user what is out of reach.',
+    'Give the chat what it needs through `readable`, `writable`, `allowHosts` or a tool.',
+  ),
+  CHAT_WORKSPACE_SHARED: entry<{ folder: string }>({
+    message: ({ folder }) =>
+      `a chat's workspace is within ${folder}, which is listed in readable or writable, so every other chat can read it.`,
+    fix: "Keep the users' folders outside the shared ones.",
+    example: { folder: '/srv/data' },
   }),
   CHAT_WORKSPACE_HIDDEN: entry<{ workspace: string; hidden: string }>({
     message: ({ workspace, hidden }) =>
