@@ -99,6 +99,18 @@ os.posix_spawn('/bin/true', ['true'], {}, file_actions=[(os.POSIX_SPAWN_OPEN, 0,
     expect(await endOf(await capped('auto', 'full-access'), python(script))).toBe(0)
   })
 
+  test('a fork as large as its parent counts, once it has written to its pages', async () => {
+    // Each fork does what its parent did, and so comes to the same size. Together they hold about 250 MiB.
+    const script = `held = bytearray(b'x') * (20 * M)
+marks = b'y' * (20 * 256)
+for n in range(12):
+    held[::4096] = marks
+    if os.fork(): os.wait(); os._exit(0)
+time.sleep(5)`
+    const sandbox = await capped('auto', 'full-access', { memoryMiB: 192 })
+    expect(await endOf(sandbox, python(script))).toEqual({ name: 'memoryMiB', value: 192 })
+  })
+
   test('a burst of forks is ended, and none of it is left', async () => {
     const sandbox = await capped('auto', 'full-access', { processes: 8 })
     const burst = 'for n in $(seq 100); do setsid sh -c "sleep 10; echo survived" & done; wait'

@@ -6,14 +6,16 @@ import type { Order } from './order.js'
 /** A pid that was freed and taken again between two listings looks unchanged, so all are read anew this often. */
 const REREAD_MS = 5000
 const PF_FORKNOEXEC = 0x40
+/** More page faults than a child takes between vfork and exec. A fork takes one for each page that it copies. */
+const FEW_FAULTS = 256
 
 export interface Seen {
   readonly pid: number
   readonly parent: number
   readonly group: number
   readonly isZombie: boolean
-  /** It still runs the program of its parent. */
-  readonly isFork: boolean
+  /** It still runs the program of its parent, and has touched next to no memory. */
+  readonly isFreshFork: boolean
   /** Its virtual and resident size, to compare with another's. */
   readonly size: string
   /** Changes whenever it may have taken more memory. */
@@ -90,7 +92,7 @@ function read(pid: number): Seen | undefined {
     group: Number(field(5)),
     // The state is that of the first thread, which may have left before the others.
     isZombie: /[ZX]/.test(field(3)) && Number(field(20)) <= 1,
-    isFork: (Number(field(9)) & PF_FORKNOEXEC) !== 0,
+    isFreshFork: (Number(field(9)) & PF_FORKNOEXEC) !== 0 && Number(field(10)) < FEW_FAULTS,
     size,
     activity: `${size} ${field(10)} ${field(12)}`,
   }

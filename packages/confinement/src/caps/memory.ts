@@ -50,7 +50,9 @@ export class Memory {
   #exactKiB(members: readonly Seen[], hasFiles: boolean): number {
     const sizes = new Map(members.map(({ pid, size }) => [pid, size]))
     // Between vfork and exec a child is in its parent's memory, and each of them reports all of it.
-    const owners = members.filter(({ isFork, parent, size }) => !isFork || sizes.get(parent) !== size)
+    const owners = members.filter(
+      ({ isFreshFork, parent, size }) => !isFreshFork || sizes.get(parent) !== size,
+    )
     const kiBOf = owners.length === 1 ? residentKiB : proportionalKiB
     return sum(owners.map(({ pid }) => kiBOf(pid) - (hasFiles ? this.#mappedFilesKiB(pid) : 0)))
   }
