@@ -53,6 +53,9 @@ export function resolveLayout(access: Access, catalog: Catalog): Layout {
   const allowHosts = network === 'deny' ? (access.allowHosts ?? []) : []
   const layout = { ...base, writable, moreWritable, allowHosts, hidden, readOnly }
   if (!limitsReads(access)) return layout
+  // A chat that can write the folder above may have put the link there.
+  if (workspace !== resolve(access.workspace))
+    throw unusable(access, 'is reached through a link, which reads "workspace" does not follow', catalog)
   if (holdsKernelFiles(workspace))
     throw unusable(access, 'holds devices or kernel settings, which reads "workspace" keeps closed', catalog)
   const real = { ...access, workspace, writable: writableNow(access, workspace, catalog) }

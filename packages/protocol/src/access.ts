@@ -21,7 +21,7 @@ export type Enforcement = z.infer<typeof enforcementSchema>
 /** The limits on one process or file operation. In Full access only `memoryMiB` and `processes` apply. */
 export interface Access {
   readonly mode: AccessMode
-  /** An absolute path. Processes start here and relative paths count from here. */
+  /** An absolute path, and a real one where `reads` is `workspace`. Processes start here and relative paths count from here. */
   readonly workspace: string
   readonly network: Network
   /** Absolute paths of files and folders that may be neither read nor changed, such as config and tokens. They need not exist. */

@@ -109,6 +109,24 @@ describe.runIf(process.platform === 'linux')('reads: workspace', () => {
     expect([await read({ workspace }), await read({ workspace: other })]).toEqual(['42mine', '42SECRET'])
   })
 
+  test('a workspace that another chat swaps for a link opens nothing', async () => {
+    const { oda, workspace, bash } = await serve()
+    const project = join(workspace, 'project')
+    mkdirSync(project)
+    const chat = oda.chat({ workspace: project })
+    await bash('rmdir project && ln -s ../b project')
+    for (const [name, args] of [
+      ['bash', { command: 'cat diary' }],
+      ['run_code', { code: 'return require("fs").readFileSync("diary", "utf8")' }],
+      ['read_file', { path: 'diary' }],
+      ['search_files', { pattern: 'S' }],
+    ]) {
+      const { text } = await chat.call(name, args)
+      expect(text).toContain('is reached through a link, which reads "workspace" does not follow')
+      expect(text).not.toContain('SECRET')
+    }
+  })
+
   test('a readable folder that becomes a link opens nothing', async () => {
     const { app, other, bash, call } = await serve()
     const shared = join(app, 'shared')

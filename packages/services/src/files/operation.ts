@@ -1,6 +1,7 @@
+import { resolve } from 'node:path'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
-import { Slots } from '@oda/util/internal'
+import { limitsReads, Slots } from '@oda/util/internal'
 import { type Tell, telling } from '../tell.js'
 import { type Codec, loadCodec } from './codec.js'
 import { asRefusal, errnoOf } from './failure.js'
@@ -33,7 +34,7 @@ interface PerformOptions extends FileCallOptions {
 export interface Operations {
   /** With the real path of the workspace. It is resolved once, so that re-pointing a link to it later moves nothing. */
   readonly access: () => Access
-  /** Runs `task` in its turn if the guard allows `path`. Rejects with an `FS_*` refusal and nothing else. */
+  /** Runs `task` in its turn if the guard allows `path`. Rejects with an `FS_*` refusal, or `WORKSPACE_UNUSABLE`. */
   readonly perform: <T>(
     action: 'read' | 'change',
     path: string,
@@ -48,17 +49,15 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
   let resolved: Access | undefined
 
   function access(): Access {
-    const { mode, network, workspace, hidden, readOnly, writable, reads, readable } = given
-    resolved ??= {
-      mode,
-      network,
-      hidden,
-      readOnly,
-      writable,
-      reads,
-      readable,
-      workspace: realPathOf(workspace),
+    if (resolved) return resolved
+    const { mode, network, hidden, readOnly, writable, reads, readable } = given
+    const workspace = realPathOf(given.workspace)
+    // A chat that can write the folder above may have put the link there.
+    if (limitsReads(given) && workspace !== resolve(given.workspace)) {
+      const problem = 'it is reached through a link, which reads "workspace" does not follow'
+      throw new Refusal(catalog, 'WORKSPACE_UNUSABLE', { path: given.workspace, problem })
     }
+    resolved = { mode, network, workspace, hidden, readOnly, writable, reads, readable }
     return resolved
   }
 
