@@ -1855,7 +1855,7 @@ export const limitsSchema: z.ZodObject<{
   memoryMiB: z.ZodOptional<z.ZodInt>;
   processes: z.ZodOptional<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
-  reserveRuns: z.ZodDefault<z.ZodInt>;
+  reserveRuns: z.ZodOptional<z.ZodInt>;
   queuedRuns: z.ZodDefault<z.ZodInt>;
   concurrentCalls: z.ZodDefault<z.ZodInt>;
   spares: z.ZodDefault<z.ZodInt>;
@@ -2051,7 +2051,7 @@ export const runLimitsSchema: z.ZodObject<{
   memoryMiB: z.ZodOptional<z.ZodInt>;
   processes: z.ZodOptional<z.ZodInt>;
   concurrentRuns: z.ZodDefault<z.ZodInt>;
-  reserveRuns: z.ZodDefault<z.ZodInt>;
+  reserveRuns: z.ZodOptional<z.ZodInt>;
   queuedRuns: z.ZodDefault<z.ZodInt>;
   concurrentCalls: z.ZodDefault<z.ZodInt>;
   spares: z.ZodDefault<z.ZodInt>;
@@ -2283,7 +2283,7 @@ export const odaOptionsSchema: z.ZodObject<{
     memoryMiB: z.ZodOptional<z.ZodInt>;
     processes: z.ZodOptional<z.ZodInt>;
     concurrentRuns: z.ZodDefault<z.ZodInt>;
-    reserveRuns: z.ZodDefault<z.ZodInt>;
+    reserveRuns: z.ZodOptional<z.ZodInt>;
     queuedRuns: z.ZodDefault<z.ZodInt>;
     concurrentCalls: z.ZodDefault<z.ZodInt>;
     spares: z.ZodDefault<z.ZodInt>;

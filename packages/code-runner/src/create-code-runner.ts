@@ -10,7 +10,7 @@ import type {
   RunOutcome,
   RunRequest,
 } from '@oda/protocol'
-import { unenforced } from '@oda/protocol/internal'
+import { RESERVE_RUNS, unenforced } from '@oda/protocol/internal'
 import { onAbort, Slots } from '@oda/util/internal'
 import type { Share } from './calls/flow.js'
 import { HELD_MS, ResultRoom } from './calls/result-room.js'
@@ -47,7 +47,9 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
   const launcherName = options.launcher ? 'launcher' : 'confinement'
   assertEnforced(limits)
   const spares = new Spares(launcher, limits)
-  const slots = new Slots(limits.concurrentRuns, limits.reserveRuns)
+  const slots = new Slots(limits.concurrentRuns, limits.reserveRuns ?? RESERVE_RUNS, {
+    onlyForLent: limits.reserveRuns === undefined,
+  })
   const room = new ResultRoom(HELD_MS.shared)
   const compiledFiles = new CompiledCache()
   const live = new Map<Stop, Promise<unknown>>()

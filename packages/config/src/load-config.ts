@@ -2,6 +2,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
+import { withDefaultReserve } from '@oda/protocol/internal'
 import { decodeText } from '@oda/util/internal'
 import { readAccessLists } from './access-lists.js'
 import type { Config } from './config.js'
@@ -88,7 +89,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     network: options.network ?? settings.network,
     reads: settings.reads,
     backend,
-    limits,
+    limits: withDefaultReserve(limits, valueAt(file.value, ['limits', 'concurrentRuns']) !== undefined),
     packages,
     policy,
     maxResultCharacters,

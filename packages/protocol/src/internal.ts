@@ -6,7 +6,15 @@ export type {
   LiveRun,
   ProgramTool,
 } from './chat-inside.js'
-export { type Limits, limitsSchema, type RunLimits, type RunLimitsInput, runLimitsSchema } from './limits.js'
+export {
+  type Limits,
+  limitsSchema,
+  RESERVE_RUNS,
+  withDefaultReserve,
+  type RunLimits,
+  type RunLimitsInput,
+  runLimitsSchema,
+} from './limits.js'
 export { providerNames } from './provider-names.js'
 export { restrictions, unenforced } from './restrictions.js'
 export { maxResultCharactersSchema, resultBoundProblem } from './result-bound.js'

@@ -7,6 +7,8 @@ const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024
 /** With less, Node itself would pass the cap before a program had done anything. */
 const LEAST_MEMORY_MIB = 32
 
+export const RESERVE_RUNS = 120
+
 export const runLimitsSchema = z.strictObject({
   timeoutMs: z.number().positive().default(120_000).describe('The time budget of a run that asks for none.'),
   maxTimeoutMs: z
@@ -40,8 +42,10 @@ export const runLimitsSchema = z.strictObject({
   reserveRuns: z
     .int()
     .min(0)
-    .default(120)
-    .describe('How many more runs may be live, so that no chat waits for the long runs of others.'),
+    .optional()
+    .describe(
+      'How many more runs may be live, so that no chat waits for the long runs of others. Default: 120, which only replace runs that wait for a person if concurrentRuns is set.',
+    ),
   queuedRuns: z.int().min(0).default(1000).describe('How many runs of one chat may queue. More are refused.'),
   concurrentCalls: z
     .int()
@@ -62,3 +66,11 @@ export const limitsSchema = runLimitsSchema.extend({
     .describe('How long a host half may run without waiting.'),
 })
 export type Limits = z.input<typeof limitsSchema>
+
+/**
+ * Parsed limits no longer show whether `concurrentRuns` was set. One that was stays the bound on runs at work, so only
+ * the default brings a reserve with it.
+ */
+export function withDefaultReserve<Parsed extends Limits>(parsed: Parsed, isConcurrencySet: boolean): Parsed {
+  return isConcurrencySet ? parsed : { ...parsed, reserveRuns: parsed.reserveRuns ?? RESERVE_RUNS }
+}

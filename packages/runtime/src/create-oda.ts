@@ -3,6 +3,7 @@ import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type Access, type AccessMode, type Chat, type OdaChat, policyRulesSchema } from '@oda/protocol'
+import { withDefaultReserve } from '@oda/protocol/internal'
 import {
   entryProblems,
   misplacedPaths,
@@ -37,7 +38,8 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const access = await resolveAccess({ ...options, memoryMiB, processes }, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
-  const layers = assembleLayers(options.layers, options.backend, options.limits)
+  const limits = withDefaultReserve(options.limits, given.limits?.concurrentRuns !== undefined)
+  const layers = assembleLayers(options.layers, options.backend, limits)
   assertEnforced(access, layers)
   const search = new SearchIndex<Found>(() => shared.index.usable)
   const reporting = { maxResultCharacters: options.maxResultCharacters, tracer: await openTracer(options) }

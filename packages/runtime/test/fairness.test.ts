@@ -24,12 +24,14 @@ async function setUpShared(options = {}) {
     }),
   ]
   const approve = () => new Promise(answer => asked.push(answer))
-  const limits = { concurrentRuns: 2, spares: 0, ...options.limits }
+  const limits = { concurrentRuns: 2, reserveRuns: 8, spares: 0, ...options.limits }
   return { ...(await setUp({ tools, approve, ...options, limits })), held, asked }
 }
 
 const withoutRelease = () => {
-  const { release: _, ...codeRunner } = createCodeRunner({ limits: { concurrentRuns: 2, spares: 0 } })
+  const { release: _, ...codeRunner } = createCodeRunner({
+    limits: { concurrentRuns: 2, reserveRuns: 8, spares: 0 },
+  })
   return { layers: { codeRunner } }
 }
 
@@ -57,6 +59,24 @@ test.each(['guarded', 'form'])('runs that wait in %s leave all the slots to anot
   expect((await Promise.all(waiting)).map(({ value }) => value.value)).toEqual(['answered', 'answered'])
 })
 
+test('concurrentRuns alone bounds the runs at work of all chats, and one that waits for a person is not at work', async () => {
+  const { oda, chat, held, asked } = await setUpShared({
+    limits: { concurrentRuns: 1, reserveRuns: undefined },
+  })
+  const [second, third] = [oda.chat(), oda.chat()]
+  void run(chat, 'await tools.guarded()')
+  await expect.poll(() => asked.length, patiently).toBe(1)
+  void run(second, 'await tools.hold({ n: 2 })')
+  await expect.poll(() => held, patiently).toEqual([{ n: 2 }])
+  // A run's clock starts when it leaves the queue, so this one would have timed out by now if it had.
+  let hasEnded = false
+  const queued = run(third, 'for (;;);', { timeoutMs: 1 }).finally(() => (hasEnded = true))
+  await third.call('bash', { command: 'sleep 0.3' })
+  expect(hasEnded).toBe(false)
+  await second.close()
+  expect((await queued).value.failure.kind).toBe('timeout')
+})
+
 test('the wait for a person counts against the deadline', async () => {
   const { chat } = await setUpShared()
   expect((await run(chat, 'await tools.guarded()', { timeoutMs: 500 })).value.failure.kind).toBe('timeout')
@@ -73,7 +93,7 @@ test('a full queue refuses its own chat and no other, and live runs stop at the 
   expect((await run(chat, 'return 1')).value.failure.message).toBe(
     'the run is refused: this chat already has 1 runs waiting for their turn, which is the limit. Nothing was started. Try again when some have ended.',
   )
-  expect((await run(third, 'return 1')).text).toContain('already has 1 runs waiting')
+  expect((await run(third, 'return 1')).code).toBe('RUN_QUEUE_FULL')
   expect(held).toHaveLength(2)
   await second.close()
   await expect.poll(() => held.at(-1), patiently).toEqual({ last: true })

@@ -33,6 +33,7 @@ interface Lease extends Slot {
 export class Slots {
   readonly #size: number
   readonly #reserve: number
+  readonly #mostStarting: number
   readonly #owners = new Map<string | undefined, Owner>()
   /** The owners that have a task waiting, in the order of their turns. */
   readonly #line = new Set<Owner>()
@@ -40,7 +41,9 @@ export class Slots {
   #working = 0
   #starting = 0
 
-  constructor(size: number, reserve = 0) {
+  /** With `onlyForLent`, the reserve only lets tasks start in slots that were lent. */
+  constructor(size: number, reserve = 0, { onlyForLent = false } = {}) {
+    this.#mostStarting = onlyForLent ? 0 : size
     this.#size = size
     this.#reserve = reserve
   }
@@ -81,7 +84,7 @@ export class Slots {
   #mayStart({ live, working }: Pick<Owner, 'live' | 'working'>): boolean {
     const reserve = live === 0 ? this.#reserve : this.#reserve * OPEN_PART
     if (live >= this.#size || this.#live >= this.#size + reserve) return false
-    return this.hasRoom || (working === 0 && this.#starting < this.#size)
+    return this.hasRoom || (working === 0 && this.#starting < this.#mostStarting)
   }
 
   #turn(owner: Owner, signal: AbortSignal | undefined): Promise<Lease> {

@@ -118,7 +118,7 @@ function flood(rig: Rig, { chat }: User, kind: string, signal: AbortSignal): Pro
 
 export const users: Part = {
   rounds: { short: 2, full: 3 },
-  limits: { concurrentRuns: 8 },
+  limits: { concurrentRuns: undefined },
   async round(rig) {
     const removeTools = rig.oda.addTools(sharedTools)
     const all = Array.from({ length: USERS[rig.short ? 'short' : 'full'] }, (_, n) => open(rig, n))
