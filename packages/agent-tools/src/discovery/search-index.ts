@@ -40,7 +40,7 @@ export class SearchIndex<Item extends Searchable = ListedTool> {
     try {
       await pause(INDEX_AFTER_MS, undefined, { ref: false })
       for (let missing = this.#missing(); missing.length > 0; missing = this.#missing()) {
-        for (const item of missing.slice(0, TOOLS_PER_STEP)) this.#add(item)
+        this.#follow([...this.#tools, ...missing.slice(0, TOOLS_PER_STEP)])
         await pause(0, undefined, { ref: false })
       }
     } finally {
