@@ -25,7 +25,9 @@ async function startServer() {
   )
   const exited = once(server, 'exit')
   const stop = () => (server.kill(), exited)
-  onTestFinished(async () => void (await stop()))
+  onTestFinished(async () => {
+    await stop()
+  })
   const [url] = await once(createInterface({ input: server.stdout }), 'line')
 
   function as(name) {

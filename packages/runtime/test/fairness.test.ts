@@ -29,10 +29,10 @@ async function setUpShared(options = {}) {
 }
 
 const withoutRelease = () => {
-  const { release: _, ...codeRunner } = createCodeRunner({
+  const runner = createCodeRunner({
     limits: { concurrentRuns: 2, reserveRuns: 8, spares: 0 },
   })
-  return { layers: { codeRunner } }
+  return { layers: { codeRunner: { ...runner, release: undefined } } }
 }
 
 test.each([
@@ -45,7 +45,7 @@ test.each([
   for (const n of [1, 2, 3]) void run(chat, `await tools.hold({ n: ${n} })`)
   await expect.poll(() => held.length, patiently).toBe(2)
   expect((await run(oda.chat(), 'return 1')).text).toMatch(/^1/)
-  expect(held.map(({ n }) => n).sort()).toEqual([1, 2])
+  expect(held.map(({ n }) => n).sort((a, b) => a - b)).toEqual([1, 2])
 })
 
 test.each(['guarded', 'form'])('runs that wait in %s leave all the slots to another chat', async name => {
