@@ -57,7 +57,7 @@ export class NextChat {
   readonly #layers: Layers
   readonly #log: Log
   #id = randomUUID()
-  #lastAccess: string | undefined
+  #lastWorkspace: string | undefined
 
   constructor(layers: Layers, log: Log) {
     this.#layers = layers
@@ -73,11 +73,11 @@ export class NextChat {
     this.#id = randomUUID()
   }
 
-  /** Starts spares on the guess that the next chat is like the one that had `access`, unless the last two differed. */
+  /** Starts spares on the guess that the next chat is like the one that had `access`, unless the last two had different workspaces. */
   expect(access: Access): void {
-    const before = this.#lastAccess
-    this.#lastAccess = JSON.stringify(withoutChat(access))
-    if (before !== undefined && before !== this.#lastAccess) return
+    const before = this.#lastWorkspace ?? access.workspace
+    this.#lastWorkspace = access.workspace
+    if (before !== access.workspace) return
     this.#layers.codeRunner.warm?.({ ...access, chatId: this.#id })
   }
 
