@@ -8,13 +8,21 @@ import { isRunProcess, kill, type Marked, marked } from '../marked.js'
 import type { Part } from '../part.js'
 import { assertFails, assertWorks, inEachMode, MODES, type Rig, returned, run, SPARES } from '../rig.js'
 
+/** Closing a chat ends its spares, so they get this long to start before more chats are opened. */
+const START_MS = 2000
+
 /** Waits until every mode has its spares. Nothing else is running. */
 async function idleSpares(rig: Rig): Promise<Marked[]> {
   const spares = (): Marked[] => marked(rig.mark).filter(isRunProcess)
+  let openedAt = -Infinity
   const missing = (): string[] => {
+    if (spares().length === SPARES * MODES.length) return []
     // A new chat is what makes the runner fill its shelf.
-    for (const mode of MODES) void rig.oda.chat({ mode }).close()
-    return spares().length === SPARES * MODES.length ? [] : ['the spares were not started']
+    if (performance.now() - openedAt > START_MS) {
+      openedAt = performance.now()
+      for (const mode of MODES) void rig.oda.chat({ mode }).close()
+    }
+    return ['the spares were not started']
   }
   assert.deepEqual(await lasting(missing), [])
   return spares()
