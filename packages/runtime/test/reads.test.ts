@@ -5,7 +5,7 @@ import { createConfinement } from '@oda/confinement'
 import { defaultCatalog } from '@oda/error-catalog'
 import { createShell, packageServices } from '@oda/services'
 import { Jobs } from '@oda/services/internal'
-import { systemPaths } from '@oda/util/internal'
+import { isWithin, systemPaths } from '@oda/util/internal'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
 import { createOda } from '../src/index.js'
@@ -62,12 +62,12 @@ describe.runIf(process.platform === 'linux')('reads: workspace', () => {
       const neighbour = oda.chat({ toolMode: 'direct' })
       const { value } = await neighbour.call('bash', { command: 'echo SECRET > $TMPDIR/f; printf $TMPDIR' })
       const closed = [`${value.stdout}/f`, value.stdout, import.meta.filename, '/etc/shadow']
+      if (!isWithin(process.execPath, process.env.HOME)) closed.push(process.env.HOME)
       const opens = `for p in ${closed.join(' ')} /etc/ssl/private /etc/passwd; do (: < $p) 2>/dev/null && echo $p; done`
       expect(await bash(opens)).toBe('/etc/passwd')
       // A Node that is installed in the home folder shows there, with empty folders on the way to it.
       const inHome = await bash(`find ${process.env.HOME} 2>/dev/null; true`)
-      const isNodes = path =>
-        systemPaths().some(own => `${own}/`.startsWith(`${path}/`) || path.startsWith(`${own}/`))
+      const isNodes = path => systemPaths().some(own => isWithin(own, path) || isWithin(path, own))
       const listed = inHome.split('\n').filter(path => path.startsWith('/'))
       expect(listed.filter(path => path !== process.env.HOME && !isNodes(path))).toEqual([])
     })
