@@ -43,6 +43,7 @@ export default {
     'packages/code-runner': { entry: childEntries('code-runner') },
     'packages/confinement': { entry: [...childEntries('confinement'), 'test/*host.mjs'] },
     'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },
+    'packages/half-process': { entry: ['src/child/{main,watch}.ts'] },
     'packages/mcp': {
       entry: ['test/servers/{host,scripted}.mjs'],
       // The README's example starts it.

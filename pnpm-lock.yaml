@@ -393,6 +393,36 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/half-process:
+    dependencies:
+      '@oda/code-runner':
+        specifier: workspace:^
+        version: link:../code-runner
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@oda/sandbox-host':
+        specifier: workspace:^
+        version: link:../sandbox-host
+      '@oda/schema-dsl':
+        specifier: workspace:^
+        version: link:../schema-dsl
+      '@oda/services':
+        specifier: workspace:^
+        version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/loopback:
     dependencies:
       '@oda/error-catalog':
@@ -532,6 +562,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/half-process':
+        specifier: workspace:^
+        version: link:../half-process
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
@@ -557,6 +590,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@oda/loopback':
+        specifier: workspace:^
+        version: link:../loopback
       '@oda/type-check':
         specifier: workspace:^
         version: link:../type-check

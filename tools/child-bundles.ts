@@ -12,12 +12,24 @@ export const childBundles = [
   { package: 'code-runner', entry: 'src/program/parser-process.ts', file: 'parser-process.cjs' },
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
   { package: 'confinement', entry: 'src/caps/watcher.ts', file: 'cap-watcher.cjs' },
+  { package: 'half-process', entry: 'src/child/main.ts', file: 'halves-child.cjs' },
+  { package: 'half-process', entry: 'src/child/watch.ts', file: 'halves-watch.cjs' },
+  // The services in the halves' process look for it beside that script.
+  { package: 'half-process', entry: '../services/src/worker/main.ts', file: 'files-worker.cjs' },
   { package: 'services', entry: 'src/worker/main.ts', file: 'files-worker.cjs' },
   { package: 'type-check', entry: 'src/worker/main.ts', file: 'type-check-worker.cjs' },
 ] as const
 
 /** Packages with a compiled addon, which no bundle can hold. */
 export const nativePackages = ['koffi', 'oxc-parser', 'oxc-transform']
+
+/** For a script that starts others. Without comments and spaces, a large one is also quicker to load. */
+const findsOwnFiles = {
+  define: { 'import.meta.url': 'scriptUrl' },
+  banner: { js: `'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;` },
+  minifyWhitespace: true,
+  lineLimit: 200,
+}
 
 /** Resolves to the paths of the built files. */
 export function buildChildBundles(): Promise<string[]> {
@@ -35,6 +47,7 @@ export function buildChildBundles(): Promise<string[]> {
         format: 'cjs',
         conditions: ['@oda/source'],
         external: [...nativePackages, 'typescript'],
+        ...(bundle.file === 'halves-child.cjs' && findsOwnFiles),
         write: false,
       })
       for (const output of outputFiles) replaceFile(output.path, output.text)

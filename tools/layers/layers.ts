@@ -8,7 +8,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['schema-dsl', 'confinement', 'config'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
   ['services', 'type-check'],
-  ['agent-tools'],
+  ['agent-tools', 'half-process'],
   ['runtime'],
   ['mcp', 'ai-sdk', 'models'],
   ['console'],

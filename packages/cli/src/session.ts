@@ -87,6 +87,7 @@ export async function withSession<T>(
     readable: config.readable,
     allowHosts: config.allowHosts,
     commandEnv: config.commandEnv,
+    halves: config.halves ?? 'process',
     typeCheck: config.typeCheck ?? 'explain',
     redact: secrets.redact,
     log: appLog,

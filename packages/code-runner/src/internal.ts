@@ -1,2 +1,5 @@
 export type { FileExport, FileExports } from './listing/list-exports.js'
 export { Parser } from './program/parser.js'
+export { encodeFrame, encodeFrameStart, FrameReader, MAX_BODY_BYTES } from './wire/framing.js'
+export { weigh } from './wire/weigh.js'
+export { CrashReport } from './output/crash-report.js'

@@ -17,6 +17,7 @@ export interface Config {
   readonly policy: PolicyRules
   readonly maxResultCharacters: number
   readonly typeCheck?: TypeCheck | undefined
+  readonly halves?: 'host' | 'process' | undefined
   readonly tokenFile: string
   /** The files and folders with Oda's secrets, and those that the file lists, for `createOda({ hidden })`. */
   readonly hidden: readonly string[]

@@ -78,7 +78,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     ...[userFolder, path].filter(own => existsSync(own)),
     ...[userConfigPath(env)].filter(isLink),
   ]
-  const { backend, limits, policy, maxResultCharacters, typeCheck } = settings
+  const { backend, limits, policy, maxResultCharacters, typeCheck, halves } = settings
   const losses = unavailableServers.map(({ name, problem }) =>
     catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
   )
@@ -94,6 +94,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     policy,
     maxResultCharacters,
     typeCheck,
+    halves,
     path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],

@@ -6,7 +6,7 @@ import {
   readsSchema,
   typeCheckSchema,
 } from '@oda/protocol'
-import { limitsSchema } from '@oda/protocol/internal'
+import { halvesPlaceSchema, limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')
@@ -77,6 +77,9 @@ export const fileSchema = z.looseObject({
   policy: policyRulesSchema
     .default({})
     .describe('By pattern, such as "github.*". The most specific one wins.'),
+  halves: halvesPlaceSchema
+    .optional()
+    .describe("Where packages' host halves run. Default: process, which is one for each chat."),
   typeCheck: typeCheckSchema
     .optional()
     .describe('When programs are checked against their tools. Default: explain.'),

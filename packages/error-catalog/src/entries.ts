@@ -10,6 +10,7 @@ import { denialEntries } from './entries/denials.js'
 import { dslEntries } from './entries/dsl.js'
 import { fileEntries } from './entries/files.js'
 import { gatewayEntries } from './entries/gateway.js'
+import { halfProcessEntries } from './entries/half-process.js'
 import { halfEntries } from './entries/halves.js'
 import { hostingEntries } from './entries/hosting.js'
 import { hostEntries } from './entries/hosts.js'
@@ -54,6 +55,7 @@ export const areas = {
   'Schema violations': schemaEntries,
   'The schema DSL': dslEntries,
   'Host halves': halfEntries,
+  'Halves in a process of their own': halfProcessEntries,
   Packages: packageEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,

@@ -1,7 +1,7 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { ServiceInfo, ServiceProvider } from '@oda/types'
+import { describeMembers } from '@oda/util/internal'
 import type { ChatContext } from './context.js'
-import { describeMembers } from './describe-members.js'
 import { Lifetime } from './lifetime.js'
 import { ignore } from './waiting.js'
 

@@ -4,7 +4,7 @@ import { createCatalog } from '@oda/error-catalog'
 import type { PluginScope } from '@oda/types'
 import { expect, onTestFinished, test } from 'vitest'
 import { Bench, gate, never, tool } from '../src/conformance/bench.js'
-import { describeMembers } from '../src/describe-members.js'
+import { describeMembers } from '@oda/util/internal'
 import { createPluginRegistry, type PluginRegistryOptions } from '../src/index.js'
 
 setFlagsFromString('--expose-gc')

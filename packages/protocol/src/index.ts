@@ -28,6 +28,7 @@ export type {
   PluginDetails,
   PluginRegistry,
   PluginScope,
+  ToolCallOptions,
   PluginStatus,
   SandboxHost,
   SchemaPlace,

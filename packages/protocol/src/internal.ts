@@ -7,6 +7,9 @@ export type {
   ProgramTool,
 } from './chat-inside.js'
 export {
+  type HalvesPlace,
+  halvesLimitsSchema,
+  halvesPlaceSchema,
   type Limits,
   limitsSchema,
   RESERVE_RUNS,

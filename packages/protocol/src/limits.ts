@@ -6,6 +6,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024
 /** With less, Node itself would pass the cap before a program had done anything. */
 const LEAST_MEMORY_MIB = 32
+/** The same for the process of host halves, with its services. */
+const LEAST_HALVES_MIB = 128
 
 export const RESERVE_RUNS = 120
 
@@ -57,14 +59,25 @@ export const runLimitsSchema = z.strictObject({
 export type RunLimits = z.output<typeof runLimitsSchema>
 export type RunLimitsInput = z.input<typeof runLimitsSchema>
 
-export const limitsSchema = runLimitsSchema.extend({
+/** Where host halves run: in the host's process, or in one for each chat. */
+export const halvesPlaceSchema = z.enum(['host', 'process'])
+export type HalvesPlace = z.infer<typeof halvesPlaceSchema>
+
+export const halvesLimitsSchema = z.strictObject({
   syncMs: z
     .int()
     .positive()
     .max(LONGEST_TIMER_MS)
     .default(5000)
     .describe('How long a host half may run without waiting.'),
+  halvesMiB: z
+    .int()
+    .min(LEAST_HALVES_MIB)
+    .default(512)
+    .describe("The cap on the memory of the process that runs a chat's host halves, where they have one."),
 })
+
+export const limitsSchema = runLimitsSchema.extend(halvesLimitsSchema.shape)
 export type Limits = z.input<typeof limitsSchema>
 
 /**

@@ -39,7 +39,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const limits = withDefaultReserve(options.limits, given.limits?.concurrentRuns !== undefined)
-  const layers = assembleLayers(options.layers, options.backend, limits)
+  const layers = assembleLayers(options.layers, options, limits)
   assertEnforced(access, layers)
   const search = new SearchIndex<Found>(() => shared.index.usable)
   const reporting = { maxResultCharacters: options.maxResultCharacters, tracer: await openTracer(options) }

@@ -1,6 +1,7 @@
 import { createCodeRunner, type RunLimits } from '@oda/code-runner'
 import { createConfinement } from '@oda/confinement'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
+import { createProcessSandboxHost } from '@oda/half-process'
 import { createLosslessJson, type LosslessJson } from '@oda/lossless-json'
 import { createPluginRegistry } from '@oda/plugin-registry'
 import type {
@@ -12,7 +13,7 @@ import type {
   SandboxHost,
   Schemas,
 } from '@oda/protocol'
-import { unenforced } from '@oda/protocol/internal'
+import { type HalvesPlace, unenforced } from '@oda/protocol/internal'
 import { createSandboxHost } from '@oda/sandbox-host'
 import { createSchemas } from '@oda/schema-dsl'
 
@@ -30,15 +31,24 @@ export interface Layers {
 /** Fills in the layers that were not replaced, each built on the ones before it. */
 export function assembleLayers(
   given: Partial<Layers>,
-  backend: BackendChoice,
-  { syncMs, ...limits }: RunLimits & { syncMs: number },
+  { backend, halves }: { backend: BackendChoice; halves: HalvesPlace },
+  { syncMs, halvesMiB, ...limits }: RunLimits & { syncMs: number; halvesMiB: number },
 ): Layers {
   const catalog = given.catalog ?? defaultCatalog
   const json = given.json ?? createLosslessJson({ catalog })
   const schemas = given.schemas ?? createSchemas({ catalog, json })
   const confinement = given.confinement ?? createConfinement({ backend, catalog })
   const codeRunner = given.codeRunner ?? createCodeRunner({ limits, confinement, catalog, json })
-  const sandboxHost = given.sandboxHost ?? createSandboxHost({ syncMs, catalog, json, schemas })
+  const replaced = (['sandboxHost', 'pluginRegistry'] as const).find(layer => given[layer])
+  if (halves === 'process' && replaced) {
+    const problems = `halves: 'process' has no effect beside layers.${replaced}; build that layer on createProcessSandboxHost from @oda/half-process instead`
+    throw new Refusal(catalog, 'OPTIONS_INVALID', { caller: 'createOda', problems })
+  }
+  const sandboxHost =
+    given.sandboxHost ??
+    (halves === 'process'
+      ? createProcessSandboxHost({ syncMs, halvesMiB, catalog, json, schemas })
+      : createSandboxHost({ syncMs, catalog, json, schemas }))
   const pluginRegistry = given.pluginRegistry ?? createPluginRegistry({ sandboxHost, catalog, json })
   return { catalog, json, schemas, confinement, codeRunner, sandboxHost, pluginRegistry }
 }

@@ -12,7 +12,7 @@ import {
   toolModeSchema,
   typeCheckSchema,
 } from '@oda/protocol'
-import { limitsSchema, maxResultCharactersSchema } from '@oda/protocol/internal'
+import { halvesPlaceSchema, limitsSchema, maxResultCharactersSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 import type { Layers } from './layers.js'
 
@@ -56,6 +56,8 @@ export const odaOptionsSchema = z.strictObject({
   allowHosts: z.array(z.string()).readonly().default([]),
   /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */
   commandEnv: z.array(z.string()).readonly().default([]),
+  /** Where host halves run. In a `process` of their chat's own, none can stall the host or exhaust its memory. */
+  halves: halvesPlaceSchema.default('host'),
   /** When programs are checked against their tools. Any setting but `off` needs `@oda/type-check`. */
   typeCheck: typeCheckSchema.default('off'),
   /** The most text that the model reads of one result. `run_output` reads the rest. Default: no bound. */

@@ -1,35 +1,10 @@
 import { chatEventSchema } from '@oda/protocol'
 import { describe, expect, test, vi } from 'vitest'
-import { setUp } from './support.js'
+import { definition, PLACES, plugin, toolOf, withPackages } from './with-packages.js'
 
-const toolOf = (name, execute, parameters = '{}') => `harness.registerTool(ctx, harness.defineTool({
-  name: '${name}', description: 'For a test.', parameters: ${parameters},
-  output: { schema: { type: 'json' }, render: (args, value) => [{ type: 'text', text: 'got ' + JSON.stringify(value) }] },
-  execute: ${execute},
-}))`
-const plugin = (body, inject = []) => `return { inject: ${JSON.stringify(inject)}, apply(ctx) { ${body} } }`
-const definition = (host, ids = { idPrefix: 'test' }) => ({
-  name: 'Test',
-  purpose: 'Test.',
-  code: { host },
-  ...ids,
-})
-
-async function withPackages(options) {
-  const made = await setUp({ approve: () => true, ...options })
-  const { chat } = made
-  const start = async (host, ids, mode = 'run') => {
-    const defined = await chat.call('package_define', definition(host, ids))
-    return defined.isError
-      ? defined
-      : { ...(await chat.call('package_run', { ...defined.value, mode })), ...defined.value }
-  }
-  return { ...made, start, state: () => chat.controls.packages.list().map(status => status.state) }
-}
-
-describe("a package's tool", () => {
+describe.each(PLACES)("in the %s, a package's tool", halves => {
   test('is listed on the receipt, and is called directly and by the next program', async () => {
-    const { chat, run, start, events } = await withPackages()
+    const { chat, run, start, events } = await withPackages({ halves })
     const started = await start(
       plugin(
         `${toolOf('twice', 'a => a.n * 2', '{ n: { type: "number" } }')}; harness.handle('ping', a => [a])`,
@@ -50,7 +25,7 @@ describe("a package's tool", () => {
 
   test('is called by the program that has just started it, which still asks', async () => {
     const approve = vi.fn(() => true)
-    const { run } = await withPackages({ approve, chat: { toolMode: 'code' } })
+    const { run } = await withPackages({ halves, approve, chat: { toolMode: 'code' } })
     const host = plugin(toolOf('fresh', '() => 7'))
     const result = await run(`const ids = await tools.package_define(${JSON.stringify(definition(host))})
       await tools.package_run({ ...ids, mode: 'run' })
@@ -60,7 +35,7 @@ describe("a package's tool", () => {
   })
 
   test("is one chat's own", async () => {
-    const { oda, start } = await withPackages()
+    const { oda, start } = await withPackages({ halves })
     const { pluginId } = await start(plugin(toolOf('mine', '() => 1')))
     const other = oda.chat()
     expect((await other.call('mine')).code).toBe('TOOL_UNKNOWN')
@@ -70,7 +45,7 @@ describe("a package's tool", () => {
   })
 
   test.each(['$tools', 'lambda', 'console', 'bash', 'run_code'])('cannot be named %s', async name => {
-    const { start, state } = await withPackages()
+    const { start, state } = await withPackages({ halves })
     expect(await start(plugin(toolOf(name, '() => 1')))).toMatchObject({
       isError: true,
       text: expect.stringContaining(name),
@@ -79,9 +54,9 @@ describe("a package's tool", () => {
   })
 })
 
-describe('starting', () => {
+describe.each(PLACES)('in the %s, starting', halves => {
   test('runs nothing after a no, and asks nothing in Full access', async () => {
-    const { oda, start, log } = await withPackages({ approve: () => false })
+    const { oda, start, log } = await withPackages({ halves, approve: () => false })
     const host = `console.log('ran'); ${plugin('')}`
     expect((await start(host)).text).toContain('the user declined the start of package "Test"')
     expect(log).toEqual([])
@@ -93,14 +68,14 @@ describe('starting', () => {
 
   test('"allow for this run" does not cover a second start', async () => {
     const approve = vi.fn(() => 'allow-for-run')
-    const { run } = await withPackages({ approve })
+    const { run } = await withPackages({ halves, approve })
     await run(`const ids = await tools.package_define(${JSON.stringify(definition(plugin('')))})
       for (const _ of [1, 2]) await tools.package_run({ ...ids, mode: 'run' })`)
     expect(approve).toHaveBeenCalledTimes(2)
   })
 
   test('an update replaces the tools, and one that fails brings the earlier version back', async () => {
-    const { chat, start } = await withPackages()
+    const { chat, start } = await withPackages({ halves })
     const { pluginId } = await start(plugin(toolOf('version', '() => 1')))
     await start(plugin(toolOf('version', '() => 2')), { pluginId }, 'update')
     const broken = await start(
@@ -123,7 +98,7 @@ describe('starting', () => {
   })
 
   test('a half that loops is aborted and marked failed, and the chat goes on', async () => {
-    const { chat, start, state } = await withPackages({ limits: { syncMs: 500 } })
+    const { chat, start, state } = await withPackages({ halves, limits: { syncMs: 500 } })
     await start(plugin(toolOf('spin', 'async () => { await ctx.timeout(1); for (;;); }'), ['timer']))
     expect((await chat.call('spin')).isError).toBe(true)
     await expect.poll(state).toEqual(['failed'])
@@ -131,7 +106,7 @@ describe('starting', () => {
   })
 
   test('the example in the description of package_define works', async () => {
-    const { chat, start } = await withPackages({ mode: 'workspace-write' })
+    const { chat, start } = await withPackages({ halves, mode: 'workspace-write' })
     const { description } = chat.tools().find(offered => offered.name === 'package_define')
     await start(description.split('\n\n').find(part => part.startsWith('return {')))
     await chat.call('write_file', { path: 'a.txt', content: 'a\nb' })
@@ -139,9 +114,9 @@ describe('starting', () => {
   })
 })
 
-describe('services', () => {
+describe.each(PLACES)('in the %s, services', halves => {
   test("an embedder's service wakes a parked package, and parks it again when withdrawn", async () => {
-    const { oda, chat, start, state } = await withPackages()
+    const { oda, chat, start, state } = await withPackages({ halves })
     const started = await start(plugin(toolOf('ask', '() => ctx.oracle.answer()'), ['oracle']))
     expect(started.value).toMatchObject({ state: 'parked', tools: [], waitingFor: ['oracle'] })
     const withdraw = oda.provide('oracle', { answer: async () => ({ n: 42 }) })
@@ -153,7 +128,7 @@ describe('services', () => {
   })
 
   test('are listed by exact name, and a slip gets the nearest', async () => {
-    const { oda, chat, start } = await withPackages()
+    const { oda, chat, start } = await withPackages({ halves })
     oda.provide('db', {}, { description: 'The database.', docs: 'query(sql: string): Promise<Row[]>' })
     const listed = (await chat.call('package_service_list')).value.map(service => service.name)
     expect(listed.sort()).toEqual([
@@ -179,7 +154,7 @@ describe('services', () => {
   })
 
   test("follow the chat's mode, and what they started ends with the chat", async () => {
-    const { chat, start } = await withPackages()
+    const { chat, start } = await withPackages({ halves })
     const execute = `async () => ({
       file: await ctx.fs.writeText('a.txt', '').catch(error => error.code),
       command: (await ctx.bash.run('touch a.txt')).exitCode,

@@ -5,7 +5,7 @@ import { createSchemas } from '@oda/schema-dsl'
 import { installGlobals } from './globals/install-globals.js'
 import { Harness } from './plugin/harness.js'
 import { readPlugin } from './plugin/read-plugin.js'
-import { RunningHalf } from './running-half.js'
+import { RunningHalf, type Settings } from './running-half.js'
 import { compileHalf, parseHalf } from './source/parse-half.js'
 
 export interface SandboxHostOptions {
@@ -27,13 +27,18 @@ export function createSandboxHost({
     const problems = 'syncMs must be a positive number of milliseconds'
     throw new Refusal(catalog, 'OPTIONS_INVALID', { caller: 'createSandboxHost', problems })
   }
+  return sandboxHostWith({ syncMs, catalog, json, schemas })
+}
+
+export function sandboxHostWith(settings: Settings): SandboxHost {
+  const { catalog } = settings
   return {
     check(source, half) {
       parseHalf(source, half, catalog)
     },
     async evaluate(source, scope) {
       const script = compileHalf(source, `${scope.pluginId}/host.js`, catalog)
-      const half = new RunningHalf(scope, { syncMs, catalog, json, schemas })
+      const half = new RunningHalf(scope, settings)
       const harness = new Harness(half)
       installGlobals(half, harness.expose())
       const body = half.realm.load(script) as () => unknown

@@ -14,6 +14,8 @@ export interface Settings {
   readonly catalog: Catalog
   readonly json: LosslessJson
   readonly schemas: Schemas
+  /** Told whose code is about to run, or to go on after it has called another half. */
+  readonly onEnter?: (pluginId: string) => void
 }
 
 /** One started host half: its realm, the calls that the host makes into it, and the functions that it is given. */
@@ -27,11 +29,12 @@ export class RunningHalf {
     readonly scope: HalfScope,
     readonly settings: Settings,
   ) {
-    this.realm = new Realm(settings.syncMs, () => {
+    const onAborted = (): void => {
       const error = this.ended()
       this.#rejectPending(error)
       scope.fail(error)
-    })
+    }
+    this.realm = new Realm(settings.syncMs, onAborted, () => settings.onEnter?.(scope.pluginId))
     // Ending rejects whatever the half was waiting for, which is not worth recording.
     const isLive = (): boolean => this.realm.state === 'running' && !scope.signal.aborted
     const report = (error: unknown): void => {

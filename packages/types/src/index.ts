@@ -30,7 +30,15 @@ export type {
   Schemas,
   Violation,
 } from './schemas.js'
-export type { Disposer, HalfScope, Handler, PluginScope, Scope, ServiceProvider } from './scope.js'
+export type {
+  Disposer,
+  HalfScope,
+  Handler,
+  PluginScope,
+  Scope,
+  ServiceProvider,
+  ToolCallOptions,
+} from './scope.js'
 export type {
   BindingPath,
   ContentBlock,

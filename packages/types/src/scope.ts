@@ -1,6 +1,6 @@
 import type { Json } from '@oda/lossless-json'
 import type { LogLevel } from './log.js'
-import type { OfferedTool, Tool } from './tool.js'
+import type { OfferedTool, Tool, ToolContext } from './tool.js'
 
 /** Undoes something early. Calling it again, or after its scope has stopped, does nothing. */
 export type Disposer = () => void
@@ -38,9 +38,17 @@ export interface PluginScope extends HalfScope {
   registerTool(tool: Tool): Disposer
   /** Every tool of the chat. */
   tools(): OfferedTool[]
+  /** Calls one of them, by the path of every call, and resolves to its value. Rejects once the scope is stopping. */
+  callTool?(name: string, args: Json, options?: ToolCallOptions): Promise<Json>
   /** Events go between the packages of one chat. */
   on(event: string, listener: (...args: unknown[]) => unknown): Disposer
   emit(event: string, ...args: unknown[]): void
+}
+
+export interface ToolCallOptions {
+  /** The context of the package's own tool call that this one is made for, if there is one. */
+  readonly from?: ToolContext | undefined
+  readonly signal?: AbortSignal | undefined
 }
 
 /** A service that packages can inject. */

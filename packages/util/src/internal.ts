@@ -1,6 +1,7 @@
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export { parseCommandVariable } from './command-variable.js'
 export { dataVolumeAliases } from './data-volume.js'
+export { describeMembers, standInFor } from './describe-members.js'
 export * from './encoding.js'
 export { holdsHome, homeFolder, withHomeFolder } from './home-folder.js'
 export { hostAdvice } from './host-advice.js'

@@ -15,8 +15,8 @@ const BLOCKS: Record<string, (stage: Stage) => Promise<unknown>> = {
   'in a getter of what it throws': stage => stage.run(`throw { get message() { ${LOOP} } }`),
   'in a proxy that it returns': stage => stage.run(`return [new Proxy({}, { ownKeys() { ${LOOP} } })]`),
   'in a thenable': stage => stage.run(`return { then() { ${LOOP} } }`),
-  'in a timer, with a call in flight': stage =>
-    stage.run(`ctx.timeout(() => { ${LOOP} }, 1); await new Promise(() => {})`),
+  'beside a call in flight': stage =>
+    stage.run(`ctx.timeout(1).then(() => { ${LOOP} }); await new Promise(() => {})`),
 }
 
 export const boundCases: Case[] = [
@@ -76,18 +76,12 @@ export const boundCases: Case[] = [
     await until(() => stage.reports.length >= 2)
     assert.deepEqual(stage.reports.toSorted(), ['demo: async', 'demo: sync'])
   }),
-  staged('throws and unhandled rejections are recorded on the package', async stage => {
-    stage.services.set('s', {
-      fail: () => Promise.reject(new Error('ignored')),
-      ignore: (callback: () => unknown) => void callback(),
-    })
+  staged('unhandled rejections are recorded on the package', async stage => {
+    stage.services.set('s', { fail: () => Promise.reject(new Error('ignored')) })
     await stage.apply(`ctx.s.fail()
       Promise.reject(new Error('own'))
-      Promise.reject(new Error('handled')).catch(() => {})
-      ctx.s.ignore(async () => { throw new Error('async') })
-      ctx.timeout(() => { throw new Error('timer') }, 1)`)
-    await until(() => stage.reports.length >= 4)
-    assert.deepEqual(stage.reports.toSorted(), ['demo: async', 'demo: ignored', 'demo: own', 'demo: timer'])
-    assert.deepEqual(stage.failures, [])
+      Promise.reject(new Error('handled')).catch(() => {})`)
+    await until(() => stage.reports.length >= 2)
+    assert.deepEqual([stage.reports.toSorted(), stage.failures], [['demo: ignored', 'demo: own'], []])
   }),
 ]

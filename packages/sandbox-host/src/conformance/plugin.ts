@@ -92,19 +92,18 @@ export const pluginCases: Case[] = [
       assert.equal(await stage.handle('applied'), 2)
     },
   ),
-  staged('after a stop, calls in flight reject and none of the half runs', async stage => {
-    const callbacks: (() => void)[] = []
-    stage.services.set('later', {
-      add: (run: () => void) => callbacks.push(run),
-      wait: () => new Promise<void>(done => callbacks.push(done)),
-    })
-    const { half } = await stage.apply(`ctx.later.add(() => console.log('called'))
-      harness.handle('m', async () => { await ctx.later.wait(); console.log('resumed') })`)
+  staged('after a stop, calls in flight reject and the half does not resume', async stage => {
+    let resume: (() => void) | undefined
+    stage.services.set('later', { wait: () => new Promise<void>(done => (resume = done)) })
+    await stage.apply('', 'other')
+    const { half } = await stage.apply(
+      `harness.handle('m', async () => { await ctx.later.wait(); console.log('resumed') })`,
+    )
     const refused = refuses(stage.handle('m'), 'stopped')
-    await until(() => callbacks.length === 2)
+    await until(() => resume !== undefined)
     await half.stop()
     await refused
-    for (const callback of callbacks) callback()
+    resume?.()
     await stage.run('await ctx.timeout(1); return null')
     assert.deepEqual(stage.logs, [])
   }),

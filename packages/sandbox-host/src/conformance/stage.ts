@@ -6,7 +6,10 @@ import type { Plugin, SandboxHost, Tool } from '@oda/protocol'
 import { FakeChat, FakeScope } from './fake-scope.js'
 
 export type SandboxHostFactory = (options: { syncMs: number }) => SandboxHost | Promise<SandboxHost>
-export type Case = ConformanceCase<SandboxHostFactory>
+export interface Case extends ConformanceCase<SandboxHostFactory> {
+  /** It hands live objects or callbacks between a half and the host, which a sandbox host in another process cannot. */
+  readonly needsLiveObjects?: boolean
+}
 
 export interface Started {
   readonly plugin: Plugin

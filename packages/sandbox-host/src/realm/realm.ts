@@ -23,6 +23,7 @@ export class Realm implements Bounded {
   constructor(
     readonly syncMs: number,
     private readonly onAbort: () => void,
+    readonly onEnter: () => void,
   ) {}
 
   get state(): RealmState {

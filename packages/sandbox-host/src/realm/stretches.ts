@@ -4,6 +4,7 @@ import { runWithTimeout } from './side-context.js'
 
 export interface Bounded {
   readonly syncMs: number
+  onEnter(): void
   /** Its code was terminated part-way. */
   abort(): void
 }
@@ -40,6 +41,7 @@ export function runStretch(owner: Bounded, job: () => void): void {
   const asyncId = executionAsyncId()
   const context = new AsyncResource('oda.half')
   let cutShort: Stretch[] = []
+  owner.onEnter()
   try {
     stack.push({ owner, deadline: borrowed ? outer.deadline : now + allowed, borrowed })
     if (borrowed) job()
@@ -47,6 +49,7 @@ export function runStretch(owner: Bounded, job: () => void): void {
   } finally {
     stack.length = depth
   }
+  outer?.owner.onEnter()
   if (cutShort.length === 0) return
   unwindAsyncStack(asyncId)
   // Unwinding has left the caller's async context too, and those who hear of the abort need it.

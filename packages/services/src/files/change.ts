@@ -2,7 +2,6 @@ import { accessSync, type BigIntStats, closeSync, constants, existsSync, lstatSy
 import { basename, dirname } from 'node:path'
 import { isRefusal, Refusal } from '@oda/error-catalog'
 import { loneSurrogateIn } from '@oda/util/internal'
-import { Slots } from '@oda/util/internal'
 import { runJob } from '../worker/run-job.js'
 import { applyEdit, type EditedBytes } from './apply-edit.js'
 import { unencodable, unfitCharacterIn } from './codec.js'
@@ -20,9 +19,6 @@ import { versionOf } from './version.js'
 /** Finding text can take the product of the two lengths. Past these sizes an edit leaves the main thread. */
 const INLINE_BYTES = 128 * 1024
 const INLINE_STEPS = 50_000_000
-
-/** Shared by all chats, since they may share a workspace. */
-const turns = new Map<string, Slots>()
 
 /** The version that a file must have for a change to be made: `null` for no file, `undefined` for any. */
 export type Expected = string | null | undefined
@@ -74,7 +70,7 @@ export async function writeText(
         signal?.throwIfAborted()
         if (expected !== undefined) assertVersion(operation, statIn(folder, name), expected)
       }
-      const stats = await replaceFile(folder, { name, bytes, previous, confirm })
+      const stats = await replaceFile(folder, { name, bytes, previous, confirm }, operation.commons)
       if (before) tellOfNewFormat(operation, before, text)
       if (previous) tellOfLosses(operation, previous, stats)
       else if (/^~\/|\\/.test(path)) operation.tell('FS_LITERAL_PATH', { path: target.real })
@@ -111,7 +107,7 @@ export function editText(operation: Operation, edit: Edit, expected?: Expected):
       }
       const stats = before.equals(bytes)
         ? file.stats
-        : await replaceFile(folder, { name, bytes, previous: file.stats, confirm })
+        : await replaceFile(folder, { name, bytes, previous: file.stats, confirm }, operation.commons)
       if (stats !== file.stats) tellOfLosses(operation, file.stats, stats)
       const summary = { path: guard.display(target.real), replacements, line }
       return { summary, version: versionOf(stats), before, after: bytes }
@@ -128,25 +124,19 @@ async function edited(operation: Operation, bytes: Buffer, edit: Edit): Promise<
 }
 
 /** Runs `change` in the target's folder, after every earlier change to the same file. */
-async function inTurn<T>(
-  { target, signal }: Operation,
+function inTurn<T>(
+  { target, signal, commons }: Operation,
   open: (real: string) => Folder,
   change: (folder: Folder, name: string) => Promise<T>,
 ): Promise<T> {
-  const turn = turns.get(target.real) ?? new Slots(1)
-  turns.set(target.real, turn)
-  try {
-    return await turn.run(signal, async () => {
-      const folder = open(dirname(target.real))
-      try {
-        return await change(folder, basename(target.real))
-      } finally {
-        folder.close()
-      }
-    })
-  } finally {
-    if (turn.idle && turns.get(target.real) === turn) turns.delete(target.real)
-  }
+  return commons.inTurn(target.real, signal, async () => {
+    const folder = open(dirname(target.real))
+    try {
+      return await change(folder, basename(target.real))
+    } finally {
+      folder.close()
+    }
+  })
 }
 
 /** Each missing folder is made inside its open parent, so none can be steered elsewhere. */

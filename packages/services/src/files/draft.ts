@@ -11,6 +11,7 @@ import {
   writeFile,
 } from 'node:fs'
 import { promisify } from 'node:util'
+import type { Commons } from '../commons.js'
 import type { Folder } from './folder.js'
 import { stamp } from './version.js'
 
@@ -35,6 +36,7 @@ export interface Replacement {
 export async function replaceFile(
   folder: Folder,
   { name, bytes, previous, confirm }: Replacement,
+  commons?: Commons,
 ): Promise<BigIntStats> {
   const draft = `.oda-${randomBytes(8).toString('hex')}.tmp`
   const fd = folder.openEntry(draft, CREATE, previous ? 0o600 : 0o666)
@@ -45,7 +47,7 @@ export async function replaceFile(
       // Otherwise a power cut could lose both versions.
       await flush(fd)
     }
-    const stats = stamp(fd)
+    const stats = stamp(fd, commons?.timeOfWrite)
     confirm()
     renameSync(folder.at(draft), folder.at(name))
     return stats

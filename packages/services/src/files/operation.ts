@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Access } from '@oda/protocol'
 import { limitsReads, Slots } from '@oda/util/internal'
+import { type Commons, ownCommons } from '../commons.js'
 import { type Tell, telling } from '../tell.js'
 import { type Codec, loadCodec } from './codec.js'
 import { asRefusal, errnoOf } from './failure.js'
@@ -25,6 +26,7 @@ export interface Operation {
   readonly tell: Tell
   /** The chat whose turn it takes on the threads that all share. */
   readonly owner: string | undefined
+  readonly commons: Commons
 }
 
 interface PerformOptions extends FileCallOptions {
@@ -44,7 +46,12 @@ export interface Operations {
   ) => Promise<T>
 }
 
-export function createOperations(given: Access, catalog: Catalog, limits: FileLimits): Operations {
+export function createOperations(
+  given: Access,
+  catalog: Catalog,
+  limits: FileLimits,
+  commons = ownCommons,
+): Operations {
   const slots = new Slots(CONCURRENT_OPERATIONS)
   let resolved: Access | undefined
 
@@ -70,7 +77,7 @@ export function createOperations(given: Access, catalog: Catalog, limits: FileLi
         return await slots.run(signal, () => {
           const guard = new Guard(narrow?.(access()) ?? access(), catalog)
           const target = guard.resolve(action, path)
-          return task({ guard, target, limits, signal, codec, tell, owner: given.chatId }).catch(
+          return task({ guard, target, limits, signal, codec, tell, owner: given.chatId, commons }).catch(
             (error: unknown) => {
               throw errnoOf(error) === 'ENOENT' ? notFound(guard, target) : error
             },

@@ -11,19 +11,23 @@ let latestNs = 0n
 export const versionOf = (stats: BigIntStats): string => `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}`
 
 /**
- * Gives a new file a later time than the one written before it, and returns its stats. The kernel's clock ticks
- * only every few milliseconds and inode numbers are reused at once, so quick writes could otherwise share a version.
+ * A later time than that of the file written before. The kernel's clock ticks only every few milliseconds and inode
+ * numbers are reused at once, so quick writes could otherwise share a version.
  */
-export function stamp(fd: number): BigIntStats {
-  let stats = fstatSync(fd, { bigint: true })
-  if (stats.mtimeNs <= latestNs && latestNs - stats.mtimeNs < SAME_TICK_NS) {
-    try {
-      futimesSync(fd, stats.atime, Number(latestNs + STEP_NS) / 1e9)
-      stats = fstatSync(fd, { bigint: true })
-    } catch {
-      // Some file systems let nobody set times, which is no reason to lose the write.
-    }
+export function timeOfWrite(mtimeNs: bigint): bigint {
+  latestNs = mtimeNs <= latestNs && latestNs - mtimeNs < SAME_TICK_NS ? latestNs + STEP_NS : mtimeNs
+  return latestNs
+}
+
+/** Gives a new file the time that `timeOf` says, and returns its stats. */
+export function stamp(fd: number, timeOf = timeOfWrite): BigIntStats {
+  const stats = fstatSync(fd, { bigint: true })
+  const ns = timeOf(stats.mtimeNs)
+  if (ns === stats.mtimeNs) return stats
+  try {
+    futimesSync(fd, stats.atime, Number(ns) / 1e9)
+  } catch {
+    // Some file systems let nobody set times, which is no reason to lose the write.
   }
-  latestNs = stats.mtimeNs
-  return stats
+  return fstatSync(fd, { bigint: true })
 }

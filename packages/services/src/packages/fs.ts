@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url'
 import { type Catalog, isRefusal, Refusal } from '@oda/error-catalog'
 import type { Access, Scope, ServiceProvider } from '@oda/protocol'
 import { decodeText, isWithin, onAbort } from '@oda/util/internal'
+import type { Commons } from '../commons.js'
 import { type Change, editText, writeText } from '../files/change.js'
 import { asRefusal } from '../files/failure.js'
 import { Guard } from '../files/guard.js'
@@ -23,8 +24,8 @@ import { Work } from './work.js'
  */
 const CLEANUP_MS = 5000
 
-export function fsService(access: Access, catalog: Catalog): ServiceProvider {
-  const operations = createOperations(access, catalog, defaultFileLimits)
+export function fsService(access: Access, catalog: Catalog, commons: Commons): ServiceProvider {
+  const operations = createOperations(access, catalog, defaultFileLimits, commons)
   return {
     description: "Read, list, write and edit files under the chat's access mode.",
     docs: fsDocs,

@@ -6,7 +6,14 @@ import { modesWithin } from './policy.js'
 type Prepared = { readonly sandbox: Sandbox } | { readonly error: unknown }
 
 /** A sandbox for the chat's mode and each narrower one, kept at hand for the methods that cannot wait. */
-export class Sandboxes {
+export interface Sandboxes {
+  readonly confinement: Confinement
+  /** Never rejects: a failure is kept for whoever needs that sandbox. */
+  readonly ready: () => Promise<void>
+  get(mode: AccessMode): Sandbox
+}
+
+export class PreparedSandboxes implements Sandboxes {
   readonly confinement: Confinement
   readonly #access: Access
   readonly #catalog: Catalog
@@ -19,7 +26,6 @@ export class Sandboxes {
     this.#catalog = catalog
   }
 
-  /** Never rejects: a failure is kept for whoever needs that sandbox. */
   readonly ready = (): Promise<void> => (this.#ready ??= this.#prepareAll())
 
   get(mode: AccessMode): Sandbox {

@@ -1,7 +1,8 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { ServiceProvider } from '@oda/protocol'
 import * as z from 'zod'
-import { createWeb } from '../web/create-web.js'
+import type { Commons } from '../commons.js'
+import { webOn } from '../web/create-web.js'
 import { checked, optional, signalSchema, textMapSchema } from './arguments.js'
 import { webDocs } from './docs.js'
 import { PackageWarnings } from './warnings.js'
@@ -17,14 +18,14 @@ const fetchSchema = z.object({
   signal: signalSchema,
 })
 
-export function webService(catalog: Catalog): ServiceProvider {
+export function webService(catalog: Catalog, commons: Commons): ServiceProvider {
   return {
     description: 'HTTP and HTTPS requests for text.',
     docs: webDocs,
     open(scope) {
       const work = new Work(scope, catalog, 'web')
       const warnings = new PackageWarnings(scope, catalog)
-      const web = createWeb({ catalog })
+      const web = webOn(commons, { catalog })
       return {
         async fetch(first: unknown, second?: unknown) {
           const request = requestOf(first, second)

@@ -1,6 +1,7 @@
 import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import { isOwnServer, lookupIfListed } from '@oda/loopback/internal'
+import { lookupIfListed } from '@oda/loopback/internal'
 import { onAbort, proxyBehind, Slots } from '@oda/util/internal'
+import { type Commons, ownCommons } from '../commons.js'
 import { createFetch } from '../network/create-fetch.js'
 import { type Tell, telling } from '../tell.js'
 import { decodeBody, readBody } from './body.js'
@@ -35,7 +36,14 @@ export interface WebOptions {
   readonly limits?: Partial<WebLimits>
 }
 
-export function createWeb({ catalog = defaultCatalog, limits: given }: WebOptions = {}): Web {
+export function createWeb(options: WebOptions = {}): Web {
+  return webOn(ownCommons, options)
+}
+
+export function webOn(
+  { isOwnServer }: Commons,
+  { catalog = defaultCatalog, limits: given }: WebOptions,
+): Web {
   const limits = { ...defaultLimits, ...given }
   const slots = new Slots(limits.concurrency)
   const fetch = createFetch(catalog)

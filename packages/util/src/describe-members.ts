@@ -5,6 +5,12 @@ const MOST_PROTOTYPES = 16
 const PLAIN_PARAMETERS = /^[\w$\s*]*\(([\w$\s,.]*)\)/
 const OF_EVERY_FUNCTION = new Set(['length', 'name', 'prototype', 'arguments', 'caller'])
 
+/** Registered, so that it holds across two installed copies of this package. */
+const DESCRIBED = Symbol.for('oda.members')
+
+/** An object that stands for a service in another process, and is described as that one was. */
+export const standInFor = (members: string): object => ({ [DESCRIBED]: members })
+
 /** One line for each member of a service, inherited ones too. Runs no getter, shows no value and never throws. */
 export function describeMembers(service: unknown): string {
   try {
@@ -12,6 +18,7 @@ export function describeMembers(service: unknown): string {
     if (typeof service !== 'function' && (typeof service !== 'object' || service === null)) {
       return `The service is a value of type ${typeOf(service)}.`
     }
+    if (DESCRIBED in service) return String(service[DESCRIBED])
     const lines = [...membersOf(service)].map(([name, member]) => describe(name, member))
     if (typeof service === 'function')
       lines.unshift(`(${parametersOf(service)}) // the service is a function`)

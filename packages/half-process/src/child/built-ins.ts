@@ -1,0 +1,86 @@
+import type {
+  AccessMode,
+  Command,
+  ConfinedProcess,
+  Confinement,
+  Sandbox,
+  ServiceProvider,
+} from '@oda/protocol'
+import { restrictions } from '@oda/protocol/internal'
+import { type Commons, type Ground, servicesOn } from '@oda/services/internal'
+import { errorFromWire } from '../wire/errors.js'
+import type { Link } from '../wire/streams.js'
+import type { Line } from './line.js'
+import type { Callbacks } from './workings.js'
+
+/** A chat's built-in services, here in the child. The host starts their processes, so its confinement holds and ends them. */
+export function builtInsOn(
+  line: Line,
+  callbacks: Callbacks,
+  ground: number,
+  settings: Ground['settings'],
+): Record<string, ServiceProvider> {
+  const get = (mode: AccessMode): Sandbox => ({
+    ...line.askNow('sandbox', { ground, mode }),
+    start: command => startInHost(line, { ground, mode }, command),
+  })
+  // The host has prepared a sandbox for each mode, and refused any whose restrictions it cannot uphold.
+  const confinement: Confinement = {
+    enforces: restrictions,
+    prepare: async ({ mode }) => get(mode),
+    survey: async () => [],
+  }
+  const sandboxes = { get, confinement, ready: async () => {} }
+  return servicesOn({
+    settings,
+    sandboxes,
+    commons: commonsOfHost(line, callbacks, ground),
+    catalog: line.catalog,
+  })
+}
+
+function commonsOfHost(line: Line, callbacks: Callbacks, ground: number): Commons {
+  return {
+    inTurn: (path, signal, change) =>
+      new Promise((resolve, reject) => {
+        const key = line.nextId()
+        callbacks.set(key, () => change().then(resolve, reject))
+        void line
+          .ask('turn', { ground, path, key }, signal)
+          .catch(reject)
+          .finally(() => callbacks.delete(key))
+      }),
+    timeOfWrite: ns => BigInt(line.askNow('timeOfWrite', { ground, ns: String(ns) })),
+    isOwnServer: ({ href }) => line.askNow('isOwnServer', { ground, url: href }),
+  }
+}
+
+function startInHost(
+  line: Line,
+  where: { ground: number; mode: AccessMode },
+  command: Command,
+): ConfinedProcess {
+  const key = line.nextId()
+  const streams = {
+    stdin: command.stdin === 'pipe' ? line.nextId() : undefined,
+    stdout: line.nextId(),
+    stderr: line.nextId(),
+  }
+  const pid = line.askNow('start', { ...where, command, key, ...streams })
+  const output = (stream: number): Link => line.links.open(stream).end()
+  let ended: Promise<void> | undefined
+  return {
+    pid,
+    stdin: streams.stdin === undefined ? undefined : line.links.open(streams.stdin),
+    stdout: output(streams.stdout),
+    stderr: output(streams.stderr),
+    channel: undefined,
+    exited: line.ask('wait', { key }).then(({ exit, error }) => ({
+      ...exit,
+      ...(error && { error: errorFromWire(error) }),
+    })),
+    terminate: () => line.tell('terminate', { key }),
+    end: () => (ended ??= line.ask('end', { key })),
+    keepHostAlive() {},
+  }
+}

@@ -1,0 +1,1 @@
+export { createProcessSandboxHost, type ProcessSandboxHostOptions } from './create-process-sandbox-host.js'

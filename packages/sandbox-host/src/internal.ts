@@ -1,0 +1,1 @@
+export { sandboxHostWith } from './create-sandbox-host.js'
