@@ -246,6 +246,7 @@ export interface Config {
   readonly policy: PolicyRules;
   readonly maxResultCharacters: number;
   readonly typeCheck?: TypeCheck | undefined;
+  readonly halves?: 'host' | 'process' | undefined;
   readonly tokenFile: string;
   readonly hidden: readonly string[];
   readonly readOnly?: readonly string[] | undefined;
@@ -670,6 +671,15 @@ export const areas: {
     HALF_ABORTED: Entry<{ pluginId: string; syncMs: number }>;
     HALF_STOPPED: Entry<{ pluginId: string }>;
   };
+  'Halves in a process of their own': {
+    HALVES_OUT_OF_MEMORY: Entry<{ halvesMiB: number; pluginId?: string | undefined }>;
+    HALVES_PROCESS_ENDED: Entry<{ how: string }>;
+    HALVES_VALUE_TOO_LARGE: Entry<{ mib: number }>;
+    HALVES_HOLD_TOO_MUCH: Entry<{ limit: string; what: string }>;
+    HALVES_TOOL_REMOVED: Entry<NoParams>;
+    HALVES_SERVICE_GONE: Entry<{ name: string }>;
+    HALVES_SERVICE_NOT_PLAIN: Entry<{ subject: string; problem: string }>;
+  };
   Packages: {
     DEFINITION_NAME_MISSING: Entry<NoParams>;
     DEFINITION_PURPOSE_MISSING: Entry<NoParams>;
@@ -1090,6 +1100,16 @@ export const entries: AllOf<(typeof areas)[keyof typeof areas]>;
 export function isRefusal<C extends Code = Code>(error: unknown, code?: C): error is Refusal<C>;
 export function messageOf(thrown: unknown): string;
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined;
+
+// packages/half-process
+export interface ProcessSandboxHostOptions {
+  readonly syncMs?: number | undefined;
+  readonly halvesMiB?: number | undefined;
+  readonly catalog?: Catalog | undefined;
+  readonly json?: LosslessJson | undefined;
+  readonly schemas?: Schemas | undefined;
+}
+export function createProcessSandboxHost({ syncMs, halvesMiB, catalog, json, schemas, }?: ProcessSandboxHostOptions): SandboxHost;
 
 // packages/loopback
 export interface LoopbackOptions {
@@ -1860,6 +1880,7 @@ export const limitsSchema: z.ZodObject<{
   concurrentCalls: z.ZodDefault<z.ZodInt>;
   spares: z.ZodDefault<z.ZodInt>;
   syncMs: z.ZodDefault<z.ZodInt>;
+  halvesMiB: z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
 export const logLineSchema: z.ZodObject<{
   level: z.ZodEnum<{
@@ -2288,6 +2309,7 @@ export const odaOptionsSchema: z.ZodObject<{
     concurrentCalls: z.ZodDefault<z.ZodInt>;
     spares: z.ZodDefault<z.ZodInt>;
     syncMs: z.ZodDefault<z.ZodInt>;
+    halvesMiB: z.ZodDefault<z.ZodInt>;
   }, z.core.$strict>>;
   hidden: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   readOnly: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
@@ -2296,6 +2318,7 @@ export const odaOptionsSchema: z.ZodObject<{
   readable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  halves: z.ZodDefault<z.ZodEnum<{ host: "host"; process: "process" }>>;
   typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;
   maxResultCharacters: z.ZodOptional<z.ZodInt>;
   tracing: z.ZodDefault<z.ZodEnum<{ content: "content"; off: "off"; spans: "spans" }>>;
@@ -2312,6 +2335,7 @@ export const odaOptionsSchema: z.ZodObject<{
 }, z.core.$strict>;
 
 // packages/sandbox-host
+export interface Case extends ConformanceCase<SandboxHostFactory> { readonly needsLiveObjects?: boolean }
 export type SandboxHostFactory = (options: { syncMs: number }) => SandboxHost | Promise<SandboxHost>;
 export interface SandboxHostOptions {
   readonly syncMs?: number | undefined;
@@ -2319,7 +2343,7 @@ export interface SandboxHostOptions {
   readonly json?: LosslessJson | undefined;
   readonly schemas?: Schemas | undefined;
 }
-export const conformance$sandbox_host: readonly ConformanceCase<SandboxHostFactory>[];
+export const conformance$sandbox_host: readonly Case[];
 export function createSandboxHost({ syncMs, catalog, json, schemas, }?: SandboxHostOptions): SandboxHost;
 
 // packages/schema-dsl
@@ -2511,7 +2535,7 @@ export interface Written {
 }
 export function createFiles(options: FilesOptions): Files;
 export function createShell({ access, confinement, catalog, concurrency, }: ShellOptions): Shell;
-export function createWeb({ catalog, limits: given }?: WebOptions): Web;
+export function createWeb(options?: WebOptions): Web;
 export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider>;
 export function readPackageFolder(folder: string, catalog?: Catalog): Promise<SavedPackage>;
 export function refuseBuiltInName(name: string, catalog: Catalog): void;
@@ -2639,6 +2663,7 @@ export interface PluginScope extends HalfScope {
   provide(name: string, service: unknown): Disposer;
   registerTool(tool: Tool$types): Disposer;
   tools(): OfferedTool[];
+  callTool?(name: string, args: Json, options?: ToolCallOptions): Promise<Json>;
   on(event: string, listener: (...args: unknown[]) => unknown): Disposer;
   emit(event: string, ...args: unknown[]): void;
 }
@@ -2702,6 +2727,10 @@ export interface ToolAnnotations {
   readonly destructiveHint?: boolean;
   readonly idempotentHint?: boolean;
   readonly openWorldHint?: boolean;
+}
+export interface ToolCallOptions {
+  readonly from?: ToolContext | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 export interface ToolContext {
   readonly signal: AbortSignal;

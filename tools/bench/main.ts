@@ -16,6 +16,7 @@ import { jsonEncoding } from './json.js'
 import { largeResults } from './large-results.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
+import { processHalves } from './process-halves.js'
 import { comparePeers, scaling } from './peers/compare.js'
 import { slips } from './slips/try-slip.js'
 import { startup } from './startup.js'
@@ -47,6 +48,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   chats: manyChats,
   types: typeCheck,
   packages: packageCycles,
+  halves: processHalves,
 }
 
 function record(name: string, table: Table): void {

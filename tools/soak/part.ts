@@ -24,6 +24,7 @@ export interface Part {
   /** A command that sets the scene for the host, and then becomes the arguments that follow it. */
   readonly wrapper?: (folder: string) => string[]
   readonly allowHosts?: readonly string[]
+  readonly halves?: OdaOptions['halves']
   readonly limits?: OdaOptions['limits']
   /** Throws if the product misbehaves. */
   round(rig: Rig): Promise<void>

@@ -28,12 +28,14 @@ export interface Rig extends Setting {
   readonly counts: Map<string, number>
   /** Adds to a figure of the report. */
   count(what: string, amount?: number): void
+  /** Raises one to at least `amount`. */
+  most(what: string, amount: number): void
 }
 
 export async function openRig(
   setting: Setting,
   stage: string,
-  { allowHosts, limits }: Omit<Part, 'round' | 'rounds'> = {},
+  { allowHosts, halves, limits }: Omit<Part, 'round' | 'rounds'> = {},
 ): Promise<Rig> {
   const workspace = join(setting.folder, 'disk', 'work space')
   mkdirSync(workspace, { recursive: true })
@@ -53,6 +55,7 @@ export async function openRig(
     workspace,
     backend: setting.backend,
     allowHosts,
+    halves,
     tools: [hook],
     approve: () => true,
     log: () => {},
@@ -76,6 +79,7 @@ export async function openRig(
     hooks,
     counts,
     count: (what, amount = 1) => void counts.set(what, (counts.get(what) ?? 0) + amount),
+    most: (what, amount) => void counts.set(what, Math.max(counts.get(what) ?? 0, Math.round(amount))),
   }
 }
 

@@ -235,7 +235,7 @@ describe('built-in services', () => {
 
   test("web refuses the host's own servers", async () => {
     const server = await serveOnLoopback({ openPaths: ['/'], handle: (_, response) => void response.end() })
-    onTestFinished(server.close)
+    onTestFinished(() => server.close())
     const body = `return ctx.web.fetch('${server.origin}/').catch(error => error.code)`
     expect(await attempt(await inProcess(), body, ['web'])).toBe('WEB_OWN_SERVER')
   })

@@ -2,6 +2,7 @@ import type { Part } from '../part.js'
 import { deafTools } from './deaf-tools.js'
 import { fewDescriptors } from './few-descriptors.js'
 import { fullDisk } from './full-disk.js'
+import { halves } from './halves.js'
 import { jobs } from './jobs.js'
 import { killedHost } from './killed-host.js'
 import { packageCycles } from './package-cycles.js'
@@ -19,6 +20,7 @@ export const parts: Readonly<Record<string, Part>> = {
   descriptors: fewDescriptors,
   sigkill: killedHost,
   packages: packageCycles,
+  halves,
   jobs,
   proxy,
   users,

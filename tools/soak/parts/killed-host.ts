@@ -24,7 +24,7 @@ async function keepStarting(chat: Chat): Promise<never> {
 
 /** The host that is killed. In each mode it has a looping run, a job and a package's process, and keeps starting more. */
 export async function workUntilKilled(setting: Setting): Promise<void> {
-  const rig = await openRig(setting, 'victim')
+  const rig = await openRig(setting, 'victim', { halves: 'process' })
   const chats = MODES.map(mode => rig.oda.chat({ mode }))
   const running = chats.map(async chat => {
     await startPackage(chat)

@@ -57,7 +57,7 @@ export class RemoteScope implements HalfScope {
   defer(cleanup: () => unknown, label?: string): Disposer {
     const { line, callbacks } = this.workings
     let outcome: Promise<void> | undefined
-    const run = (): Promise<void> => (outcome ??= (async () => void (await cleanup()))())
+    const run = (): Promise<void> => (outcome ??= new Promise(resolve => resolve(cleanup())).then(() => {}))
     const { key, forget } = this.keep(
       callbacks,
       (): Promise<void> => run().finally(forget),

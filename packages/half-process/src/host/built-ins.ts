@@ -48,11 +48,9 @@ export class BuiltIns {
       await started?.exited
     },
     turn: ({ ground, path, key }, { signal }) =>
-      this.#ground(ground).commons.inTurn(
-        path,
-        signal,
-        async () => void (await this.#line.ask('run', { key })),
-      ),
+      this.#ground(ground).commons.inTurn(path, signal, async () => {
+        await this.#line.ask('run', { key })
+      }),
     timeOfWrite: ({ ground, ns }) => String(this.#ground(ground).commons.timeOfWrite(BigInt(ns))),
     isOwnServer: ({ ground, url }) => this.#ground(ground).commons.isOwnServer(new URL(url)),
   }

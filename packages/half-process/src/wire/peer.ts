@@ -7,7 +7,7 @@ import type { Head, Message, Messages, WireError } from './frames.js'
 export type Body<M extends Message> = z.infer<M['body']>
 export type Answer<M> = M extends { answer: infer Schema } ? z.infer<Schema> : void
 
-export interface Received {
+interface Received {
   /** Aborts if the sender cancels, or is gone. */
   readonly signal: AbortSignal
   /** The size of the body. */

@@ -98,6 +98,7 @@ export {
   type TableEntry,
   type Tool$types as Tool,
   type ToolAnnotations,
+  type ToolCallOptions,
   type ToolContext,
   type ToolMode,
   type ToolPolicy,

@@ -40,6 +40,7 @@ export {
   type StartRequest,
   type Tool$types as Tool,
   type ToolAnnotations,
+  type ToolCallOptions,
   type ToolContext,
   type ToolPolicy,
   type ToolSchema,

@@ -1,0 +1,4 @@
+export {
+  type ProcessSandboxHostOptions,
+  createProcessSandboxHost,
+} from '../../declarations.js'
