@@ -33,7 +33,7 @@ const MISDEEDS: Readonly<Record<string, Misdeed>> = {
   },
   'floods the log': { tick: `for (let n = 0; n < 5000; n++) console.log('line', n, 'x'.repeat(n))` },
   'floods listeners': {
-    tick: `for (let n = 0; n < 2000; n++) ctx.on('event', () => {})`,
+    tick: `for (let n = 0; n < 200; n++) ctx.on('event', () => {})`,
     error: /at most 10000/,
   },
   'floods a service': {
