@@ -32,7 +32,8 @@ export function BrowserHalf({
       <iframe
         title={name}
         src="/frame"
-        sandbox="allow-scripts allow-forms"
+        sandbox="allow-scripts allow-forms allow-modals allow-downloads"
+        allow="clipboard-write *"
         referrerPolicy="no-referrer"
         // A frame with no height is not rendered, and then never reports one.
         style={{ height: Math.min(Math.max(height, 1), TALLEST) }}
