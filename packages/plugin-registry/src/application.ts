@@ -65,9 +65,9 @@ export class Application {
     const park = (name: string): Promise<void> =>
       this.lifetime.stop(new Refusal(catalog, 'PACKAGE_PARKED', { pluginId, waitingFor: [name] }))
     for (const name of inject) {
-      const provision = services.find(name)
+      const provision = services.offered(name)
       if (provision) this.#declared.set(name, provision)
-      provision?.dependents.add(park)
+      provision?.dependents.set(park, pluginId)
     }
     // The first cleanup runs last, so a provider that stops meanwhile waits for all the others.
     this.lifetime.defer(() => {
@@ -78,8 +78,11 @@ export class Application {
   }
 
   #service(name: string): unknown {
-    const provision = this.#declared.get(name) ?? this.#chat.services.find(name)
-    if (!provision || !(provision.published || this.#unpublished?.has(provision))) return undefined
+    const { services } = this.#chat
+    const taken = services.find(name)
+    const own = taken && this.#unpublished?.has(taken) ? taken : undefined
+    const provision = this.#declared.get(name) ?? own ?? services.offered(name)
+    if (!provision) return undefined
     if (!this.#opened.has(provision)) this.#opened.set(provision, provision.provider.open(this.scope))
     return this.#opened.get(provision)
   }
@@ -90,7 +93,9 @@ export class Application {
     checkServiceName(name, catalog)
     const earlier = services.find(name)
     if (earlier) throw this.#taken('service', name, earlier.pluginId)
-    const provision = services.reserve(name, { open: () => service }, this.scope.pluginId)
+    const { pluginId } = this.scope
+    const basis = new Set([pluginId, ...[...this.#declared.values()].flatMap(needed => [...needed.basis])])
+    const provision = services.reserve(name, { open: () => service }, pluginId, basis)
     const dispose = this.lifetime.tie(() => {
       this.#unpublished?.delete(provision)
       this.lifetime.hold(services.withdraw(provision))

@@ -44,6 +44,8 @@ export function createPluginRegistry(options: PluginRegistryOptions): PluginRegi
     open(owner) {
       const packages = new ChatPackages(context, owner, () => tables.delete(table))
       const table: ServiceTable = packages.serviceTable
+      for (const [name, provider] of Object.entries(owner.defaultServices ?? {}))
+        table.addDefault(name, provider)
       // The chat's own services win, because they are the ones under its access mode.
       const providers = new Map([...shared, ...Object.entries(owner.services)])
       table.publish([...providers].map(([name, provider]) => table.reserve(name, provider)))

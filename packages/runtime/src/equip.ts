@@ -1,7 +1,7 @@
 import { agentTools } from '@oda/agent-tools/internal'
 import type { ChatParts } from '@oda/chat/internal'
 import type { ChatInside } from '@oda/protocol/internal'
-import { packageServices } from '@oda/services'
+import { chatServices } from '@oda/services/internal'
 import type { Layers } from './layers.js'
 import { releaseChat } from './sharing.js'
 
@@ -14,7 +14,7 @@ export function equip(
   const packages = layers.pluginRegistry.open({
     id: chat.id,
     workspace: chat.access.workspace,
-    services: packageServices({ ...layers, access: chat.access }),
+    ...chatServices({ ...layers, access: chat.access, chat: { id: chat.id, createdAt: Date.now() } }),
     addTool: tool => chat.addTool(tool),
     tools: () => chat.describeTools(),
     emit: event => chat.emit(event),

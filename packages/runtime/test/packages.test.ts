@@ -136,10 +136,12 @@ describe.each(PLACES)('in the %s, services', halves => {
       'db',
       'fs',
       'sandboxPolicy',
+      'sessions',
       'shell',
       'subprocess',
       'timer',
       'web',
+      'workspaceRegistry',
     ])
     expect((await chat.call('package_service_query', { name: 'db' })).text).toBe(
       'db: The database.\n\nquery(sql: string): Promise<Row[]>',

@@ -1,6 +1,12 @@
 export { lookupIfListed } from '@oda/loopback/internal'
 export type { Commons } from './commons.js'
-export { type Ground, groundOf, refuseBuiltInName, servicesOn } from './packages/package-services.js'
+export {
+  chatServices,
+  type Ground,
+  groundOf,
+  refuseBuiltInName,
+  servicesOn,
+} from './packages/package-services.js'
 export { entryProblems, misplacedPaths, resolveAccess } from './resolve-access.js'
 export { createFetch, type Fetch, RouteFailure } from './network/create-fetch.js'
 export { NO_PROXY_VARIABLES, PROXY_VARIABLES, proxyBehind, proxySecrets } from '@oda/util/internal'

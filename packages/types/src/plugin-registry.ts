@@ -25,6 +25,8 @@ export interface PackageOwner {
   readonly workspace: string
   /** The services under this chat's access mode. */
   readonly services: Readonly<Record<string, ServiceProvider>>
+  /** More of them, each of which gives way for as long as the app or a package provides its name. */
+  readonly defaultServices?: Readonly<Record<string, ServiceProvider>> | undefined
   /** Throws the refusal `TOOL_NAME_TAKEN` for a name that is taken. */
   addTool(tool: Tool): Disposer
   tools(): OfferedTool[]

@@ -8,7 +8,9 @@ import { PreparedSandboxes, type Sandboxes } from './sandboxes.js'
 import { subprocessService } from './subprocess.js'
 import { timerService } from './timer.js'
 import { webService } from './web.js'
+import { type ChatFacts, sessionsService, workspaceRegistryService } from './whereabouts.js'
 
+/** No other service can have one of these names. Every other built-in service gives way to one of its name. */
 const BUILT_IN_NAMES = ['timer', 'fs', 'bash', 'shell', 'subprocess', 'sandboxPolicy', 'web'] as const
 
 export interface PackageServicesOptions {
@@ -17,28 +19,49 @@ export interface PackageServicesOptions {
   readonly catalog?: Catalog | undefined
 }
 
+export interface ChatServicesOptions extends PackageServicesOptions {
+  readonly chat: ChatFacts
+}
+
 /** What the built-in services of one chat are made from. */
 export interface Ground {
   /** Plain data, so that the same services can be made in another process. */
-  readonly settings: { readonly access: Access }
+  readonly settings: { readonly access: Access; readonly chat: ChatFacts }
   readonly sandboxes: Sandboxes
   readonly commons: Commons
   readonly catalog: Catalog
 }
 
+const isReserved = (name: string): boolean => BUILT_IN_NAMES.some(builtIn => builtIn === name)
+
 const grounds = new WeakMap<object, Ground>()
 
 /** The built-in services of one chat, by the names that packages inject. Nothing is touched until one is used. */
 export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider> {
-  const { access, confinement, catalog = defaultCatalog } = options
+  const chat = { id: options.access.chatId ?? '', createdAt: Date.now() }
+  return chatServices({ ...options, chat }).services
+}
+
+/** Those of `packageServices`, and the ones that give way. */
+export function chatServices(options: ChatServicesOptions): {
+  services: Record<string, ServiceProvider>
+  defaultServices: Record<string, ServiceProvider>
+} {
+  const { access, chat, confinement, catalog = defaultCatalog } = options
   const sandboxes = new PreparedSandboxes(access, confinement, catalog)
-  return servicesOn({ settings: { access }, sandboxes, commons: ownCommons, catalog })
+  const all = Object.entries(
+    servicesOn({ settings: { access, chat }, sandboxes, commons: ownCommons, catalog }),
+  )
+  return {
+    services: Object.fromEntries(all.filter(([name]) => isReserved(name))),
+    defaultServices: Object.fromEntries(all.filter(([name]) => !isReserved(name))),
+  }
 }
 
 /** The services that live in the same process as the halves that use them. */
 export function servicesOn(ground: Ground): Record<string, ServiceProvider> {
   const { settings, sandboxes, commons, catalog } = ground
-  const { access } = settings
+  const { access, chat } = settings
   const bash = bashService(access, sandboxes, catalog)
   const providers = {
     timer: timerService(catalog),
@@ -48,7 +71,9 @@ export function servicesOn(ground: Ground): Record<string, ServiceProvider> {
     subprocess: subprocessService(access, sandboxes, catalog),
     sandboxPolicy: sandboxPolicyService(access, catalog),
     web: webService(catalog, commons),
-  } satisfies Record<(typeof BUILT_IN_NAMES)[number], ServiceProvider>
+    workspaceRegistry: workspaceRegistryService(chat, access.workspace),
+    sessions: sessionsService(chat, access.workspace),
+  }
   const noted = (provider: ServiceProvider): ServiceProvider => ({
     ...provider,
     open(scope) {
@@ -65,6 +90,5 @@ export const groundOf = (service: unknown): Ground | undefined => grounds.get(se
 
 /** In a chat the built-in service wins, so one provided under its name would never be seen. */
 export function refuseBuiltInName(name: string, catalog: Catalog): void {
-  if (BUILT_IN_NAMES.some(builtIn => builtIn === name))
-    throw new Refusal(catalog, 'SERVICE_NAME_BUILT_IN', { name })
+  if (isReserved(name)) throw new Refusal(catalog, 'SERVICE_NAME_BUILT_IN', { name })
 }
