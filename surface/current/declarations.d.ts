@@ -2619,6 +2619,7 @@ export interface PackageOwner {
   readonly id: string;
   readonly workspace: string;
   readonly services: Readonly<Record<string, ServiceProvider>>;
+  readonly defaultServices?: Readonly<Record<string, ServiceProvider>> | undefined;
   addTool(tool: Tool$types): Disposer;
   tools(): OfferedTool[];
   emit(event: PackageEvent): void;
