@@ -50,6 +50,7 @@ export interface ChatParts {
     jobs?: JobControls
     packages: Packages
     check?: ChatControls['check']
+    routesOrigin?: ChatControls['routesOrigin']
     onCompleted?(call: CompletedCall): void
     /** Ends what the tools left running. Called after the calls and packages have ended. */
     close?(): Promise<void>
@@ -191,6 +192,7 @@ export function createChat(options: ChatParts): OdaChat {
       declare: names =>
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       check: equipment.check,
+      routesOrigin: equipment.routesOrigin,
       packages,
       jobs,
       call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),

@@ -29,6 +29,7 @@ import { schemaEntries } from './entries/schemas.js'
 import { serverCommandEntries } from './entries/server-commands.js'
 import { serverFeatureEntries } from './entries/server-features.js'
 import { serverEntries } from './entries/servers.js'
+import { routeEntries } from './entries/routes.js'
 import { serviceEntries } from './entries/services.js'
 import { setupEntries } from './entries/setup.js'
 import { systemEntries } from './entries/systems.js'
@@ -59,6 +60,7 @@ export const areas = {
   Packages: packageEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
+  'A package’s routes': routeEntries,
   'Notices of the file tools': fileEntries,
   'Notices of other tools': toolEntries,
   'The config': configEntries,

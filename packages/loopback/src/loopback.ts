@@ -1,5 +1,5 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Catalog, defaultCatalog, messageOf, Refusal } from '@oda/error-catalog'
 
@@ -27,7 +27,8 @@ const listeningPorts = new Set<number>()
 
 /** Whether a server of this process would answer at `url`. Under any other name, its Host check refuses. */
 export function isOwnServer({ hostname, port, protocol }: URL): boolean {
-  return OWN_NAMES.includes(hostname) && listeningPorts.has(Number(port || (protocol === 'http:' ? 80 : 443)))
+  const isOwnName = OWN_NAMES.includes(hostname) || hostname.endsWith('.localhost')
+  return isOwnName && listeningPorts.has(Number(port || (protocol === 'http:' ? 80 : 443)))
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
@@ -66,7 +67,18 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
   }
 
   const server = createServer((request, response) => void serve(request, response))
-  const { port = 0 } = options
+  const { port, close } = await listenOnLoopback(server, options.port ?? 0, catalog)
+  return { origin: `http://127.0.0.1:${port}`, token, close }
+}
+
+export interface Listening {
+  readonly port: number
+  /** Also ends the connections that are open. */
+  readonly close: () => Promise<void>
+}
+
+/** Listens as one of this process's own servers, which must check Host itself. */
+export async function listenOnLoopback(server: Server, port: number, catalog: Catalog): Promise<Listening> {
   await new Promise<void>((resolve, reject) =>
     server.on('error', reject).listen(port, '127.0.0.1', resolve),
   ).catch((error: unknown) => {
@@ -75,8 +87,7 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
   const bound = (server.address() as AddressInfo).port
   listeningPorts.add(bound)
   return {
-    origin: `http://127.0.0.1:${bound}`,
-    token,
+    port: bound,
     close: () =>
       new Promise(resolve => {
         if (server.listening) listeningPorts.delete(bound)

@@ -1,5 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { ServiceProvider } from '@oda/types'
+import type { Scope, ServiceProvider } from '@oda/types'
 import { ignore } from './waiting.js'
 
 type Park = (name: string) => Promise<void>
@@ -82,10 +82,13 @@ export class ServiceTable {
   }
 
   /** Covers every service, since a plugin may look up one that it did not declare. */
-  ready(): Promise<unknown> {
-    const slow = this.published().filter(({ provider }) => provider.ready !== undefined)
+  ready(declared: readonly string[], scope: Scope): Promise<unknown> {
+    const waits = this.published().map(async ({ name, provider }) => {
+      await provider.ready?.()
+      if (declared.includes(name)) await provider.prepare?.(scope)
+    })
     // One provider that breaks its word and rejects must not keep every package from starting.
-    return Promise.all(slow.map(async ({ provider }) => provider.ready?.()).map(ready => ready.catch(ignore)))
+    return Promise.all(waits.map(wait => wait.catch(ignore)))
   }
 
   /** Has its users applied again. Those that the newcomer needs keep the default, or the two would park each other for ever. */

@@ -90,7 +90,7 @@ export class Start {
     const plugin = this.#plugin
     if (!plugin) return 'applied'
     if (this.waitingFor().length > 0) return 'waiting'
-    await this.lifetime.until(() => chat.services.ready())
+    await this.lifetime.until(() => chat.services.ready(this.#inject, this.#scope(this.lifetime)))
     this.lifetime.throwIfStopping()
     if (this.waitingFor().length > 0) return 'waiting'
     const lifetime = new Lifetime(chat, this.report)

@@ -85,6 +85,8 @@ export interface ChatControls {
   readonly check?: ((program: string, signal?: AbortSignal) => Promise<ProgramCheck>) | undefined
   /** The chat's packages. A start from here is the person's own, so nobody is asked. */
   readonly packages: Omit<Packages, 'close'>
+  /** The origin at which a browser reaches a running package's `webServer` routes. It is a secret, for its panel alone. */
+  readonly routesOrigin?: ((pluginId: string) => string | undefined) | undefined
   /** The commands that `bash` left running. */
   readonly jobs?: JobControls | undefined
   /** Like `chat.call`, whatever the tool mode, and not cut to the chat's `maxResultCharacters`. */

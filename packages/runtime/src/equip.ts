@@ -11,10 +11,12 @@ export function equip(
   layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking' | 'search'>,
   log: (line: string) => void,
 ): ReturnType<ChatParts['equip']> {
+  const facts = { id: chat.id, createdAt: Date.now() }
+  const { routes, ...services } = chatServices({ ...layers, access: chat.access, chat: facts })
   const packages = layers.pluginRegistry.open({
     id: chat.id,
     workspace: chat.access.workspace,
-    ...chatServices({ ...layers, access: chat.access, chat: { id: chat.id, createdAt: Date.now() } }),
+    ...services,
     addTool: tool => chat.addTool(tool),
     tools: () => chat.describeTools(),
     emit: event => chat.emit(event),
@@ -26,5 +28,5 @@ export function equip(
     layers.search?.release()
     await releaseChat(chat.access.chatId ?? chat.id, layers, log)
   }
-  return { ...own, packages, close }
+  return { ...own, packages, routesOrigin: pluginId => routes.originOf(pluginId), close }
 }

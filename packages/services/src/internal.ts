@@ -12,6 +12,7 @@ export { createFetch, type Fetch, RouteFailure } from './network/create-fetch.js
 export { NO_PROXY_VARIABLES, PROXY_VARIABLES, proxyBehind, proxySecrets } from '@oda/util/internal'
 export { CA_VARIABLES, networkVariables } from './network/variables.js'
 export { sharedFolderAround, withOwnPaths } from './own-paths.js'
+export type { RouteGate } from './routes/route-server.js'
 export type { Job } from './shell/job.js'
 export { Jobs } from './shell/jobs.js'
 export { waitForJob } from './shell/wait-for-job.js'

@@ -59,6 +59,8 @@ export interface ServiceProvider {
   readonly docs?: string | undefined
   /** Awaited before any plugin is applied, for a service whose synchronous methods need something first. Never rejects. */
   ready?(): Promise<void>
+  /** Like `ready`, but only for a plugin that declares the service, with the scope of its half. */
+  prepare?(scope: Scope): Promise<void>
   /** The service as one plugin sees it. Whatever it starts ends when `scope` stops. */
   open(scope: Scope): unknown
 }

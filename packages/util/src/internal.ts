@@ -1,3 +1,4 @@
+export { callCatching, isCallerCatching } from './call-catching.js'
 export { clipEnd, clipMiddle, endOf, startOf } from './clip.js'
 export { parseCommandVariable } from './command-variable.js'
 export { dataVolumeAliases } from './data-volume.js'

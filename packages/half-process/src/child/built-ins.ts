@@ -11,6 +11,7 @@ import { type Commons, type Ground, servicesOn } from '@oda/services/internal'
 import { errorFromWire } from '../wire/errors.js'
 import type { Link } from '../wire/streams.js'
 import type { Line } from './line.js'
+import { gateOfHost } from './routes.js'
 import type { Callbacks } from './workings.js'
 
 /** A chat's built-in services, here in the child. The host starts their processes, so its confinement holds and ends them. */
@@ -35,6 +36,7 @@ export function builtInsOn(
     settings,
     sandboxes,
     commons: commonsOfHost(line, callbacks, ground),
+    routes: gateOfHost(line, callbacks, ground),
     catalog: line.catalog,
   })
 }

@@ -53,6 +53,10 @@ export function serve({ syncMs, asksForWords }: ChildSettings): void {
     },
     run: async ({ key, args }) => (await callbacks.get(key)?.(args)) as undefined,
     event: ({ key, args }) => void callbacks.get(key)?.(...args),
+    request({ key, stream }) {
+      const link = line.links.open(stream)
+      if (!callbacks.get(key)?.(link)) link.destroy()
+    },
     forgetService: ({ key }) => void services.provided.delete(key),
   })
 }

@@ -7,13 +7,25 @@ import type { FromChild } from '../wire/frames.js'
 import type { Answer, Body, Handlers } from '../wire/peer.js'
 import type { Link } from '../wire/streams.js'
 import type { Line } from './line.js'
+import { forwardTo } from './routes.js'
+import type { Scopes } from './scopes.js'
 
 /** Each takes descriptors of the host's. */
 const MOST_PROCESSES = 256
 /** More than the kernel holds of what a process wrote before it exited. */
 const LAST_OUTPUT_BYTES = 1024 * 1024
 
-type Names = 'sandbox' | 'start' | 'wait' | 'terminate' | 'end' | 'turn' | 'timeOfWrite' | 'isOwnServer'
+type Names =
+  | 'routesUrl'
+  | 'serveRoutes'
+  | 'sandbox'
+  | 'start'
+  | 'wait'
+  | 'terminate'
+  | 'end'
+  | 'turn'
+  | 'timeOfWrite'
+  | 'isOwnServer'
 
 interface Started {
   readonly process: ConfinedProcess
@@ -24,12 +36,14 @@ interface Started {
 /** What the built-in services in a child need of the host: its confinement, and what all its chats must agree on. */
 export class BuiltIns {
   readonly #line: Line
+  readonly #scopes: Scopes
   readonly #catalog: Catalog
   readonly #grounds: Ground[] = []
   readonly #started = new Map<number, Started>()
 
-  constructor(line: Line, catalog: Catalog) {
+  constructor(line: Line, scopes: Scopes, catalog: Catalog) {
     this.#line = line
+    this.#scopes = scopes
     this.#catalog = catalog
   }
 
@@ -53,6 +67,9 @@ export class BuiltIns {
       }),
     timeOfWrite: ({ ground, ns }) => String(this.#ground(ground).commons.timeOfWrite(BigInt(ns))),
     isOwnServer: ({ ground, url }) => this.#ground(ground).commons.isOwnServer(new URL(url)),
+    routesUrl: ({ ground, scope }) => this.#ground(ground).routes.urlOf(this.#scopes.get(scope)),
+    serveRoutes: ({ ground, scope, key }) =>
+      this.#ground(ground).routes.serve(this.#scopes.get(scope), forwardTo(this.#line, key)),
   }
 
   idOf(ground: Ground): number {

@@ -47,7 +47,7 @@ export class ChatHalves {
     )
     this.#line = line
     this.#scopes = new Scopes(line, catalog)
-    this.#builtIns = new BuiltIns(line, catalog)
+    this.#builtIns = new BuiltIns(line, this.#scopes, catalog)
     line.serve({
       ...line.links.handlers,
       ...scopeHandlers(line, this.#scopes),

@@ -165,6 +165,16 @@ export const fromChild = {
     { ground: id, url: z.string() },
     z.boolean(),
   ),
+  routesUrl: asked(
+    'Answered with the package’s `webServer.url`.',
+    { ground: id, scope: id },
+    z.string().optional(),
+  ),
+  serveRoutes: asked(
+    'Has the host send each `request` for the package.',
+    { ground: id, scope: id, key },
+    nothing,
+  ),
   words: asked(
     'Answered with a replaced catalog’s message, or without `params` its fix.',
     { code: z.string(), params: json },
@@ -208,6 +218,7 @@ export const fromHost = {
     },
     json,
   ),
+  request: told('One HTTP request and its response follow on the stream.', { key, stream: key }),
   forgetCall: told('No more parts of the call will run.', { call: id }),
   forgetService: told('Nobody can look up the service any more.', { key }),
 } satisfies Messages

@@ -1,4 +1,5 @@
 import { types } from 'node:util'
+import { isCallerCatching } from '@oda/util/internal'
 import type { Realm } from '../realm/realm.js'
 import { haltIfOverdue, isEntered } from '../realm/stretches.js'
 import type { Crossing } from './mirror.js'
@@ -59,7 +60,7 @@ export function intoHost(converter: Converter, realm: Realm, faults: Faults): Cr
     backLive: toHalf,
     guard(operation) {
       // With no half on the stack the caller may be a timer or a stream, where a throw would end the process.
-      const canThrow = isEntered()
+      const canThrow = isEntered() || isCallerCatching()
       const reachable = realm.state === 'running' || isEntered(realm)
       const outcome = !reachable
         ? undefined

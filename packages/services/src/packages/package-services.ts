@@ -1,6 +1,7 @@
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import type { Access, Confinement, ServiceProvider } from '@oda/protocol'
 import { type Commons, ownCommons } from '../commons.js'
+import { type RouteGate, RouteServer } from '../routes/route-server.js'
 import { bashService } from './bash.js'
 import { fsService } from './fs.js'
 import { sandboxPolicyService } from './policy.js'
@@ -8,6 +9,7 @@ import { PreparedSandboxes, type Sandboxes } from './sandboxes.js'
 import { subprocessService } from './subprocess.js'
 import { timerService } from './timer.js'
 import { webService } from './web.js'
+import { webServerService } from './web-server.js'
 import { type ChatFacts, sessionsService, workspaceRegistryService } from './whereabouts.js'
 
 /** No other service can have one of these names. Every other built-in service gives way to one of its name. */
@@ -29,6 +31,7 @@ export interface Ground {
   readonly settings: { readonly access: Access; readonly chat: ChatFacts }
   readonly sandboxes: Sandboxes
   readonly commons: Commons
+  readonly routes: RouteGate
   readonly catalog: Catalog
 }
 
@@ -46,15 +49,18 @@ export function packageServices(options: PackageServicesOptions): Record<string,
 export function chatServices(options: ChatServicesOptions): {
   services: Record<string, ServiceProvider>
   defaultServices: Record<string, ServiceProvider>
+  routes: RouteServer
 } {
   const { access, chat, confinement, catalog = defaultCatalog } = options
   const sandboxes = new PreparedSandboxes(access, confinement, catalog)
+  const routes = new RouteServer(catalog)
   const all = Object.entries(
-    servicesOn({ settings: { access, chat }, sandboxes, commons: ownCommons, catalog }),
+    servicesOn({ settings: { access, chat }, sandboxes, commons: ownCommons, routes, catalog }),
   )
   return {
     services: Object.fromEntries(all.filter(([name]) => isReserved(name))),
     defaultServices: Object.fromEntries(all.filter(([name]) => !isReserved(name))),
+    routes,
   }
 }
 
@@ -71,6 +77,7 @@ export function servicesOn(ground: Ground): Record<string, ServiceProvider> {
     subprocess: subprocessService(access, sandboxes, catalog),
     sandboxPolicy: sandboxPolicyService(access, catalog),
     web: webService(catalog, commons),
+    webServer: webServerService(ground.routes, catalog),
     workspaceRegistry: workspaceRegistryService(chat, access.workspace),
     sessions: sessionsService(chat, access.workspace),
   }
