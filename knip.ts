@@ -39,7 +39,7 @@ export default {
     },
     'packages/agent-tools': { entry: ['test/mounted-host.mjs'], ignoreBinaries: ['mount', 'unshare'] },
     // Its bundle holds other packages, and leaves their native dependencies outside.
-    'packages/cli': { entry: ['src/load-compiled.ts'], ignoreDependencies: nativePackages },
+    'packages/cli': { ignoreDependencies: nativePackages },
     'packages/code-runner': { entry: childEntries('code-runner') },
     'packages/confinement': { entry: [...childEntries('confinement'), 'test/*host.mjs'] },
     'packages/console': { entry: ['src/page/main.tsx', 'src/frame/main.ts'] },

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { build } from 'esbuild'
+import { type BuildOptions, build } from 'esbuild'
 import { replaceFile } from './replace-file.js'
 import { root } from './root.js'
 
@@ -13,6 +13,7 @@ export const childBundles = [
   { package: 'confinement', entry: 'src/landlock/launcher.ts', file: 'landlock-launcher.cjs' },
   { package: 'confinement', entry: 'src/caps/watcher.ts', file: 'cap-watcher.cjs' },
   { package: 'half-process', entry: 'src/child/main.ts', file: 'halves-child.cjs' },
+  { package: 'half-process', entry: 'src/child/serve.ts', file: 'halves-serve.cjs' },
   { package: 'half-process', entry: 'src/child/watch.ts', file: 'halves-watch.cjs' },
   // The services in the halves' process look for it beside that script.
   { package: 'half-process', entry: '../services/src/worker/main.ts', file: 'files-worker.cjs' },
@@ -23,35 +24,68 @@ export const childBundles = [
 /** Packages with a compiled addon, which no bundle can hold. */
 export const nativePackages = ['koffi', 'oxc-parser', 'oxc-transform']
 
-/** For a script that starts others. Without comments and spaces, a large one is also quicker to load. */
-const findsOwnFiles = {
-  define: { 'import.meta.url': 'scriptUrl' },
-  banner: { js: `'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;` },
+/** Most of the halves' script by size, and seldom used. Each gets a file of its own, which a start need not parse. */
+const lateLibraries = [
+  { name: 'undici', usedBy: 'services' },
+  { name: 'iconv-lite', usedBy: 'services' },
+  { name: 're2js', usedBy: 'schema-dsl' },
+].map(library => ({ ...library, file: `halves-${library.name}.cjs` }))
+
+/** What `loadCompiled` takes. Without comments and spaces, a large script is quicker to read. */
+const loadedCompiled = {
+  banner: { js: `(function (module, require, scriptUrl) { 'use strict';` },
+  footer: { js: '})' },
   minifyWhitespace: true,
   lineLimit: 200,
+  define: { 'import.meta.url': 'scriptUrl' },
+  supported: { 'dynamic-import': false },
+} satisfies BuildOptions
+
+const withLateLibraries = {
+  ...loadedCompiled,
+  plugins: [
+    {
+      name: 'late-libraries',
+      setup(bundler) {
+        for (const { name, file } of lateLibraries)
+          bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}`, external: true }))
+      },
+    },
+  ],
+} satisfies BuildOptions
+
+async function buildScript(inPackage: string, file: string, options: BuildOptions): Promise<string> {
+  const outfile = join(root, 'packages', inPackage, 'dist', file)
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'cjs',
+    conditions: ['@oda/source'],
+    external: [...nativePackages, 'typescript'],
+    ...options,
+    write: false,
+  })
+  for (const output of outputFiles) replaceFile(output.path, output.text)
+  return outfile
 }
 
 /** Resolves to the paths of the built files. */
 export function buildChildBundles(): Promise<string[]> {
-  return Promise.all(
-    childBundles.map(async bundle => {
-      const folder = join(root, 'packages', bundle.package)
-      const outfile = join(folder, 'dist', bundle.file)
-      const { outputFiles } = await build({
-        entryPoints: [join(folder, bundle.entry)],
-        absWorkingDir: root,
-        outfile,
-        bundle: true,
-        platform: 'node',
-        target: 'node20',
-        format: 'cjs',
-        conditions: ['@oda/source'],
-        external: [...nativePackages, 'typescript'],
-        ...(bundle.file === 'halves-child.cjs' && findsOwnFiles),
-        write: false,
-      })
-      for (const output of outputFiles) replaceFile(output.path, output.text)
-      return outfile
-    }),
-  )
+  return Promise.all([
+    ...childBundles.map(bundle =>
+      buildScript(bundle.package, bundle.file, {
+        entryPoints: [join(root, 'packages', bundle.package, bundle.entry)],
+        ...(bundle.file === 'halves-serve.cjs' && withLateLibraries),
+      }),
+    ),
+    ...lateLibraries.map(({ name, usedBy, file }) =>
+      buildScript('half-process', file, {
+        stdin: { contents: `module.exports = require('${name}')`, resolveDir: join(root, 'packages', usedBy) },
+        ...loadedCompiled,
+      }),
+    ),
+  ])
 }

@@ -48,7 +48,7 @@ export async function buildBundles(): Promise<void> {
 }
 
 async function buildLoader(): Promise<void> {
-  const entryPoints = ['packages/cli/src/load-compiled.ts']
+  const entryPoints = ['packages/util/src/load-compiled.ts']
   const { outputFiles } = await build({ ...common, entryPoints, format: 'cjs' })
   for (const { path, text } of outputFiles) replaceFile(path, text)
 }

@@ -1,4 +1,3 @@
-import { createServer } from 'node:http'
 import type { Duplex } from 'node:stream'
 import type { Scope } from '@oda/protocol'
 import type { RouteGate } from '@oda/services/internal'
@@ -19,7 +18,7 @@ export function gateOfHost(line: Line, callbacks: Callbacks, ground: number): Ro
     urlOf: scope => line.askNow('routesUrl', at(scope)),
     serve(scope, listener) {
       const key = line.nextId()
-      const server = createServer((request, response) => {
+      const server = process.getBuiltinModule('node:http').createServer((request, response) => {
         Object.assign(request.socket, LIKE_A_SOCKET)
         listener(request, response)
       })

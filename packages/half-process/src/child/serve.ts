@@ -10,7 +10,7 @@ import { Tools } from './tools.js'
 import type { Workings } from './workings.js'
 
 /** Runs the halves that the host sends, with the standard sandbox host, on scopes that stand for the host's. */
-export function serve({ syncMs, asksForWords }: ChildSettings): void {
+export function serve({ syncMs, asksForWords }: ChildSettings, onApplied: () => void): void {
   const line = new Line(asksForWords)
   const { catalog } = line
   const json = createLosslessJson({ catalog })
@@ -45,6 +45,7 @@ export function serve({ syncMs, asksForWords }: ChildSettings): void {
       const scope = new AppliedScope(workings, id, half, plugin.inject, callsTools)
       scopes.set(id, scope)
       await plugin.apply(scope)
+      onApplied()
     },
     abort: ({ scope, reason }) => scopes.get(scope)?.abort(errorFromWire(reason)),
     ended({ scope }) {

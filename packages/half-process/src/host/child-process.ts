@@ -27,9 +27,11 @@ export class HalvesProcess {
       `--max-old-space-size=${heapOf(settings.halvesMiB)}`,
       `--max-semi-space-size=${SEMI_SPACE_MIB}`,
     ]
-    const child = spawn(process.execPath, [...heap, childScript(), JSON.stringify(settings)], {
+    // Node reads these at its start, which can take longer than all the rest. The child reads them for its first request.
+    const { NODE_EXTRA_CA_CERTS: certificates = '', ...env } = process.env
+    const child = spawn(process.execPath, [...heap, childScript(), JSON.stringify(settings), certificates], {
       // The host's proxies and certificates hold for the `web` service, and its preloaded modules do not.
-      env: { ...process.env, NODE_OPTIONS: '' },
+      env: { ...env, NODE_OPTIONS: '' },
       // Ctrl-C is for the host, which then runs the halves' cleanups.
       detached: process.platform !== 'win32',
       windowsHide: true,

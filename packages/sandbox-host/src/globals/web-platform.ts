@@ -1,4 +1,4 @@
-import { getRandomValues, randomUUID } from 'node:crypto'
+import { nodeCrypto } from '@oda/util/internal'
 import type { Callable } from '../realm/kit.js'
 import type { RunningHalf } from '../running-half.js'
 import { cloneInRealm } from './structured-clone.js'
@@ -22,8 +22,8 @@ export function webPlatform(half: RunningHalf): Record<string, unknown> {
     queueMicrotask: callback => void realm.intrinsics.Promise.resolve().then(asTask(half, callback)),
   })
   const crypto = half.exposeAll({
-    randomUUID: () => randomUUID(),
-    getRandomValues: array => getRandomValues(array as Uint8Array),
+    randomUUID: () => nodeCrypto().randomUUID(),
+    getRandomValues: array => nodeCrypto().getRandomValues(array as Uint8Array),
   })
   const clock = Object.assign(half.exposeAll({ now: () => performance.now() }), {
     timeOrigin: performance.timeOrigin,

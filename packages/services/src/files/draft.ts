@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import {
   type BigIntStats,
   closeSync,
@@ -11,6 +10,7 @@ import {
   writeFile,
 } from 'node:fs'
 import { promisify } from 'node:util'
+import { nodeCrypto } from '@oda/util/internal'
 import type { Commons } from '../commons.js'
 import type { Folder } from './folder.js'
 import { stamp } from './version.js'
@@ -38,7 +38,7 @@ export async function replaceFile(
   { name, bytes, previous, confirm }: Replacement,
   commons?: Commons,
 ): Promise<BigIntStats> {
-  const draft = `.oda-${randomBytes(8).toString('hex')}.tmp`
+  const draft = `.oda-${nodeCrypto().randomBytes(8).toString('hex')}.tmp`
   const fd = folder.openEntry(draft, CREATE, previous ? 0o600 : 0o666)
   try {
     await write(fd, bytes)

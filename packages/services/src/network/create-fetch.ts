@@ -9,8 +9,8 @@ import { CA_VARIABLES } from './variables.js'
 const HOST_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
 /** OpenSSL's codes for a certificate that no trusted authority has signed. */
 const UNTRUSTED = /SELF_SIGNED|^UNABLE_TO_(?:GET_ISSUER|VERIFY_LEAF)|^CERT_(?:UNTRUSTED|SIGNATURE_FAILURE)/
-/** The host's own connections already trust what this variable names. */
-const READ_BY_NODE = 'NODE_EXTRA_CA_CERTS'
+/** The host's own connections already trust what this variable named when the process started. */
+const READ_BY_NODE: NodeJS.ProcessEnv = { NODE_EXTRA_CA_CERTS: process.env['NODE_EXTRA_CA_CERTS'] }
 
 /** A connection that goes through no proxy finds its address with `lookup`. */
 export type Fetch = (
@@ -33,7 +33,7 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
   return async (input, init, lookup) => {
     // Using `Response` loads Node's own undici. The first copy to load sets the dispatcher for the whole process.
     Response.error()
-    const hasAuthorities = CA_VARIABLES.some(name => name !== READ_BY_NODE && env[name])
+    const hasAuthorities = CA_VARIABLES.some(name => env[name] && env[name] !== READ_BY_NODE[name])
     if (lookup || hasAuthorities || PROXY_VARIABLES.some(name => env[name]))
       loading ??= import('./routes.js').then(({ Routes }) => new Routes(env))
     const routes = await loading

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { constants } from 'node:os'
 import { pipeline } from 'node:stream'
 import type { Command, ConfinedProcess, ProcessExit, Sandbox } from '@oda/protocol'
+import { nodeCrypto } from '@oda/util/internal'
 import { drained } from './drained.js'
 import { EndMark } from './end-mark.js'
 import type { ShellRequest } from './shell.js'
@@ -41,7 +41,7 @@ export function startBash(sandbox: Sandbox, { command, cwd, env, stdin }: ShellR
     return child
   }
   if (process.platform !== 'linux') return start([...BASH, command])
-  const id = randomUUID()
+  const id = nodeCrypto().randomUUID()
   return relayed(
     start(['/bin/sh', '-c', relay(hasInput), 'oda', command, id], RELAY_PROCESSES + Number(hasInput)),
     id,

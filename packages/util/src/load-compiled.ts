@@ -11,12 +11,12 @@ const CHECKSUM_BYTES = 4
 export interface Loaded {
   readonly exports: unknown
   /** Keeps what has been compiled so far for the next start, unless this start already had it. Never throws. */
-  keepCompiled(): void
+  readonly keepCompiled: () => void
 }
 
 /**
- * Loads the command's bundle, with the code that V8 compiled for the same `use` at an earlier start. That saves about a
- * quarter of `oda run`. Each script of the bundle evaluates to a function of `module`, `require` and the script's URL.
+ * Loads a bundle, with the code that V8 compiled for the same `use` at an earlier start. That saves about a quarter of
+ * `oda run`. Each script of the bundle evaluates to a function of `module`, `require` and the script's URL.
  *
  * That code runs unconfined, so it is kept in the bundle's own folder and nowhere else: whoever can change it there can
  * change the bundle too. Node's own compile cache lies in the temp folder, where a program may be allowed to write.
