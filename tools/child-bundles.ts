@@ -48,7 +48,10 @@ const withLateLibraries = {
       name: 'late-libraries',
       setup(bundler) {
         for (const { name, file } of lateLibraries)
-          bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: `./${file}`, external: true }))
+          bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({
+            path: `./${file}`,
+            external: true,
+          }))
       },
     },
   ],
@@ -83,7 +86,10 @@ export function buildChildBundles(): Promise<string[]> {
     ),
     ...lateLibraries.map(({ name, usedBy, file }) =>
       buildScript('half-process', file, {
-        stdin: { contents: `module.exports = require('${name}')`, resolveDir: join(root, 'packages', usedBy) },
+        stdin: {
+          contents: `module.exports = require('${name}')`,
+          resolveDir: join(root, 'packages', usedBy),
+        },
         ...loadedCompiled,
       }),
     ),

@@ -98,6 +98,7 @@ export interface ChatParts {
     jobs?: JobControls;
     packages: Packages;
     check?: ChatControls['check'];
+    routesOrigin?: ChatControls['routesOrigin'];
     onCompleted?(call: CompletedCall): void;
     close?(): Promise<void>;
   };
@@ -781,6 +782,17 @@ export const areas: {
     SUBPROCESS_NOT_FOUND: Entry<{ command: string }>;
     SUBPROCESS_FAILED: Entry<{ command: string; detail: string }>;
   };
+  'A package’s routes': {
+    ROUTE_TAKEN: Entry<{ kind: string; path: string }>;
+    ROUTES_TOO_MANY: Entry<{ limit: number }>;
+    ROUTES_NOT_LISTENING: Entry<NoParams>;
+    ROUTE_ADDRESS_UNKNOWN: Entry<NoParams>;
+    ROUTE_NOT_FOUND: Entry<{ path: string }>;
+    ROUTE_FAILED: Entry<{ path: string }>;
+    ROUTE_TOO_BUSY: Entry<{ limit: number }>;
+    ROUTE_FOREIGN: Entry<NoParams>;
+    ROUTE_OPENED_BY_A_SITE: Entry<NoParams>;
+  };
   'Notices of the file tools': {
     FS_UNKNOWN_ENCODING: Entry<{ encoding: string }>;
     FS_EDIT_LINE_ENDS: Entry<{ path: string }>;
@@ -1376,6 +1388,7 @@ export interface ChatControls {
   declare(names: readonly string[]): string;
   readonly check?: ((program: string, signal?: AbortSignal) => Promise<ProgramCheck>) | undefined;
   readonly packages: Omit<Packages, 'close'>;
+  readonly routesOrigin?: ((pluginId: string) => string | undefined) | undefined;
   readonly jobs?: JobControls | undefined;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
 }
@@ -2704,6 +2717,7 @@ export interface ServiceProvider {
   readonly description?: string | undefined;
   readonly docs?: string | undefined;
   ready?(): Promise<void>;
+  prepare?(scope: Scope): Promise<void>;
   open(scope: Scope): unknown;
 }
 export type StartMode = 'run' | 'update';

@@ -40,7 +40,7 @@ export async function startConsole(options: ConsoleOptions): Promise<OdaConsole>
       })
       return pipeline(Readable.from(inPieces(run.end?.text ?? ''), { objectMode: false }), response)
     }
-    const document = documentAt(url.pathname, server.token)
+    const document = documentAt(url, server.token)
     send(response, document ? 200 : 404, document ?? { type: 'text/plain', body: 'Not found.' })
   }
 
