@@ -41,7 +41,7 @@ describe.each(PLACES)('webServer, with halves in the %s', halves => {
       ])
       const { pluginId, text } = await start(source, ids, mode)
       expect(chat.controls.packages.inspect(pluginId).state, text).toBe('running')
-      const url = await chat.callHandler(pluginId, 'url')
+      const url = (await chat.callHandler(pluginId, 'url')) as string
       const errors = () => chat.controls.packages.inspect(pluginId).errors.map(error => error.message)
       return { pluginId, url, origin: chat.controls.routesOrigin(pluginId), errors }
     }
@@ -240,6 +240,6 @@ describe.each(PLACES)('webServer, with halves in the %s', halves => {
       ),
     )
     await expect.poll(async () => (await chat.call('url')).isError).toBe(false)
-    expect(await ask(`${(await chat.call('url')).value}/a`)).toEqual([200, 'found'])
+    expect(await ask(`${(await chat.call('url')).value as string}/a`)).toEqual([200, 'found'])
   })
 })
