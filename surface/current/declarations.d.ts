@@ -670,6 +670,7 @@ export const areas: {
     HALF_CONTENT_INVALID: Entry<{ subject: string; found: string }>;
     HALF_TOOL_TIMED_OUT: Entry<{ name: string; timeoutMs: number }>;
     HALF_ABORTED: Entry<{ pluginId: string; syncMs: number }>;
+    HALF_REJECTIONS_NOT_SHOWN: Entry<{ count: number; perSecond: number }>;
     HALF_STOPPED: Entry<{ pluginId: string }>;
   };
   'Halves in a process of their own': {
@@ -686,6 +687,7 @@ export const areas: {
     DEFINITION_PURPOSE_MISSING: Entry<NoParams>;
     DEFINITION_CODE_MISSING: Entry<NoParams>;
     DEFINITION_CODE_NOT_TEXT: Entry<{ half: string }>;
+    DEFINITION_BROWSER_HALF_TWICE: Entry<NoParams>;
     DEFINITION_PREFIX_INVALID: Entry<{ idPrefix: string }>;
     DEFINITION_PLUGIN_MISSING: Entry<NoParams>;
     DEFINITION_PLUGIN_AMBIGUOUS: Entry<NoParams>;
@@ -728,6 +730,14 @@ export const areas: {
     }>;
     HOST_CALL_STALE: Entry<{ pluginId: string }>;
     HOST_CALL_NOT_JSON: Entry<{ part: string; method: string; detail: string }>;
+  };
+  "A package's calls to other tools": {
+    PACKAGE_CALL_CYCLE: Entry<{ chain: readonly string[] }>;
+    PACKAGE_CALL_DEADLOCK: Entry<{ chain: readonly string[] }>;
+    PACKAGE_CALLS_TOO_MANY: Entry<{ pluginId: string; limit: number }>;
+    PACKAGE_CANNOT_RUN_CODE: Entry<NoParams>;
+    PACKAGE_CALLS_UNSUPPORTED: Entry<NoParams>;
+    PACKAGE_INNER_CALL_FAILED: Entry<{ toolName: string }>;
   };
   'Package folders': {
     SAVED_FILE_UNREADABLE: Entry<{ path: string; problem: string }>;
@@ -1405,6 +1415,8 @@ export interface ChatInside {
   toolsArrived(text?: string): Promise<void>;
   findTool(name: string): ListedTool | undefined;
   addTool(tool: Tool$types): () => void;
+  callTool?(name: string, args: Json, call: PackageCall): Promise<Json>;
+  onToolsChanged?(listener: () => void): () => void;
   ask(question: QuestionDraft, call: ToolContext): Promise<void>;
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
   findRun(runId: string): RunRecord | undefined;
@@ -1605,6 +1617,8 @@ export function callExpression(path: readonly string[]): string;
 export const callRecordSchema: z.ZodObject<{
   callId: z.ZodString;
   runId: z.ZodOptional<z.ZodString>;
+  pluginId: z.ZodOptional<z.ZodString>;
+  parentCallId: z.ZodOptional<z.ZodString>;
   name: z.ZodString;
   args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
   startedAt: z.ZodNumber;
@@ -1680,6 +1694,8 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   call: z.ZodObject<{
     callId: z.ZodString;
     runId: z.ZodOptional<z.ZodString>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    parentCallId: z.ZodOptional<z.ZodString>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -1700,6 +1716,8 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   call: z.ZodObject<{
     callId: z.ZodString;
     runId: z.ZodOptional<z.ZodString>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    parentCallId: z.ZodOptional<z.ZodString>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -2142,6 +2160,8 @@ export const runRecordSchema: z.ZodObject<{
   calls: z.ZodArray<z.ZodObject<{
     callId: z.ZodString;
     runId: z.ZodOptional<z.ZodString>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    parentCallId: z.ZodOptional<z.ZodString>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -2553,7 +2573,7 @@ export function packageServices(options: PackageServicesOptions): Record<string,
 export function readPackageFolder(folder: string, catalog?: Catalog): Promise<SavedPackage>;
 export function refuseBuiltInName(name: string, catalog: Catalog): void;
 export function resolveAccess(given: Access, catalog: Catalog, warn?: (warning: string) => void): Promise<Access>;
-export function writePackageFolder(folder: string, { name, purpose, idPrefix, code }: SavedPackage, catalog?: Catalog): Promise<void>;
+export function writePackageFolder(folder: string, { name, purpose, idPrefix, code: given, }: Omit<SavedPackage, 'code'> & { readonly code: NonNullable<Definition['code']> }, catalog?: Catalog): Promise<void>;
 
 // packages/type-check
 export interface TypeCheckerOptions {
@@ -2587,7 +2607,7 @@ export interface DeclaredTool {
 export interface Definition {
   readonly name?: string | undefined;
   readonly purpose?: string | undefined;
-  readonly code?: PackageCode | undefined;
+  readonly code?: (PackageCode & { client?: string | undefined }) | undefined;
   readonly idPrefix?: string | undefined;
   readonly pluginId?: string | undefined;
 }
@@ -2617,6 +2637,12 @@ export interface OfferedTool {
   readonly description: string;
   readonly inputSchema: JsonSchema;
 }
+export interface PackageCall {
+  readonly pluginId: string;
+  readonly from?: ToolContext | undefined;
+  readonly isStarting?: boolean | undefined;
+  readonly signal: AbortSignal;
+}
 export type PackageCode = { host?: string | undefined; browser?: string | undefined };
 export type PackageError = {
   packageId: string;
@@ -2635,6 +2661,8 @@ export interface PackageOwner {
   readonly defaultServices?: Readonly<Record<string, ServiceProvider>> | undefined;
   addTool(tool: Tool$types): Disposer;
   tools(): OfferedTool[];
+  callTool?(name: string, args: Json, call: PackageCall): Promise<Json>;
+  onToolsChanged?(listener: () => void): Disposer;
   emit(event: PackageEvent): void;
   log(line: string): void;
 }
@@ -2751,6 +2779,8 @@ export interface ToolContext {
   readonly signal: AbortSignal;
   readonly callId: string;
   readonly runId: string | undefined;
+  readonly pluginId?: string | undefined;
+  readonly outerCallIds?: readonly string[] | undefined;
   readonly chatId?: string;
   readonly context?: unknown;
   readonly state?: object;

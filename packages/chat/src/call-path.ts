@@ -1,6 +1,7 @@
 import { messageOf, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Checked, ContentBlock, Violation } from '@oda/protocol'
+import { getsValue } from '@oda/protocol/internal'
 import { bareValueNotices, misspeltNotices } from './argument-notices.js'
 import { Call, type Caller } from './call.js'
 import type { ChatSettings } from './chat-settings.js'
@@ -24,8 +25,10 @@ export interface Completed {
   readonly meta?: Json | undefined
 }
 
-/** The one path of every call, direct or from a program: record, validate, policy, approve, execute, check. */
+/** The one path of every call, direct or from a program or a package: record, validate, policy, approve, execute, check. */
 export class CallPath {
+  /** The calls that are being performed, by id. */
+  readonly underWay = new Map<string, Call>()
   #count = 0
 
   constructor(
@@ -48,7 +51,10 @@ export class CallPath {
   /** Takes a call to its end. Rejects as soon as it is cancelled, even if the tool ignores its signal. */
   perform(target: Target, args: Json, call: Call): Promise<Completed> {
     return new Promise((resolve, reject) => {
+      const { callId } = call.context
+      this.underWay.set(callId, call)
       const fail = (error: unknown): void => {
+        this.underWay.delete(callId)
         call.fail(error)
         reject(error)
       }
@@ -56,6 +62,7 @@ export class CallPath {
       const complete = (completed: Completed | undefined): void => {
         if (!completed || call.cancelled) return
         const { value, content, meta } = completed
+        this.underWay.delete(callId)
         this.onCompleted(completed, call)
         call.end({ state: 'done', result: value, text: content && textOf(content), meta })
         resolve(completed)
@@ -125,8 +132,8 @@ export class CallPath {
         tool.presentationMeta && json.cloneJson(await tool.presentationMeta(parsed, value, call.context))
       return { ...completed, content, meta }
     } catch (error) {
-      // A program gets the value, so a fault in its presentation is no reason to fail the program's call.
-      if (call.origin.runId === undefined) throw error
+      // A program or a package gets the value, so a fault in its presentation is no reason to fail the call.
+      if (!getsValue(call.context)) throw error
       return {
         ...completed,
         content: [{ type: 'text', text: `Error: ${messageOf(error)}` }],

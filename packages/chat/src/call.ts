@@ -3,7 +3,7 @@ import type { Json } from '@oda/lossless-json'
 import type { CallFlow, CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { CallSpan } from './call-span.js'
-import type { Origin } from './origin.js'
+import { noteOrigin, type Origin } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
 
 const NOTICE_CHARACTERS = 500
@@ -34,6 +34,8 @@ class Context implements ToolContext {
     },
   }
   declare readonly signal: AbortSignal
+  declare readonly pluginId?: string
+  declare readonly outerCallIds?: readonly string[]
   readonly state = {}
   readonly notice = (text: string): void => this.#call.notice(text)
   readonly ask = (form: Form, signal?: AbortSignal): Promise<FormAnswer> =>
@@ -51,6 +53,9 @@ class Context implements ToolContext {
   ) {
     this.#call = call
     Object.defineProperty(this, 'signal', Context.#signal)
+    if (call.origin.pluginId === undefined) return
+    this.pluginId = call.origin.pluginId
+    this.outerCallIds = call.outerCalls.map(outer => outer.context.callId)
   }
 
   static callOf(context: ToolContext): Call | undefined {
@@ -92,7 +97,7 @@ export class Call {
     const { runId } = origin
     this.context = new Context(callId, runId, chatId, context, this)
     this.#record = { callId, name, args: this.#shorten(args), startedAt: Date.now(), state: 'running' }
-    if (runId !== undefined) this.#record.runId = runId
+    noteOrigin(this.#record, origin)
     origin.live.add(this)
     origin.keep(this.#record, this.#spent)
     origin.emit({ type: 'call-started', call: this.#record })
@@ -107,6 +112,12 @@ export class Call {
   /** Shortened, as on the record. */
   get args(): Json {
     return this.#record.args
+  }
+
+  /** The calls that wait for this one, nearest first. */
+  get outerCalls(): Call[] {
+    const { outer } = this.origin
+    return outer ? [outer, ...outer.outerCalls] : []
   }
 
   get cancelled(): boolean {
@@ -169,7 +180,7 @@ export class Call {
   /** Only the first ending counts. */
   end({ state, result, text, meta, error }: Ending): void {
     if (this.#record.state !== 'running') return
-    const { callId, runId, name, args, startedAt } = this.#record
+    const { callId, name, args, startedAt } = this.#record
     const record: CallRecord = {
       callId,
       name,
@@ -178,7 +189,7 @@ export class Call {
       state,
       durationMs: performance.now() - this.#started,
     }
-    if (runId !== undefined) record.runId = runId
+    noteOrigin(record, this.origin)
     this.#spent = 0
     if (result !== undefined) record.result = this.#shorten(result)
     if (text !== undefined) record.text = this.#shorten(text) as string

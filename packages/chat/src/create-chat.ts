@@ -21,6 +21,7 @@ import { DirectCalls } from './direct-calls.js'
 import { directTools, groupNamed, withObjectType } from './direct-tools.js'
 import { Events } from './events.js'
 import { History } from './history.js'
+import { PackageCalls } from './package-calls.js'
 import { Questions } from './questions.js'
 import type { OwnTools, ToolTable } from './tool-table.js'
 
@@ -63,9 +64,13 @@ export function createChat(options: ChatParts): OdaChat {
   const id = options.id ?? access.chatId ?? randomUUID()
   const events = new Events(error => options.log(`an event listener threw: ${messageOf(error)}`))
   const history = new History()
+  const toolWatchers = new Set<() => void>()
   const tools = options.shared.branch(
     ['run_code'],
-    () => events.emit({ type: 'tools-changed' }),
+    () => {
+      for (const watcher of toolWatchers) watcher()
+      events.emit({ type: 'tools-changed' })
+    },
     () => questions.followPolicy(),
     options.own,
   )
@@ -80,6 +85,7 @@ export function createChat(options: ChatParts): OdaChat {
       equipment.onCompleted?.({ tool: listed, isRaw: listed !== tool, runId, callId, value, json: encoded })
     },
   )
+  const packageCalls = new PackageCalls({ settings, tools, path, history, events })
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
@@ -110,6 +116,11 @@ export function createChat(options: ChatParts): OdaChat {
       return tool && tools.isDenied(tool) ? undefined : tool
     },
     addTool: tool => tools.add([tool]),
+    callTool: (name, args, call) => packageCalls.call(name, args, call),
+    onToolsChanged(listener) {
+      toolWatchers.add(listener)
+      return () => void toolWatchers.delete(listener)
+    },
     ask: async (question, context) => questions.ask(question, liveCall(context)),
     findRun: runId => history.findRun(runId),
     findOutput: callId => history.findOutput(callId),

@@ -3,6 +3,8 @@ import type { KeptOutput } from '@oda/protocol/internal'
 
 const MOST_RUNS = 200
 const MOST_DIRECT_CALLS = 1000
+/** Packages' calls outside runs are counted apart, so that one that polls pushes out none of the agent's. */
+const MOST_PACKAGE_CALLS = 1000
 /** Characters of programs, output and call records over all kept runs. The newest run is kept whatever its size. */
 const MOST_CHARACTERS = 48 * 1024 * 1024
 /** The same for the texts of direct calls that were cut. They have room of their own, so that they push out no run. */
@@ -14,14 +16,18 @@ export class History {
   /** The sizes of the ended runs, in the order they ended. */
   readonly #sizes = new Map<string, number>()
   readonly #calls = new Map<string, CallRecord>()
+  readonly #callIds = { direct: new Set<string>(), ofPackages: new Set<string>() }
   readonly #outputs = new Map<string, KeptOutput>()
   #characters = 0
   #outputCharacters = 0
 
   keepDirectCall(record: CallRecord): void {
     this.#calls.set(record.callId, record)
-    for (const callId of this.#calls.keys()) {
-      if (this.#calls.size <= MOST_DIRECT_CALLS) break
+    const isDirect = record.pluginId === undefined
+    const ids = (isDirect ? this.#callIds.direct : this.#callIds.ofPackages).add(record.callId)
+    for (const callId of ids) {
+      if (ids.size <= (isDirect ? MOST_DIRECT_CALLS : MOST_PACKAGE_CALLS)) break
+      ids.delete(callId)
       this.#calls.delete(callId)
     }
   }

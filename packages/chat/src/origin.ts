@@ -4,15 +4,19 @@ import type { Call } from './call.js'
 import type { CallSpan } from './call-span.js'
 import type { Notices } from './notices.js'
 
-/** Who makes a call: the agent directly, or a program. It owns the call's record and hears its events. */
+/** Who makes a call: the agent directly, a program or a package. It owns the call's record and hears its events. */
 export interface Origin {
   readonly runId: string | undefined
+  readonly pluginId?: string | undefined
+  readonly parentCallId?: string | undefined
+  /** The call that waits for a package's: its parent, or the `package_run` that is starting the package. */
+  readonly outer?: Call | undefined
   /**
    * The async context of the `chat.call` that it all began with. The embedder's code runs in this one, not in that of
    * the process or queue that served the call, so that an `AsyncLocalStorage` names the right user.
    */
   readonly caller: AsyncResource
-  /** The span of the run, if calls are traced. */
+  /** The span of the run or the outer call, if calls are traced. */
   readonly span?: CallSpan | undefined
   readonly notices: Notices
   /** The calls that have not ended. */
@@ -28,3 +32,9 @@ export interface Origin {
 
 /** Characters kept of one call's arguments, result or text. */
 export const RECORD_ROOM = 8000
+
+export function noteOrigin(record: CallRecord, { runId, pluginId, parentCallId }: Origin): void {
+  if (runId !== undefined) record.runId = runId
+  if (pluginId !== undefined) record.pluginId = pluginId
+  if (parentCallId !== undefined) record.parentCallId = parentCallId
+}

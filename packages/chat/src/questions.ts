@@ -142,7 +142,7 @@ export class Questions {
         .runInAsyncScope(() => this.#put(question, settled.signal))
         .catch((error: unknown) => settle({ answer: 'declined', error }))
     })
-    call.flow?.waitsForPerson(answer)
+    for (const waiting of [call, ...call.outerCalls]) waiting.flow?.waitsForPerson(answer)
     return answer
   }
 
@@ -175,7 +175,7 @@ export class Questions {
     // The calls wait for the rule to be stored, since the process may end as soon as they have.
     const given = answer === 'allow-always' ? this.#store(toolName, call) : true
     for (const [name, pending] of this.#aboutTools()) {
-      if (name === toolName && (!forRun || pending.call.origin === call.origin))
+      if (name === toolName && (!forRun || pending.call.origin.allowed === call.origin.allowed))
         pending.settle({ answer: 'allowed', given })
     }
   }

@@ -20,6 +20,7 @@ import { keepingEntries } from './entries/keeping.js'
 import { modelEntries } from './entries/models.js'
 import { networkEntries } from './entries/network.js'
 import { oauthEntries } from './entries/oauth.js'
+import { packageCallEntries } from './entries/package-calls.js'
 import { packageFolderEntries } from './entries/package-folders.js'
 import { packageEntries } from './entries/packages.js'
 import { policyEntries } from './entries/policy.js'
@@ -58,6 +59,7 @@ export const areas = {
   'Host halves': halfEntries,
   'Halves in a process of their own': halfProcessEntries,
   Packages: packageEntries,
+  "A package's calls to other tools": packageCallEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
   'A package’s routes': routeEntries,

@@ -33,6 +33,19 @@ describe.each(PAIRS)('over $transport in $revision', pair => {
     expect([effects.length, forms.length]).toEqual([90, 32])
   })
 
+  test("a package's calls ask the client whose request waits for them, in apply too", async () => {
+    const host = `const create = (ctx, n) => ctx.tools.call('github.create_issue', { n })
+      return async ctx => {
+        await create(ctx, 1)
+        ctx.tools.register(harness.defineTool({ name: 'file', description: 'Files.', parameters: {},
+          output: { schema: { type: 'json' }, render: () => [] }, execute: () => create(ctx, 2) }))
+      }`
+    const { run, effects, forms } = await connected({ ...pair, answer: () => accept() })
+    const start = START.replace("'return { apply() {} }'", JSON.stringify(host))
+    expect([await run(start), await run('return await tools.file()')]).toEqual(['running', '2'])
+    expect([effects, forms.length]).toEqual([['create_issue 1', 'create_issue 2'], 2])
+  })
+
   test('each of several calls at once gets its own answer', async () => {
     const answer = ({ message }) => accept(message.includes('"n": 2') ? 'deny' : 'allow')
     const { client, effects, forms } = await connected({ ...pair, toolMode: 'both', answer })

@@ -4,6 +4,7 @@ import { bindTool } from './bind-tool.js'
 import type { ChatContext } from './context.js'
 import type { Lifetime } from './lifetime.js'
 import { checkServiceName, type Provision } from './service-table.js'
+import { toolCalls } from './tool-calls.js'
 
 interface ApplicationOptions {
   readonly chat: ChatContext
@@ -40,6 +41,12 @@ export class Application {
       provide: (name, service) => this.#provide(name, service),
       registerTool: tool => this.#registerTool(tool),
       tools: () => chat.owner.tools(),
+      ...toolCalls({
+        chat,
+        lifetime,
+        pluginId: base.pluginId,
+        isStarting: () => this.#unpublished !== undefined,
+      }),
       on: (event, listener) => {
         lifetime.admit('a listener')
         return lifetime.tie(chat.events.on(event, { listener, report: error => base.report(error) }))

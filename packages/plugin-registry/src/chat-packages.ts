@@ -29,6 +29,7 @@ export class ChatPackages implements Packages {
   readonly #plugins = new Map<string, PluginRecord>()
   readonly #chat: ChatContext
   readonly #onClosed: () => void
+  readonly #stopWatching: (() => void) | undefined
   #closed: Promise<void> | undefined
 
   constructor(registry: RegistryContext, owner: PackageOwner, onClosed: () => void) {
@@ -41,6 +42,7 @@ export class ChatPackages implements Packages {
       settling: new Settling(registry.limits.settleMs),
       toolHolders: new Map(),
     }
+    this.#stopWatching = owner.onToolsChanged?.(() => this.#chat.events.emitSoon('tools/change'))
   }
 
   async define(definition: Definition): Promise<PackageIds> {
@@ -109,6 +111,7 @@ export class ChatPackages implements Packages {
   }
 
   async #forgetAll(): Promise<void> {
+    this.#stopWatching?.()
     const plugins = [...this.#plugins.values()].reverse()
     await Promise.all(plugins.map(plugin => plugin.close()))
     this.#onClosed()

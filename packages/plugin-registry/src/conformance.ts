@@ -1,6 +1,7 @@
 import type { ConformanceCase } from '@oda/error-catalog'
 import type { PluginRegistryFactory } from './conformance/bench.js'
 import { callCases } from './conformance/calls.js'
+import { chatToolCases } from './conformance/chat-tools.js'
 import { definitionCases } from './conformance/definitions.js'
 import { serviceCases } from './conformance/services.js'
 import { startCases } from './conformance/starts.js'
@@ -13,4 +14,5 @@ export const conformance: readonly ConformanceCase<PluginRegistryFactory>[] = [
   ...startCases,
   ...serviceCases,
   ...callCases,
+  ...chatToolCases,
 ]

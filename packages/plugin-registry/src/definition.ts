@@ -26,12 +26,14 @@ export function checkDefinition(definition: Definition, catalog: Catalog): Check
   }
 }
 
-function checkCode(given: PackageCode | undefined, catalog: Catalog): PackageCode {
+function checkCode(given: Definition['code'], catalog: Catalog): PackageCode {
   const code: PackageCode = {}
-  for (const half of halves) {
-    const source: unknown = given?.[half] ?? ''
-    if (typeof source !== 'string') throw new Refusal(catalog, 'DEFINITION_CODE_NOT_TEXT', { half })
-    if (hasText(source)) code[half] = source
+  for (const key of [...halves, 'client'] as const) {
+    const source: unknown = given?.[key] ?? ''
+    if (typeof source !== 'string') throw new Refusal(catalog, 'DEFINITION_CODE_NOT_TEXT', { half: key })
+    if (!hasText(source)) continue
+    const half = key === 'client' ? 'browser' : key
+    if ((code[half] ??= source) !== source) throw new Refusal(catalog, 'DEFINITION_BROWSER_HALF_TWICE', {})
   }
   if (!code.host && !code.browser) throw new Refusal(catalog, 'DEFINITION_CODE_MISSING', {})
   return code

@@ -9,6 +9,7 @@ interface Subscription {
 /** Events between the packages of one chat. */
 export class EventBus {
   readonly #subscriptions = new Map<string, Set<Subscription>>()
+  readonly #due = new Set<string>()
 
   /** The disposer is for one use. */
   on(event: string, subscription: Subscription): Disposer {
@@ -18,6 +19,16 @@ export class EventBus {
       subscriptions.delete(subscription)
       if (subscriptions.size === 0) this.#subscriptions.delete(event)
     }
+  }
+
+  /** Emits once for all that happen before the event loop turns, and never inside the code that caused them. */
+  emitSoon(event: string): void {
+    if (!this.#subscriptions.has(event) || this.#due.has(event)) return
+    this.#due.add(event)
+    setImmediate(() => {
+      this.#due.delete(event)
+      this.emit(event, [])
+    })
   }
 
   /** A listener added meanwhile waits for the next event; one removed meanwhile is not called. */

@@ -2,6 +2,7 @@ import type { Json } from '@oda/lossless-json'
 import type {
   DeclaredTool,
   OfferedTool,
+  PackageCall,
   PackageEvent,
   Tool,
   ToolContext,
@@ -40,6 +41,9 @@ export interface ChatInside {
   findTool(name: string): ListedTool | undefined
   /** Adds a tool to this chat alone, and returns a function that removes it. Refuses a name that is taken. */
   addTool(tool: Tool): () => void
+  /** Makes a call for a package, and resolves to its value. */
+  callTool?(name: string, args: Json, call: PackageCall): Promise<Json>
+  onToolsChanged?(listener: () => void): () => void
   /** Resolves on a yes. Rejects with a refusal on a no, and when the call ends first. */
   ask(question: QuestionDraft, call: ToolContext): Promise<void>
   beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun

@@ -20,6 +20,7 @@ export type {
   PackageEvent,
   PackageIds,
   PackageLogLine,
+  PackageCall,
   PackageOwner,
   PackageState,
   PackageVersion,

@@ -10,6 +10,11 @@ const startedAt = z.number().describe('Milliseconds since 1970.')
 export const callRecordSchema = z.object({
   callId: z.string(),
   runId: z.string().optional().describe('The run whose program made the call.'),
+  pluginId: z.string().optional().describe('The plugin that made the call, with `ctx.tools.call`.'),
+  parentCallId: z
+    .string()
+    .optional()
+    .describe("The call of a package's tool that it was made for. It has that call's `runId`."),
   name: z.string(),
   args: jsonValueSchema.describe('Shortened if long.'),
   startedAt,

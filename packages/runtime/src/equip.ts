@@ -19,6 +19,8 @@ export function equip(
     ...services,
     addTool: tool => chat.addTool(tool),
     tools: () => chat.describeTools(),
+    ...(chat.callTool && { callTool: chat.callTool.bind(chat) }),
+    ...(chat.onToolsChanged && { onToolsChanged: chat.onToolsChanged.bind(chat) }),
     emit: event => chat.emit(event),
     log,
   })

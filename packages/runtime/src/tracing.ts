@@ -84,13 +84,14 @@ class ToolSpan implements CallSpan {
     })
   }
 
-  end({ callId, runId, state, args, result, text }: CallRecord, error?: unknown): void {
+  end({ callId, runId, pluginId, state, args, result, text }: CallRecord, error?: unknown): void {
     const { span } = this
     if (!span.isRecording()) return
     span.setAttributes({
       'gen_ai.tool.call.id': this.toolCallId ?? callId,
       'oda.call.id': callId,
       ...(runId !== undefined && { 'oda.run.id': runId }),
+      ...(pluginId !== undefined && { 'oda.plugin.id': pluginId }),
     })
     if (this.withContent) span.setAttribute('gen_ai.tool.call.arguments', JSON.stringify(args))
     if (state !== 'done') this.#fail(this.#failureKind ?? typeOf(error), this.withContent ? text : undefined)

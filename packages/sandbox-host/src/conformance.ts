@@ -4,6 +4,7 @@ import { pluginCases } from './conformance/plugin.js'
 import { serviceCases } from './conformance/services.js'
 import { sourceCases } from './conformance/source.js'
 import type { Case, SandboxHostFactory } from './conformance/stage.js'
+import { toolCallCases } from './conformance/tool-calls.js'
 import { toolCases } from './conformance/tools.js'
 
 export type { SandboxHostFactory }
@@ -13,6 +14,7 @@ export const conformance: readonly Case[] = [
   ...sourceCases,
   ...pluginCases,
   ...toolCases,
+  ...toolCallCases,
   ...serviceCases,
   ...boundCases,
   ...liveObjectCases,

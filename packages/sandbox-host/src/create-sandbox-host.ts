@@ -7,6 +7,7 @@ import { Harness } from './plugin/harness.js'
 import { readPlugin } from './plugin/read-plugin.js'
 import { RunningHalf, type Settings } from './running-half.js'
 import { compileHalf, parseHalf } from './source/parse-half.js'
+import { RunningCalls } from './tools/running-calls.js'
 
 export interface SandboxHostOptions {
   /** How long a half may block before it is aborted, in milliseconds. Default: 5,000. */
@@ -32,13 +33,15 @@ export function createSandboxHost({
 
 export function sandboxHostWith(settings: Settings): SandboxHost {
   const { catalog } = settings
+  const calls = new RunningCalls()
   return {
     check(source, half) {
       parseHalf(source, half, catalog)
     },
     async evaluate(source, scope) {
       const script = compileHalf(source, `${scope.pluginId}/host.js`, catalog)
-      const half = new RunningHalf(scope, settings)
+      const half = new RunningHalf(scope, settings, calls)
+      calls.expect(source, scope)
       const harness = new Harness(half)
       installGlobals(half, harness.expose())
       const body = half.realm.load(script) as () => unknown

@@ -3,11 +3,14 @@ import type { Json, LosslessJson } from '@oda/lossless-json'
 import type { HalfScope, Schemas, Scope } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import { Membrane } from './membrane/membrane.js'
+import { holdInterception } from './realm/interception.js'
 import type { Callable } from './realm/kit.js'
 import { enqueue } from './realm/pump.js'
 import { Realm } from './realm/realm.js'
 import { claimPromises } from './realm/rejections.js'
 import { haltIfOverdue, isEntered } from './realm/stretches.js'
+import { REJECTIONS_PER_SECOND, RejectionBudget } from './rejection-budget.js'
+import type { RunningCalls } from './tools/running-calls.js'
 
 export interface Settings {
   readonly syncMs: number
@@ -23,11 +26,14 @@ export class RunningHalf {
   readonly realm: Realm
   readonly membrane: Membrane
   readonly #pending = new Set<(error: unknown) => void>()
+  readonly #releaseInterception: () => Promise<void>
   #openScopes = 0
 
   constructor(
     readonly scope: HalfScope,
     readonly settings: Settings,
+    /** Shared by all halves of the sandbox host. */
+    readonly calls: RunningCalls,
   ) {
     const onAborted = (): void => {
       const error = this.ended()
@@ -48,10 +54,15 @@ export class RunningHalf {
         return () => void this.#pending.delete(reject)
       },
     })
+    const budget = new RejectionBudget(count =>
+      scope.report(this.refusal('HALF_REJECTIONS_NOT_SHOWN', { count, perSecond: REJECTIONS_PER_SECOND })),
+    )
+    onAbort(scope.signal, () => budget.flush())
     claimPromises(this.realm.intrinsics.Promise.prototype, reason => {
-      if (isLive()) this.realm.enter(() => report(this.membrane.toError(reason)))
+      if (isLive() && budget.admits()) this.realm.enter(() => report(this.membrane.toError(reason)))
     })
     this.keepOpenFor(scope)
+    this.#releaseInterception = holdInterception()
   }
 
   refusal<C extends Code>(code: C, params: ParamsOf<C>): Refusal<C> {
@@ -75,6 +86,7 @@ export class RunningHalf {
       if (--this.#openScopes > 0) return
       this.#rejectPending(this.ended())
       this.realm.close()
+      await this.#releaseInterception()
     }, 'sandbox')
     this.#openScopes++
   }

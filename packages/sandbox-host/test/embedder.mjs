@@ -1,10 +1,12 @@
 // Runs in a process of its own: a crash, and what Node does about a rejection, can only be seen from outside.
 import { AsyncLocalStorage, AsyncResource, createHook } from 'node:async_hooks'
 import { setImmediate as turn } from 'node:timers/promises'
-import { Stage, until } from '../dist/conformance/stage.js'
+import { execute, Stage, until } from '../dist/conformance/stage.js'
 import { createSandboxHost } from '../dist/index.js'
 
 const stage = new Stage(createSandboxHost({ syncMs: 300 }))
+
+const emit = Reflect.get(process, 'emit')
 
 const scenarios = {
   async rejections() {
@@ -35,11 +37,58 @@ const scenarios = {
       }
     })
   },
+  async restored() {
+    const isAsFound = () => process.emit === emit && !Object.hasOwn(process, 'emit')
+    const first = await stage.apply('')
+    await stage.apply('ctx.effect(() => () => void Promise.reject(new Error("in a cleanup")))')
+    await first.half.stop()
+    console.log(isAsFound())
+    await stage.close()
+    console.log(isAsFound(), process.listenerCount('uncaughtExceptionMonitor'))
+  },
+  async wrappedAgain() {
+    await stage.apply('harness.handle("run", () => null)')
+    const ours = Reflect.get(process, 'emit')
+    const theirs = (...args) => ours.apply(process, args)
+    process.emit = theirs
+    await stage.handle('run')
+    await stage.close()
+    console.log(process.emit === theirs)
+    process.emit = ours
+    process.emit('anything')
+    console.log(process.emit === emit)
+  },
+  async late() {
+    let goOn
+    const stopped = new Promise(resolve => (goOn = resolve))
+    stage.services.set('s', { forget: work => void work().finally(() => stopped) })
+    await stage.apply('ctx.s.forget(() => new Promise(() => {}))')
+    await stage.close()
+    console.log(process.emit === emit)
+    goOn()
+    await turn()
+    await until(() => process.emit === emit)
+    await until(() => (gc(), process.listenerCount('uncaughtExceptionMonitor') === 0))
+    console.log('survived')
+    void Promise.reject(new Error('the embedder’s own'))
+  },
+  async tracking() {
+    stage.callTool = async () => null
+    await execute(await stage.define('execute: () => ctx.tools.call("x")'))
+    await turn()
+    console.log(Object.getOwnPropertySymbols(Promise.resolve()).length > 0)
+  },
   async finalizer() {
     await stage.apply(`globalThis.registry = new FinalizationRegistry(() => { for (;;); }); registry.register({}, 1)
       harness.handle('keeps the half alive', () => registry)`)
     await until(() => (gc(), stage.failures.length > 0))
     console.log('aborted')
+  },
+  async abortedCaller() {
+    const tool = await stage.define('async execute() { await ctx.timeout(1); for (;;); ctx.tools.call("x") }')
+    await execute(tool).catch(error => console.log(error.code))
+    await turn()
+    console.log('survived')
   },
   async recursion() {
     await stage.run('const f = async () => { await f() }; await f()').catch(error => console.log(error.name))

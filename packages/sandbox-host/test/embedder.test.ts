@@ -34,6 +34,31 @@ test.each(['storage', 'hooks'])('an abort leaves a process that uses async %s in
   })
 })
 
+test('process.emit is as it was found once the last half has stopped', () => {
+  expect(embed('restored')).toEqual({ status: 0, lines: ['false', 'true 0'], stderr: '' })
+})
+
+test('a later wrapper of process.emit stays, and ours goes when that one has', () => {
+  expect(embed('wrappedAgain')).toEqual({ status: 0, lines: ['true', 'true'], stderr: '' })
+})
+
+test.each(['throw', 'strict'])(
+  'in mode %s a stopped half’s late rejection does not end the process',
+  mode => {
+    const { status, lines, stderr } = embed('late', `--unhandled-rejections=${mode}`)
+    expect({ status, lines }).toEqual({ status: 1, lines: ['true', 'survived'] })
+    expect(stderr).toContain('the embedder’s own')
+  },
+)
+
+test('promises are tracked no longer than a call that may call tools', () => {
+  expect(embed('tracking')).toEqual({ status: 0, lines: ['false'], stderr: '' })
+})
+
+test('an abort in a tool that may call tools leaves the process intact', () => {
+  expect(embed('abortedCaller')).toEqual({ status: 0, lines: ['HALF_ABORTED', 'survived'], stderr: '' })
+})
+
 test('a finalizer that blocks is aborted', () => {
   expect(embed('finalizer')).toMatchObject({ status: 0, lines: ['aborted'] })
 })

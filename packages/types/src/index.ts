@@ -14,6 +14,7 @@ export type {
 } from './packages.js'
 export type {
   Definition,
+  PackageCall,
   PackageOwner,
   Packages,
   PluginRegistry,

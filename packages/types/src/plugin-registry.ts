@@ -10,7 +10,7 @@ import type {
   StartReceipt,
 } from './packages.js'
 import type { Disposer, ServiceProvider } from './scope.js'
-import type { OfferedTool, Tool } from './tool.js'
+import type { OfferedTool, Tool, ToolContext } from './tool.js'
 
 /** Keeps the packages of every chat, and the services that all chats share. */
 export interface PluginRegistry {
@@ -30,9 +30,23 @@ export interface PackageOwner {
   /** Throws the refusal `TOOL_NAME_TAKEN` for a name that is taken. */
   addTool(tool: Tool): Disposer
   tools(): OfferedTool[]
+  /** Makes a call for a package, and resolves to its value. Without it, scopes have no `callTool`. */
+  callTool?(name: string, args: Json, call: PackageCall): Promise<Json>
+  /** Calls `listener` on each change in `tools()`, from which packages get the event `tools/change`. */
+  onToolsChanged?(listener: () => void): Disposer
   emit(event: PackageEvent): void
   /** The app log. */
   log(line: string): void
+}
+
+/** Who makes a call, and for what. */
+export interface PackageCall {
+  readonly pluginId: string
+  /** The context, or a copy of it, of the call that this one is made for. */
+  readonly from?: ToolContext | undefined
+  /** Set while the plugin's `apply` has not finished, so that its start may be waiting for this call. */
+  readonly isStarting?: boolean | undefined
+  readonly signal: AbortSignal
 }
 
 /** One chat's packages. Operations on one plugin take effect one after another, in the order they were called. */
@@ -59,7 +73,8 @@ export interface Packages {
 export interface Definition {
   readonly name?: string | undefined
   readonly purpose?: string | undefined
-  readonly code?: PackageCode | undefined
+  /** `client` is another name for `browser`. */
+  readonly code?: (PackageCode & { client?: string | undefined }) | undefined
   readonly idPrefix?: string | undefined
   readonly pluginId?: string | undefined
 }

@@ -39,6 +39,10 @@ export interface ToolContext {
   readonly callId: string
   /** The run whose program made the call, if one did. */
   readonly runId: string | undefined
+  /** The plugin that made the call with `ctx.tools.call`, if one did. Like a program, it gets the value. */
+  readonly pluginId?: string | undefined
+  /** For such a call, the calls that wait for it, nearest first. */
+  readonly outerCallIds?: readonly string[] | undefined
   /** Call and run ids are unique only within a chat. Like `notice`, a chat always gives it. */
   readonly chatId?: string
   /** The `context` that was given to `oda.chat`, such as the user. It reaches no program, package or record. */

@@ -19,7 +19,9 @@ return {
   },
 }
 
-There is no require, import, fetch, setTimeout or process. Use services: name them in inject and call ctx.<name>. package_service_list gives their names (timer, fs, bash, web and more) and package_service_query their methods.`
+There is no require, import, fetch, setTimeout or process. Use services: name them in inject and call ctx.<name>. package_service_list gives their names (timer, fs, bash, web and more) and package_service_query their methods.
+
+To turn a program that worked into a tool, make it the body of execute and write each tools.a.b(args) as ctx.tools.call('a.b', args): same values, errors and approvals.`
 
 const host = `The host half.
 Schemas: type is string, number, integer, boolean, null, array (items), object (properties; additionalProperties must be true or false) or json (any value); or use oneOf: [two or more schemas]. Also allowed: description, title, default, examples, enum, const, and required: true on a property. No other key is. parameters maps names to schemas.
@@ -38,6 +40,7 @@ const inputSchema = z
       .strictObject({
         host: z.string().optional().describe(host),
         browser: z.string().optional().describe(browser),
+        client: z.string().optional().describe('Another name for browser.'),
       })
       .optional(),
     idPrefix: z.string().optional().describe('For a new plugin: 3 to 6 lowercase English letters.'),

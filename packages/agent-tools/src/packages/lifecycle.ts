@@ -8,7 +8,7 @@ import {
   type Tool,
   type ToolContext,
 } from '@oda/protocol'
-import type { ChatInside } from '@oda/protocol/internal'
+import { type ChatInside, getsValue } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { CHANGES, DOES_ANYTHING } from '../annotations.js'
 import { noticingSideEffects } from './side-effects.js'
@@ -46,7 +46,7 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
         packages.run(request, call.signal),
       )
       // The rendered text of a direct call already says so.
-      if (receipt.state === 'parked' && call.runId !== undefined) {
+      if (receipt.state === 'parked' && getsValue(call)) {
         call.notice?.(catalog.message('PACKAGE_LEFT_PARKED', { pluginId, waitingFor: receipt.waitingFor }))
       }
       return receipt

@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { CallRecord, RunRecord, Tool, ToolContext } from '@oda/protocol'
-import type { ChatInside, KeptOutput } from '@oda/protocol/internal'
+import { type ChatInside, getsValue, type KeptOutput } from '@oda/protocol/internal'
 import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
@@ -113,7 +113,7 @@ function* noticesOn(
     yield catalog.message('OUTPUT_CALLS_NOT_KEPT', { kept, total: run.callCount })
   }
   // The rendered text of a direct call already says what follows, and a limit that was given cuts nothing unasked.
-  if (call.runId === undefined) return
+  if (!getsValue(call)) return
   if (args.limit === undefined && nextOffset < length) {
     yield catalog.message('OUTPUT_GOES_ON', { ...characters, next: nextOffset, left: length - nextOffset })
   }

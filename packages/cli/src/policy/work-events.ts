@@ -1,4 +1,4 @@
-import type { AccessMode, Chat, ChatEvent } from '@oda/protocol'
+import type { AccessMode, CallRecord, Chat, ChatEvent } from '@oda/protocol'
 
 /** The processes of a call that was stopped may outlive its end by a moment. */
 export const LINGER_MS = 2000
@@ -7,6 +7,9 @@ interface Listener {
   started(id: string, mode: AccessMode): void
   ended(id: string): void
 }
+
+/** A program's calls end with its run. A package's may outlast it. */
+const isOwnWork = ({ runId, pluginId }: CallRecord): boolean => !runId || pluginId !== undefined
 
 /** Tells of all that may change files in a chat: runs, direct calls, calls with wider access, and jobs. */
 export function watchWork(chat: Chat, listener: Listener): void {
@@ -34,9 +37,9 @@ export function watchWork(chat: Chat, listener: Listener): void {
     watchWiderCalls(event)
     if (event.type === 'run-started') listener.started(event.runId, event.mode)
     else if (event.type === 'run-ended') listener.ended(event.runId)
-    else if (event.type === 'call-started' && !event.call.runId)
+    else if (event.type === 'call-started' && isOwnWork(event.call))
       listener.started(event.call.callId, chat.mode)
-    else if (event.type === 'call-ended' && !event.call.runId) listener.ended(event.call.callId)
+    else if (event.type === 'call-ended' && isOwnWork(event.call)) listener.ended(event.call.callId)
     else if (event.type === 'job-changed' && event.job.state === 'running')
       listener.started(event.job.jobId, event.job.mode)
     else if (event.type === 'job-changed') listener.ended(event.job.jobId)

@@ -128,6 +128,12 @@ export const halfEntries = {
     fix: 'End the loop, or split long work with await ctx.timeout(0); then start the package again.',
     example: { pluginId: 'stats-1', syncMs: 5000 },
   }),
+  HALF_REJECTIONS_NOT_SHOWN: entry({
+    message: ({ count, perSecond }) =>
+      `${count} more unhandled ${count === 1 ? 'rejection was' : 'rejections were'} not shown: at most ${perSecond} a second are recorded. Await each promise, or give it a catch.`,
+    fix: 'Await each promise, or give it a catch.',
+    example: { count: 39_900, perSecond: 100 },
+  }),
   HALF_STOPPED: entry({
     message: ({ pluginId }) =>
       `dynamic package "${pluginId}" was stopped or parked before it could answer; start it again with package_run`,

@@ -30,6 +30,10 @@ const definitionEntries = {
     fix: 'Pass the source as text, or leave that half out.',
     example: { half: 'host' },
   }),
+  DEFINITION_BROWSER_HALF_TWICE: fixedEntry(
+    'the definition is refused: code.browser and code.client differ, and both are names for the browser half. Pass only one.',
+    'Pass the browser half under one of its two names.',
+  ),
   DEFINITION_PREFIX_INVALID: entry({
     message: ({ idPrefix }) =>
       `the definition is refused: idPrefix must be 3 to 6 lowercase English letters, such as "notes", not ${quote(idPrefix)}.`,

@@ -33,12 +33,12 @@ export class Tools {
   }
 
   readonly handlers: Pick<Handlers<FromHost>, 'use' | 'forgetCall'> = {
-    use: async ({ key, part, call, callId, runId, args, value }, { signal }) => {
+    use: async ({ key, part, call, callId, runId, outerCallIds, args, value }, { signal }) => {
       const { tool = this.registered.get(key), state = {} } = this.#calls.get(call) ?? {}
       if (!tool) throw new Refusal(this.#line.catalog, 'HALVES_TOOL_REMOVED', {})
       this.#calls.set(call, { tool, state })
       const notice = (text: string): void => this.#line.tell('notice', { call, text: clipped(String(text)) })
-      const context = { signal, callId, runId, state, notice }
+      const context = { signal, callId, runId, outerCallIds, state, notice }
       this.#numbers.set(context, call)
       return (await (part === 'execute'
         ? tool.execute(args, context)

@@ -33,7 +33,17 @@ export function toolHandlers(line: Line, scopes: Scopes, schemas: Schemas): Pick
       running.set(call, context)
       let isLast = true
       try {
-        const body = { key, part, call, callId, runId, args: args as Json, value: value as Json }
+        const outerCallIds = given?.outerCallIds?.slice()
+        const body = {
+          key,
+          part,
+          call,
+          callId,
+          runId,
+          outerCallIds,
+          args: args as Json,
+          value: value as Json,
+        }
         const answer = await line.ask('use', body, signal)
         isLast = part === (hasMeta ? 'presentationMeta' : 'render')
         return answer ?? null

@@ -213,6 +213,7 @@ export const fromHost = {
       call: id,
       callId: z.string(),
       runId: z.string().optional(),
+      outerCallIds: z.array(z.string()).optional(),
       args: json,
       value: json,
     },

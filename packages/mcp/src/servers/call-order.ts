@@ -6,7 +6,7 @@ import type { Callable } from './resources.js'
 
 /**
  * Decides which calls to a server may overlap. Many stdio servers read a file, change it and write it back with no
- * lock, so a run's calls to their writing tools go one at a time. A `concurrency` in the config replaces that rule.
+ * lock, so a run's or a package's calls to their writing tools go one at a time. A `concurrency` in the config replaces that rule.
  */
 export class CallOrder {
   readonly #configured: Slots | undefined
@@ -19,13 +19,14 @@ export class CallOrder {
 
   async take<T>(
     { annotations }: Callable,
-    { chatId, runId, signal }: ToolContext,
+    { chatId, runId, pluginId, signal }: ToolContext,
     call: () => Promise<T>,
   ): Promise<T> {
     if (this.#configured) return this.#configured.run(signal, call, chatId)
     const writes = isObject(annotations) && annotations.readOnlyHint === false
-    if (!writes || runId === undefined || !('command' in this.config)) return call()
-    const run = `${chatId}/${runId}`
+    const caller = runId ?? pluginId
+    if (!writes || caller === undefined || !('command' in this.config)) return call()
+    const run = `${chatId}/${caller}`
     const slots = this.#writesOfRun.get(run) ?? new Slots(1)
     this.#writesOfRun.set(run, slots)
     try {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
 import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
 import type { ContentBlock, Tool, ToolContext, ToolSchema } from '@oda/protocol'
+import { getsValue } from '@oda/protocol/internal'
 import type { Oda } from '@oda/runtime'
 import { isObject } from '../is-object.js'
 import type { ToolEntry } from './list-tools.js'
@@ -110,7 +111,7 @@ export class OfferedTools {
       outputSchema: describedOnly(tool.outputSchema),
       execute: async (args, context) => {
         const value = await this.call(tool, args, context)
-        if (isReader && context.runId === undefined && hasUnshownData(value))
+        if (isReader && !getsValue(context) && hasUnshownData(value))
           context.notice?.(this.setup.catalog.message('SERVER_BLOB_NOT_SHOWN', {}))
         return value
       },
@@ -142,10 +143,7 @@ export class OfferedTools {
         }
         const value = valueOf(result)
         // A program gets the value, while an agent that calls the tool itself reads the blocks.
-        tell(
-          context,
-          context.runId === undefined ? contentNotices(result, setup) : valueNotices(result, value, setup),
-        )
+        tell(context, getsValue(context) ? valueNotices(result, value, setup) : contentNotices(result, setup))
         const reader = this.#offer.resourceTools.find(({ usualName }) => usualName === 'read_resource')
         if (reader) tell(context, linkNotices(result, reader.name, context, setup))
         return value
@@ -160,10 +158,10 @@ export class OfferedTools {
 }
 
 /** For a program's call this is only the text on its record, which has the value too. */
-function render(value: Json, { state, runId }: Partial<CallContext> = {}): ContentBlock[] {
-  const result = state?.result ?? {}
+function render(value: Json, context: Partial<CallContext> = {}): ContentBlock[] {
+  const result = context.state?.result ?? {}
   const isAllText = typeof value === 'string' && structuredOf(result) === undefined
-  const content = isAllText ? [] : runId === undefined ? contentOf(result) : shownBlocks(result)
+  const content = isAllText ? [] : getsValue(context) ? shownBlocks(result) : contentOf(result)
   return content.length > 0 ? content : [blockOf(value)]
 }
 

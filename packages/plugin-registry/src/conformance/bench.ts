@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { type ConformanceCase, defaultCatalog, Refusal } from '@oda/error-catalog'
 import type {
   HalfScope,
+  PackageCall,
   PackageEvent,
   PackageIds,
   Packages,
@@ -85,6 +86,8 @@ export class BenchChat {
   readonly tools = new Map<string, Tool>()
   readonly events: PackageEvent[] = []
   readonly appLog: string[] = []
+  readonly toolWatchers = new Set<() => void>()
+  answerCall: (name: string, call: PackageCall) => Promise<string> = never
   readonly #bench: Bench
 
   constructor(bench: Bench, id: string, services: Record<string, ServiceProvider>) {
@@ -103,6 +106,11 @@ export class BenchChat {
       },
       tools: () =>
         [...this.tools.values()].map(({ name, description }) => ({ name, description, inputSchema: {} })),
+      callTool: (name, _args, call) => this.answerCall(name, call),
+      onToolsChanged: listener => {
+        this.toolWatchers.add(listener)
+        return () => void this.toolWatchers.delete(listener)
+      },
       emit: event => void this.events.push(event),
       log: line => void this.appLog.push(line),
     })

@@ -11,6 +11,7 @@ const refused: [Definition, string][] = [
   [{ purpose: '' }, 'DEFINITION_PURPOSE_MISSING'],
   [{ code: undefined }, 'DEFINITION_CODE_MISSING'],
   [{ code: { host: ' ', browser: '' } }, 'DEFINITION_CODE_MISSING'],
+  [{ code: { browser: 'one', client: 'another' } }, 'DEFINITION_BROWSER_HALF_TWICE'],
   [{ idPrefix: undefined }, 'DEFINITION_PLUGIN_MISSING'],
   [{ pluginId: 'notes-1' }, 'DEFINITION_PLUGIN_AMBIGUOUS'],
   ...['', 'ab', 'abcdefg', 'Notes', 'ab1', 'a-b', 'café', 'abc\n'].map((idPrefix): [Definition, string] => [
@@ -20,6 +21,13 @@ const refused: [Definition, string][] = [
 ]
 
 export const definitionCases: Case[] = [
+  benchCase('code.client is another name for code.browser', async ({ packages }) => {
+    for (const browser of [undefined, '', 'panel']) {
+      const { pluginId } = await packages.define({ ...good, code: { browser, client: 'panel' } })
+      assert.deepEqual(packages.inspect(pluginId).versions[0]?.code, { browser: 'panel' })
+    }
+  }),
+
   benchCase('a refused definition names its fault and leaves nothing', async ({ packages, events }) => {
     for (const [fault, code] of refused)
       await assert.rejects(packages.define({ ...good, ...fault }), { code })

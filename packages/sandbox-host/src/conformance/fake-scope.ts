@@ -12,6 +12,8 @@ export class FakeChat {
   readonly logs: string[] = []
   readonly reports: string[] = []
   readonly failures: string[] = []
+  /** For the scopes that are made after it is set. */
+  callTool: PluginScope['callTool']
 }
 
 /** The least that keeps the contract of a scope. */
@@ -20,13 +22,16 @@ export class FakeScope implements PluginScope {
   readonly chat = { id: 'chat-1', workspace: '/workspace' }
   readonly #controller = new AbortController()
   readonly signal: AbortSignal = this.#controller.signal
+  readonly callTool?: NonNullable<PluginScope['callTool']>
   readonly #cleanups = new Set<() => unknown>()
   #stopping: Promise<void> | undefined
 
   constructor(
     readonly pluginId: string,
     private readonly shared: FakeChat,
-  ) {}
+  ) {
+    if (shared.callTool) this.callTool = shared.callTool
+  }
 
   child(): FakeScope {
     const child = new FakeScope(this.pluginId, this.shared)

@@ -7,6 +7,7 @@ import { withheldNames } from './withheld.js'
 /** Globals, not parameters, so that a half may declare a `fetch` or a `harness` of its own. */
 export function installGlobals(half: RunningHalf, harness: object): void {
   const console = createConsole(half)
-  const globals = { ...withheldNames(half), ...webPlatform(half), console, harness }
+  const { ToolCallError } = half.realm.kit
+  const globals = { ...withheldNames(half), ...webPlatform(half), console, harness, ToolCallError }
   for (const [name, value] of Object.entries(globals)) define(half.realm.global, name, value, false)
 }

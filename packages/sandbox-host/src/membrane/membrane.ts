@@ -1,6 +1,7 @@
 import { types } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
 import { define, isObject } from '../objects.js'
+import { watchForLateRaise } from '../realm/interception.js'
 import { INTRINSIC_NAMES, intrinsicsOf } from '../realm/intrinsics.js'
 import type { Realm } from '../realm/realm.js'
 import { claimPromises, claimReason } from '../realm/rejections.js'
@@ -96,6 +97,7 @@ export class Membrane {
   thrownToHost(thrown: unknown): unknown {
     const error = this.toError(thrown)
     claimReason(error, this.faults.report)
+    watchForLateRaise(error)
     return error
   }
 

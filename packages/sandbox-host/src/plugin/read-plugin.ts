@@ -17,14 +17,16 @@ export function readPlugin(returned: unknown, half: RunningHalf, harness: Harnes
     inject,
     async apply(scope) {
       half.keepOpenFor(scope)
-      await half.call(
-        () => {
-          const ctx = createCtx(half, scope, inject, tool => harness.register(scope, tool))
-          harness.attach(ctx, scope)
-          return Reflect.apply(apply as Callable, returned, [ctx])
-        },
-        cleanup => adoptCleanup(half, scope, cleanup),
-        scope.signal,
+      await half.calls.outside(() =>
+        half.call(
+          () => {
+            const ctx = createCtx(half, scope, inject, tool => harness.register(scope, tool))
+            harness.attach(ctx, scope)
+            return Reflect.apply(apply as Callable, returned, [ctx])
+          },
+          cleanup => adoptCleanup(half, scope, cleanup),
+          scope.signal,
+        ),
       )
     },
   }

@@ -1,6 +1,7 @@
 import type { Disposer, PluginScope } from '@oda/protocol'
 import type { Callable } from '../realm/kit.js'
 import type { RunningHalf } from '../running-half.js'
+import { toolCaller } from '../tools/call-tool.js'
 import { exposeDisposer, startEffect } from './effects.js'
 
 interface Hooks {
@@ -31,7 +32,8 @@ export function createVerbs(half: RunningHalf, scope: PluginScope, hooks: Hooks)
       if (verb === 'once') dispose()
       try {
         // A rejection is left unhandled here, and so is recorded on this package, not on the one that emitted.
-        listener(...args)
+        if (name === 'tools/change') half.calls.outside(() => listener(...args))
+        else listener(...args)
       } catch (error) {
         scope.report(error)
       }
@@ -45,6 +47,7 @@ export function createVerbs(half: RunningHalf, scope: PluginScope, hooks: Hooks)
   const copy = (value: unknown): unknown => value && half.realm.kit.parseJson(JSON.stringify(value))
   const tools = half.exposeAll({
     register: tool => exposeDisposer(half, hooks.registerTool(tool)),
+    call: toolCaller(half, scope),
     schemas: () => copy(described()),
     get: name => copy(described().find(tool => tool.name === name)),
   })

@@ -1,5 +1,6 @@
 import { executionAsyncId } from 'node:async_hooks'
-import { claimReason, interceptRejections } from './rejections.js'
+import { interceptRejections } from './interception.js'
+import { claimReason } from './rejections.js'
 
 /**
  * Terminated code never leaves the async scopes that it had entered, and Node ends the process when it finds its stack

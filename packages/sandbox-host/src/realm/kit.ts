@@ -14,6 +14,8 @@ export interface Kit {
   /** Awaits `value` in the realm. Neither callback may throw. */
   settle(value: unknown, fulfilled: (value: unknown) => void, rejected: (reason: unknown) => void): void
   parseJson(text: string): unknown
+  /** How `ctx.tools.call` rejects. It has the name that a program knows it by. */
+  readonly ToolCallError: new () => Error
 }
 
 /** The engine would run the asynchronous forms of WebAssembly from the event loop, where nothing bounds them. */
@@ -31,6 +33,9 @@ export const kitScript = /* @__PURE__ */ new Script(
     delete WebAssembly.instantiateStreaming
   }
   ({
+    ToolCallError: class ToolCallError extends Error {
+      static { Object.defineProperty(this.prototype, 'name', { value: this.name, writable: true, configurable: true }) }
+    },
     wrap: (name, body) => ({ [name]: function (...args) { return body(args) } })[name],
     blank: Function.prototype.bind.bind(function () {}),
     async settle(value, fulfilled, rejected) {

@@ -1,8 +1,8 @@
 import { constants, type Context, createContext, Script } from 'node:vm'
+import { interceptRejections } from './interception.js'
 import { type Intrinsics, intrinsicsOf } from './intrinsics.js'
 import { type Kit, kitScript } from './kit.js'
 import { enqueue } from './pump.js'
-import { interceptRejections } from './rejections.js'
 import { type Bounded, isEntered, runStretch } from './stretches.js'
 
 const drainMicrotasks = /* @__PURE__ */ new Script('')

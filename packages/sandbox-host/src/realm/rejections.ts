@@ -2,12 +2,10 @@ import { AsyncResource, executionAsyncResource } from 'node:async_hooks'
 import { types } from 'node:util'
 
 type Report = (reason: unknown) => void
-type Emit = (this: unknown, event: string | symbol, ...args: unknown[]) => boolean
 
 const byPrototype = new WeakMap<object, Report>()
 const byReason = new WeakMap<object, Report>()
 let idKeys: symbol[] | undefined
-let installed: Emit | undefined
 
 /** The keys under which Node keeps a promise's async ids. They are not exported, but every resource has them. */
 function asyncIdKeys(): symbol[] {
@@ -39,7 +37,13 @@ function claimantOf(promise: unknown, reason?: unknown): Report | undefined {
   return byReason.get(reason as object)
 }
 
-function intercept(event: string | symbol, [first, second]: unknown[]): boolean {
+/** Whether an exception that is being raised is a half's. */
+export function isClaimed(error: unknown): boolean {
+  return claimantOf(executionAsyncResource(), error) !== undefined
+}
+
+/** Takes an event of the process that is about a half, and says whether it did. */
+export function intercept(event: string | symbol, [first, second]: unknown[]): boolean {
   switch (event) {
     case 'unhandledRejection': {
       const report = claimantOf(second, first)
@@ -50,7 +54,7 @@ function intercept(event: string | symbol, [first, second]: unknown[]): boolean 
       return claimantOf(first) !== undefined
     case 'uncaughtException':
     case 'uncaughtExceptionMonitor': {
-      if (second === 'unhandledRejection') return claimantOf(executionAsyncResource(), first) !== undefined
+      if (second === 'unhandledRejection') return isClaimed(first)
       // An EventTarget, such as an AbortSignal, raises what its listeners throw as an uncaught exception.
       const report = claimantOf(undefined, first)
       if (event === 'uncaughtException') report?.(first)
@@ -59,19 +63,4 @@ function intercept(event: string | symbol, [first, second]: unknown[]): boolean 
     default:
       return false
   }
-}
-
-/**
- * Node tracks rejections for the whole process. A listener would neither hide a half's from other listeners nor leave
- * the default crash in place for the embedder's, so `process.emit` is wrapped. Other libraries swap that method too,
- * which is why this is called after every stretch.
- */
-export function interceptRejections(): void {
-  const emitter = process as unknown as { emit: Emit }
-  const { emit } = emitter
-  if (emit === installed) return
-  installed = function (event, ...args) {
-    return intercept(event, args) || emit.call(this, event, ...args)
-  }
-  emitter.emit = installed
 }

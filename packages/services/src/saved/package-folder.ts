@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseSettings, readSavedText } from '@oda/config/internal'
 import { type Catalog, defaultCatalog, messageOf, Refusal } from '@oda/error-catalog'
-import { type PackageCode, type PackageManifest, packageManifestSchema } from '@oda/protocol'
+import { type Definition, type PackageCode, type PackageManifest, packageManifestSchema } from '@oda/protocol'
 
 const MANIFEST = 'oda-package.json'
 const HALVES = ['host', 'browser'] as const
@@ -33,9 +33,19 @@ export async function readPackageFolder(
 /** Writes into a new or empty folder, so that nothing is ever overwritten. */
 export async function writePackageFolder(
   folder: string,
-  { name, purpose, idPrefix, code }: SavedPackage,
+  {
+    name,
+    purpose,
+    idPrefix,
+    code: given,
+  }: Omit<SavedPackage, 'code'> & { readonly code: NonNullable<Definition['code']> },
   catalog: Catalog = defaultCatalog,
 ): Promise<void> {
+  const [browser = given.browser, other = browser] = [given.browser, given.client].filter(text =>
+    text?.trim(),
+  )
+  if (browser !== other) throw new Refusal(catalog, 'DEFINITION_BROWSER_HALF_TWICE', {})
+  const code = { host: given.host, browser }
   const manifest: PackageManifest = { formatVersion: 1, name, purpose, idPrefix }
   const files = [
     ...HALVES.map(half => [`${half}.js`, code[half]] as const),

@@ -52,6 +52,7 @@ export {
   type Network,
   type OdaChat,
   type OfferedTool,
+  type PackageCall,
   type PackageCode,
   type PackageError,
   type PackageEvent,

@@ -15,6 +15,7 @@ export {
   type JsonSchema,
   type LogLevel,
   type OfferedTool,
+  type PackageCall,
   type PackageCode,
   type PackageError,
   type PackageEvent,
