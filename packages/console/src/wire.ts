@@ -50,13 +50,19 @@ export type QuestionRef = z.infer<typeof questionRef>
 const pluginSummarySchema = pluginStatusSchema.extend({ ...inChat, revision })
 export type PluginSummary = z.infer<typeof pluginSummarySchema>
 
-const chatSummarySchema = z.object({ ...inChat, label: z.string(), mode: accessModeSchema })
+const chatSummarySchema = z.object({
+  ...inChat,
+  label: z.string(),
+  mode: accessModeSchema,
+  attachedAt: z.number(),
+})
 
 /**
  * All that the page lists, sent whole on `GET /events` whenever it changes. A page that was slow or away needs only the
  * newest one. Anything that can be large is fetched in bounded pieces, through `methods`.
  */
 export const snapshotSchema = z.object({
+  consoleId: z.string().describe('Differs for each start of a console.'),
   workspace: z.string(),
   mode: accessModeSchema,
   chats: z.array(chatSummarySchema),

@@ -39,13 +39,13 @@ inBrowser('a browser half', () => {
     const browser = showing(`
       const other = async () => { while (parent.length < 2) await ctx.timeout(10); return parent[parent[0] === window ? 1 : 0] }
       const sibling = await other()
-      const tries = [() => parent.location.href, () => top.document, () => localStorage.length, () => document.cookie,
+      const tries = [() => parent.location.href, () => top.document, () => parent.localStorage.length, () => indexedDB.open('a'), () => document.cookie,
         () => fetch('/', { mode: 'no-cors' }), () => host.call('echo')]
       return { refusals: await Promise.all([...tries, () => sibling.document].map(refusal)),
         known: [document.referrer, document.baseURI, location.href, name, ...location.ancestorOrigins].join() }`)
     await start('A', { browser })
     const { refusals, known } = await (await open()).shown('A')
-    expect(refusals).toHaveLength(7)
+    expect(refusals).toHaveLength(8)
     expect(refusals).not.toContain('allowed')
     expect(known).not.toContain(new URL(url).searchParams.get('token'))
   })
@@ -56,7 +56,7 @@ inBrowser('a browser half', () => {
     const { page, shown } = await open('activity')
     expect(await shown('A')).toBe(1)
     await page.getByRole('link', { name: /Plugins/ }).click()
-    await poll(async () => (await page.locator('iframe').boundingBox())?.height).toBeGreaterThan(30)
+    await poll(async () => (await page.locator('.window').boundingBox())?.height).toBeGreaterThan(30)
     await page.reload()
     expect(await shown('A')).toBe(1)
     await start('A', { browser: showing('return 2') }, pluginId)
@@ -91,7 +91,7 @@ inBrowser('a browser half', () => {
       'in timer': "return ctx => ctx.timeout(() => { throw new Error('in timer') }, 1)",
       'in promise': "return () => { Promise.reject(new Error('in promise')) }",
       'did you forget': 'const plugin = () => {}',
-      'only services are slots and timer': "return { inject: ['fs'], apply() {} }",
+      'only services are slots, timer, locale and theme': "return { inject: ['fs'], apply() {} }",
     })
     const { card } = await open()
     for (const [message, browser] of halves) {

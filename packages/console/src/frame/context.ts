@@ -1,58 +1,37 @@
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { createSlots } from './slots.js'
-import { timer } from './timers.js'
+import { type Disposer, guarded } from './store.js'
 
 type Listener = (...args: unknown[]) => unknown
-type Disposer = () => void
 
-const isFunction = (value: unknown): value is Listener => typeof value === 'function'
-const yieldsCleanups = (value: unknown): value is Iterable<unknown> | AsyncIterable<unknown> =>
-  typeof value === 'object' && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value)
+/** Events within one frame. */
+export class Events {
+  readonly #listeners = new Set<{ event: string; listener: Listener }>()
+
+  readonly on = (event: string, listener: Listener): Disposer => {
+    const entry = { event, listener }
+    this.#listeners.add(entry)
+    return () => void this.#listeners.delete(entry)
+  }
+
+  readonly once = (event: string, listener: Listener): Disposer => {
+    const off = this.on(event, (...args) => {
+      off()
+      return listener(...args)
+    })
+    return off
+  }
+
+  readonly emit = (event: string, ...args: unknown[]): void => {
+    for (const entry of Array.from(this.#listeners))
+      if (entry.event === event) guarded(() => entry.listener(...args))
+  }
+}
 
 /** The `ctx` of a browser half: the host half's verbs, within one frame. */
-export function createContext(container: Element, report: (error: unknown) => void): object {
-  const listeners = new Set<{ event: string; listener: Listener }>()
-
-  function effect(work: () => unknown): Disposer {
-    const cleanups: Listener[] = []
-    const result = work()
-    const gather = async (): Promise<void> => {
-      for await (const cleanup of yieldsCleanups(result) ? result : [result])
-        if (isFunction(cleanup)) cleanups.unshift(cleanup)
-    }
-    if (isFunction(result)) return once(result)
-    const gathered = gather()
-    return once(() =>
-      gathered.then(async () => {
-        for (const cleanup of cleanups) await cleanup()
-      }),
-    )
-  }
-
-  function on(event: string, listener: Listener): Disposer {
-    const entry = { event, listener }
-    listeners.add(entry)
-    return () => void listeners.delete(entry)
-  }
-
-  const services = new Map<string, unknown>([
-    ['timer', timer],
-    ['slots', createSlots(container, effect, report)],
-  ])
+export function createContext(ownVerbs: object, builtIn: Record<string, unknown>): object {
+  const services = new Map(Object.entries(builtIn))
   const verbs: Record<string | symbol, unknown> = {
-    ...timer,
-    effect,
-    on,
-    once(event: string, listener: Listener): Disposer {
-      const off = on(event, (...args) => {
-        off()
-        return listener(...args)
-      })
-      return off
-    },
-    emit(event: string, ...args: unknown[]): void {
-      for (const entry of Array.from(listeners)) if (entry.event === event) entry.listener(...args)
-    },
+    ...ownVerbs,
     get: (name: string): unknown => services.get(name),
     provide(name: string, service: unknown): Disposer {
       services.set(name, service)
@@ -67,12 +46,4 @@ export function createContext(container: Element, report: (error: unknown) => vo
       throw new Refusal(defaultCatalog, 'HALF_CTX_READ_ONLY', { name: String(name), action: 'assign' })
     },
   })
-}
-
-function once(work: Listener): Disposer {
-  let done = false
-  return () => {
-    if (!done) work()
-    done = true
-  }
 }

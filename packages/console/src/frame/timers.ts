@@ -1,13 +1,15 @@
+import type { Disposer } from './store.js'
+
 type Callback = (...args: unknown[]) => unknown
 type Disposable = Callback & { dispose(): void }
 
-function timeout(work: Callback | number, ms?: number): (() => void) | Promise<void> {
+function timeout(work: Callback | number, ms?: number): Disposer | Promise<void> {
   if (typeof work !== 'function') return new Promise(resolve => setTimeout(resolve, work))
   const timer = setTimeout(work, ms)
   return () => clearTimeout(timer)
 }
 
-function interval(work: Callback | number, ms?: number): (() => void) | AsyncGenerator<void> {
+function interval(work: Callback | number, ms?: number): Disposer | AsyncGenerator<void> {
   if (typeof work !== 'function') return ticks(work)
   const timer = setInterval(work, ms)
   return () => clearInterval(timer)
@@ -41,10 +43,16 @@ function delayed(work: Callback, delayOf: (sinceLastRun: number) => number): Dis
   })
 }
 
-/** The timer verbs of `ctx`. They need no cleanup, because they end with the frame. */
-export const timer = {
-  timeout,
-  interval,
-  throttle: (work: Callback, ms: number): Disposable => delayed(work, since => ms - since),
-  debounce: (work: Callback, ms: number): Disposable => delayed(work, () => ms),
+type Timer = Record<'timeout' | 'interval' | 'throttle' | 'debounce', (work: Callback, ms: number) => unknown>
+
+/** The timer verbs of `ctx`. They end with the frame, and call nothing back while its cleanups run. */
+export function createTimer(stopped: AbortSignal): Timer {
+  const live = (work: Callback): Callback =>
+    typeof work === 'function' ? (...args) => stopped.aborted || work(...args) : work
+  return {
+    timeout: (work, ms) => timeout(live(work), ms),
+    interval: (work, ms) => interval(live(work), ms),
+    throttle: (work, ms) => delayed(live(work), since => ms - since),
+    debounce: (work, ms) => delayed(live(work), () => ms),
+  }
 }

@@ -3,7 +3,9 @@ import { Activity } from './activity/activity.js'
 import { Editor } from './editor/editor.js'
 import { Icon } from './parts/icon.js'
 import { Plugins } from './plugins/plugins.js'
+import { ToolViewsContext, useToolViews } from './plugins/tool-views.js'
 import { Questions } from './questions/questions.js'
+import { SurroundingsContext } from './surroundings.js'
 import { type Connection, useSnapshot } from './use-snapshot.js'
 import { useStored } from './use-stored.js'
 import { count, modeNames } from './words.js'
@@ -46,7 +48,8 @@ export function App(): ReactNode {
   const view = VIEWS.find(([name]) => name === hash)?.[0] ?? 'activity'
   const systemTheme = useSyncExternalStore(onSchemeChange, () => (dark.matches ? 'dark' : 'light'))
   const [chosenTheme, setTheme] = useStored('theme', '')
-  const theme = chosenTheme || systemTheme
+  const theme = chosenTheme === 'light' || chosenTheme === 'dark' ? chosenTheme : systemTheme
+  const toolViews = useToolViews()
   const otherTheme = theme === 'dark' ? 'light' : 'dark'
   // The editor opens a chat, so it waits until it is wanted. After that it stays, and keeps its state.
   const [editorWanted, setEditorWanted] = useState(false)
@@ -107,16 +110,18 @@ export function App(): ReactNode {
           </p>
         )}
         {snapshot && (
-          <>
-            <Questions questions={snapshot.questions} />
-            <div hidden={view !== 'activity'}>
-              <Activity snapshot={snapshot} />
-            </div>
-            <div hidden={view !== 'editor'}>{editorWanted && <Editor snapshot={snapshot} />}</div>
-            <div hidden={view !== 'plugins'}>
-              <Plugins snapshot={snapshot} theme={theme} />
-            </div>
-          </>
+          <SurroundingsContext value={{ snapshot, theme, followsSystem: !chosenTheme }}>
+            <ToolViewsContext value={toolViews}>
+              <Questions questions={snapshot.questions} />
+              <div hidden={view !== 'activity'}>
+                <Activity snapshot={snapshot} />
+              </div>
+              <div hidden={view !== 'editor'}>{editorWanted && <Editor snapshot={snapshot} />}</div>
+              <div className={view === 'plugins' ? undefined : 'offstage'}>
+                <Plugins snapshot={snapshot} />
+              </div>
+            </ToolViewsContext>
+          </SurroundingsContext>
         )}
       </main>
     </>

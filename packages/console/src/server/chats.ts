@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
 import { onAbort } from '@oda/util/internal'
@@ -10,6 +11,7 @@ const waitForThePage: Approve = ({ signal }) => new Promise(resolve => onAbort(s
 
 /** The chats on the page: the attached ones, and those that the editor opened. */
 export class Chats {
+  readonly #consoleId = randomUUID()
   readonly #watched = new Map<string, WatchedChat>()
   readonly #own = new Map<AccessMode, Promise<Chat>>()
   #toolsRevision = 0
@@ -54,9 +56,15 @@ export class Chats {
     const all = [...this.#watched.values()]
     const parts = all.map(watched => watched.summarize())
     return {
+      consoleId: this.#consoleId,
       workspace: this.options.workspace,
       mode: this.options.mode,
-      chats: all.map(({ chat, label }) => ({ chatId: chat.id, label, mode: chat.mode })),
+      chats: all.map(({ chat, label, attachedAt }) => ({
+        chatId: chat.id,
+        label,
+        mode: chat.mode,
+        attachedAt,
+      })),
       runs: parts.flatMap(part => part.runs),
       calls: parts.flatMap(part => part.calls),
       jobs: parts.flatMap(part => part.jobs),

@@ -8,6 +8,7 @@ const MOST_DIRECT_CALLS = 200
 /** One chat on the page. Its listener only counts, so that watching never slows a run. */
 export class WatchedChat {
   readonly stop: () => void
+  readonly attachedAt = Date.now()
   /** By run or plugin id. */
   #revisions = new Map<string, number>()
   /** The `run_code` calls that became runs, which the page shows as runs alone. */

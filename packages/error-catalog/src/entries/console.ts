@@ -13,8 +13,8 @@ export const consoleEntries = {
   }),
   BROWSER_HALF_UNKNOWN_SERVICE: entry<{ name: string }>({
     message: ({ name }) =>
-      `the browser half injects "${name}", but its only services are slots and timer — use other services in the host half, and reach it with host.call`,
-    fix: 'Inject only `slots` and `timer` in a browser half.',
+      `the browser half injects "${name}", but its only services are slots, timer, locale and theme — use other services in the host half, and reach it with host.call`,
+    fix: 'Inject only `slots`, `timer`, `locale` and `theme` in a browser half.',
     example: { name: 'fs' },
   }),
   BROWSER_HALF_TOO_MANY_CALLS: entry<{ limit: number }>({
@@ -27,6 +27,38 @@ export const consoleEntries = {
     'the browser half must return a Plugin function or an object with apply(ctx) — did you forget `return`?',
     'End the half by returning its plugin.',
   ),
+  BROWSER_HALF_VIEW_NEEDS_KEY: fixedEntry(
+    "a view in tool.call.toolview draws nothing without a key — register it with key: 'the_tool_name'",
+    'Name the tool whose calls the view draws in `key`.',
+  ),
+  BROWSER_HALF_LINK_REFUSED: entry<{ url: string }>({
+    message: ({ url }) =>
+      `the link "${url.slice(0, 200)}" was not opened — a panel opens only http, https and mailto addresses, and saves blob and data addresses from a link with a download attribute`,
+    fix: 'Link to a web address or a route of the host half, or add `download` to the link.',
+    example: { url: 'file:///notes.txt' },
+  }),
+  BROWSER_HALF_NAVIGATED: fixedEntry(
+    'the browser half left its page by changing location, which ends it — restart the package, and use a link or window.open instead',
+    'Do not assign to `location` or reload it.',
+  ),
+  BROWSER_HALF_STORAGE_FULL: entry<{ area: string; limit: number }>({
+    message: ({ area, limit }) =>
+      `a package's ${area} holds at most ${limit} characters — remove items, or keep large data in the host half`,
+    fix: 'Store less in the browser.',
+    example: { area: 'localStorage', limit: 1048576 },
+  }),
+  BROWSER_HALF_NOT_STORED: entry<{ area: string; problem: string }>({
+    message: ({ area, problem }) =>
+      `the browser did not keep a change to ${area}, so a reload will lose it — allow this site to store data, or store less: ${problem}`,
+    fix: "Allow site data for the console's address, or remove packages that store much.",
+    example: { area: 'localStorage', problem: 'The quota has been exceeded.' },
+  }),
+  BROWSER_HALF_CLEANUP_TOO_SLOW: entry<{ ms: number }>({
+    message: ({ ms }) =>
+      `the browser half's cleanups did not finish within ${ms} ms and were cut off — do slow work in the host half's cleanup`,
+    fix: 'Do not wait for long in a cleanup of the browser half.',
+    example: { ms: 1000 },
+  }),
   CONSOLE_NO_AGENTS: fixedEntry(
     "no running agent has a page. Add --console to Oda's arguments in the MCP client, and restart the client.",
     "Start the agent's Oda as oda mcp --console, with the same home and config folders as this terminal.",

@@ -3,6 +3,7 @@ import type { CallSummary } from '../../wire.js'
 import { useQuery } from '../api.js'
 import { Block, Data } from '../parts/code.js'
 import { Problem, Section } from '../parts/layout.js'
+import { CallViews } from '../plugins/tool-views.js'
 
 export function CallDetails({ call, runId }: { call: CallSummary; runId?: string }): ReactNode {
   const { data, error } = useQuery('call', { chatId: call.chatId, callId: call.callId, runId }, call.state)
@@ -10,6 +11,7 @@ export function CallDetails({ call, runId }: { call: CallSummary; runId?: string
   const ended = data.state === 'done' ? 'Result' : 'Error'
   return (
     <div className="call-details">
+      <CallViews chatId={call.chatId} call={data} />
       <Section title="Arguments">
         <Data value={data.args} label="Arguments" />
       </Section>

@@ -1,24 +1,25 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useContext, useState } from 'react'
 import type { Output, PluginSummary } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
 import { Block, LogLine } from '../parts/code.js'
 import { Problem, Toggle } from '../parts/layout.js'
 import { timeOfDay } from '../words.js'
 import { BrowserHalf } from './browser-half.js'
+import { ToolViewsContext } from './tool-views.js'
 import { Versions } from './versions.js'
 
 interface Props {
   readonly plugin: PluginSummary
   readonly owner: string | undefined
-  readonly theme: string
 }
 
-export function PluginCard({ plugin, owner, theme }: Props): ReactNode {
+export function PluginCard({ plugin, owner }: Props): ReactNode {
   const { chatId, pluginId, name, state, current, startId, packageIds } = plugin
   const details = useQuery('plugin', { chatId, pluginId }, plugin.revision).data
   const [chosen, setChosen] = useState<string>()
   const [removing, setRemoving] = useState(false)
   const action = useAction()
+  const { onViews } = useContext(ToolViewsContext)
   const packageId = chosen ?? packageIds.at(-1) ?? ''
   const act = (label: string, work: () => Promise<unknown>, className = ''): ReactNode => (
     <button type="button" className={className} onClick={() => action.perform(work)}>
@@ -28,6 +29,7 @@ export function PluginCard({ plugin, owner, theme }: Props): ReactNode {
   const start = (id: string, mode: 'run' | 'update') => (): Promise<null> =>
     api('startPackage', { chatId, pluginId, packageId: id, mode })
   const isLive = ['starting', 'running', 'parked'].includes(state)
+  const hasPanel = state === 'running' && current && startId && details?.hasBrowserHalf
   return (
     <article className="card plugin" aria-label={name}>
       <header>
@@ -65,14 +67,11 @@ export function PluginCard({ plugin, owner, theme }: Props): ReactNode {
         <Names label="Handlers" names={plugin.handlers} />
         <Problem text={action.error ?? (state === 'failed' ? details?.errors.at(-1)?.message : undefined)} />
       </div>
-      {state === 'running' && current && startId && details?.hasBrowserHalf && (
-        <BrowserHalf
-          key={startId}
-          owner={{ chatId, pluginId, packageId: current, startId }}
-          name={name}
-          theme={theme}
-        />
-      )}
+      <BrowserHalf
+        owner={hasPanel ? { chatId, pluginId, packageId: current, startId } : undefined}
+        name={name}
+        onViews={onViews}
+      />
       <Fold title="Versions" count={packageIds.length}>
         <Versions plugin={plugin} packageId={packageId} onChoose={setChosen} />
       </Fold>

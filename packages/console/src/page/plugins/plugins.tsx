@@ -1,16 +1,14 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { Snapshot } from '../../wire.js'
 import { Empty } from '../parts/layout.js'
 import { modeNames } from '../words.js'
+import { sweepStorage } from './package-storage.js'
 import { PluginCard } from './plugin-card.js'
 
-export function Plugins({
-  snapshot: { plugins, chats },
-  theme,
-}: {
-  snapshot: Snapshot
-  theme: string
-}): ReactNode {
+export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { plugins, chats } = snapshot
+  // Only on loading: later, a tab that has fallen behind could take a new plugin for one that is gone.
+  useEffect(() => sweepStorage(snapshot), [])
   function ownerOf(chatId: string): string | undefined {
     const chat = chats.find(open => open.chatId === chatId)
     return chat && chats.length > 1 ? `${chat.label}, ${modeNames[chat.mode]}` : undefined
@@ -33,12 +31,7 @@ export function Plugins({
       )}
       <div className="stack wide">
         {plugins.map(plugin => (
-          <PluginCard
-            key={plugin.chatId + plugin.pluginId}
-            plugin={plugin}
-            owner={ownerOf(plugin.chatId)}
-            theme={theme}
-          />
+          <PluginCard key={plugin.chatId + plugin.pluginId} plugin={plugin} owner={ownerOf(plugin.chatId)} />
         ))}
       </div>
     </>
