@@ -60,6 +60,7 @@ const factsSchema = z.object({
   theme: z.enum(['light', 'dark']),
   followsSystem: z.boolean(),
   workspace: z.string(),
+  workspaceId: z.string(),
   chat: z.object({ id: z.string(), title: z.string(), running: z.boolean(), updatedAt: z.number() }),
   ids: z.object({ pluginId: z.string(), packageId: z.string(), pluginRunId: z.string() }),
   call: callRecordSchema.optional().describe('The one call that this frame draws. A panel has none.'),

@@ -64,6 +64,7 @@ const chatSummarySchema = z.object({
 export const snapshotSchema = z.object({
   consoleId: z.string().describe('Differs for each start of a console.'),
   workspace: z.string(),
+  workspaceId: z.string().describe('As the `workspaceRegistry` service gives it.'),
   mode: accessModeSchema,
   chats: z.array(chatSummarySchema),
   runs: z.array(runSummarySchema),

@@ -10,6 +10,14 @@ export const showing = body => `return async ctx => {
   ctx.slots.register({ name: 'panel' }, () => React.createElement('output', null, text))
 }`
 
+/** A browser half whose `apply` is `body`, with `h`, `mount(slot, View)` and `json(value)` in scope. */
+export const applying = body => `const h = React.createElement
+const json = value => h('output', null, JSON.stringify(value))
+return { inject: ['slots', 'locale', 'theme'], async apply(ctx) {
+  const mount = (slot, View) => ctx.slots.inject(slot.name, () => ctx.slots.register(slot, View))
+  ${body}
+} }`
+
 /** A console whose packages the test defines and starts. `open` opens its page. */
 export async function setUpPackages() {
   const all = await setUp()
@@ -21,12 +29,16 @@ export async function setUpPackages() {
     await packages.run({ ...ids, mode: pluginId ? 'update' : 'run' })
     return ids
   }
-  async function open(view = 'plugins') {
-    const { page } = await openPage(`${all.url}#${view}`)
+  async function open(view = 'plugins', options?) {
+    const { page } = await openPage(`${all.url}#${view}`, options)
     const card = name => page.getByRole('article', { name, exact: true })
     const frame = name => page.frameLocator(`iframe[title="${name}"]`)
     const shown = async name => JSON.parse(await frame(name).locator('output').textContent())
-    return { page, card, frame, shown }
+    const height = name =>
+      card(name)
+        .locator('.window')
+        .evaluate(box => box.clientHeight)
+    return { page, card, frame, shown, height }
   }
   return { ...all, packages, define, start, open }
 }

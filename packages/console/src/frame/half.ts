@@ -1,10 +1,11 @@
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import * as React from 'react'
+import { createRoot } from 'react-dom/client'
 import type { Facts } from '../frame-wire.js'
 import { createContext, Events } from './context.js'
 import { Effects } from './effects.js'
 import type { Host } from './host.js'
 import { createLocale } from './locale.js'
+import { ReactForHalf } from './react-for-half.js'
 import { createSlotProps } from './slot-props.js'
 import { Slots } from './slots.js'
 import { compile } from './source.js'
@@ -16,6 +17,7 @@ import { createTimer } from './timers.js'
 /** A browser half in its frame, from its start to its cleanups. */
 export class Half {
   readonly slots: Slots
+  readonly #react = new ReactForHalf()
   readonly #effects = new Effects()
   readonly #stopped = new AbortController()
   readonly #services: Record<string, unknown>
@@ -27,7 +29,11 @@ export class Half {
     facts: Store<Facts>,
   ) {
     const useProps = createSlotProps(facts, (kind, text) => host.send({ type: 'offer', kind, text }))
-    this.slots = new Slots(container, host, useProps, facts.get().call?.name)
+    const root = createRoot(container, {
+      onCaughtError: (error, { componentStack }) =>
+        host.report(error, ...this.#react.stacksOf(error, componentStack)),
+    })
+    this.slots = new Slots(root, host, useProps, facts.get().call?.name)
     const events = new Events()
     const timer = createTimer(this.#stopped.signal)
     const locale = createLocale(events)
@@ -48,7 +54,7 @@ export class Half {
   async run(source: string): Promise<void> {
     const body = compile(source)
     if (!body) return
-    const plugin = await body(React, { call: this.host.call }, { insert: insertStyles })()
+    const plugin = await body(this.#react.api, { call: this.host.call }, { insert: insertStyles })()
     const isObject = typeof plugin === 'object' && plugin !== null && 'apply' in plugin
     const apply = isObject ? plugin.apply : plugin
     if (typeof apply !== 'function') throw new Refusal(defaultCatalog, 'BROWSER_HALF_NO_PLUGIN', {})

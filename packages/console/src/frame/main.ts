@@ -3,7 +3,7 @@ import { Half } from './half.js'
 import { Host } from './host.js'
 import { redirectLinks } from './links.js'
 import { watchRoom } from './room.js'
-import { placeOf } from './source.js'
+import { describeUncaught } from './source.js'
 import { installStorage } from './storage.js'
 import { Store } from './store.js'
 
@@ -14,8 +14,7 @@ function reportErrors(host: Host): void {
   Reflect.set(Error, 'stackTraceLimit', STACK_FRAMES)
   window.addEventListener('error', event => {
     // The browser's note that it put off a resize is no fault.
-    if (event.error || !event.message.startsWith('ResizeObserver loop'))
-      host.report(event.error ?? event.message, placeOf(event))
+    if (event.error || !event.message.startsWith('ResizeObserver loop')) host.send(describeUncaught(event))
   })
   window.addEventListener('unhandledrejection', event => host.report(event.reason))
 }

@@ -29,7 +29,7 @@ export function createSlotProps(
   facts: Store<Facts>,
   offer: (kind: Offer['kind'], text: string) => void,
 ): UseSlotProps {
-  const { workspace: cwd, ids, call } = facts.get()
+  const { workspace: cwd, workspaceId, ids, call } = facts.get()
   const sessionId = facts.get().chat.id
   const sessions = facts.derive(({ chat: { id, title, running, updatedAt } }) => ({
     ids: [id],
@@ -37,8 +37,8 @@ export function createSlotProps(
     byId: { [id]: { id, cwd, displayTitle: title, running, blank: false, updatedAt } },
   }))
   const workspaces = new Store({
-    items: [{ workspaceId: cwd, path: cwd, title: cwd.split('/').at(-1) || cwd, sessionIds: [sessionId] }],
-    recentWorkspaceId: cwd,
+    items: [{ workspaceId, path: cwd, title: cwd.split('/').at(-1) || cwd, sessionIds: [sessionId] }],
+    recentWorkspaceId: workspaceId,
     state: 'idle',
   })
   const session = facts.derive(({ chat }) => ({ sessionId, nodes: [], running: chat.running, blank: false }))

@@ -1,6 +1,6 @@
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
-import { Component, type ComponentType, captureOwnerStack, createElement, type ReactNode } from 'react'
-import { createRoot, type Root } from 'react-dom/client'
+import { Component, type ComponentType, createElement, type ReactNode } from 'react'
+import type { Root } from 'react-dom/client'
 import type { Host } from './host.js'
 import { TOOL_VIEW, type UseSlotProps } from './slot-props.js'
 import { type Disposer, guarded } from './store.js'
@@ -58,16 +58,12 @@ export class Slots {
   #isDue = false
 
   constructor(
-    container: Element,
+    root: Root,
     private readonly host: Host,
     private readonly useProps: UseSlotProps,
     private readonly tool: string | undefined,
   ) {
-    this.#root = createRoot(container, {
-      // An error of React's own has no line of the half's, so it gets that of the element or its component.
-      onCaughtError: (error, { componentStack }) =>
-        host.report(error, captureOwnerStack() ?? '', componentStack ?? ''),
-    })
+    this.#root = root
   }
 
   readonly register = (given: Slot | string, View: ComponentType): Disposer => {

@@ -12,15 +12,20 @@ type Body = (...scope: unknown[]) => () => Promise<unknown>
 /** Compiles in a script element, which unlike `eval` says where a syntax error is. That error goes to the window. */
 export function compile(source: string): Body | undefined {
   const script = document.createElement('script')
+  script.id = FILE
   script.textContent = `${OPENING}${source.replace(/^\ufeff?#!/, '//')}\n}\n//# sourceURL=${FILE}`
   document.head.appendChild(script).remove()
   return Reflect.get(script, HAND_OVER) as Body | undefined
 }
 
-/** Where the browser says that an uncaught value was thrown, as a stack, if that is in the half. */
-export function placeOf({ filename, lineno, colno, error }: ErrorEvent): string {
-  const failedToCompile = error instanceof SyntaxError && document.currentScript === null && !filename
-  return filename === FILE || failedToCompile ? `at ${FILE}:${lineno}:${colno}` : ''
+/** An uncaught error. The event knows the place of a syntax error, and of a thrown value that has no stack. */
+export function describeUncaught(event: ErrorEvent): FrameError {
+  const isCompiling = document.currentScript?.id === FILE
+  const place = isCompiling || event.filename === FILE ? `at ${FILE}:${event.lineno}:${event.colno}` : ''
+  const error: unknown = isCompiling
+    ? new SyntaxError(messageOf(event.error).replace(/^Failed to execute .*?: /, ''))
+    : (event.error ?? event.message)
+  return describeError(error, [place])
 }
 
 function ownFrames(stack: string): { line: number; text: string }[] {

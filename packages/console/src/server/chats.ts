@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
 import { onAbort } from '@oda/util/internal'
@@ -58,6 +58,7 @@ export class Chats {
     return {
       consoleId: this.#consoleId,
       workspace: this.options.workspace,
+      workspaceId: createHash('sha256').update(this.options.workspace).digest('hex').slice(0, 16),
       mode: this.options.mode,
       chats: all.map(({ chat, label, attachedAt }) => ({
         chatId: chat.id,

@@ -50,6 +50,7 @@ function factsOf(
   return {
     ...look,
     workspace: snapshot.workspace,
+    workspaceId: snapshot.workspaceId,
     chat: {
       id,
       title: chat?.label ?? '',
