@@ -103,6 +103,18 @@ inBrowser("a browser half's cleanups", () => {
     ])
   })
 
+  test('run when the plugin is removed, and leave the next panel running', async () => {
+    const { start, open, packages } = await setUpPackages()
+    const { pluginId } = await start('A', { browser: noting("return () => console.log('cleaned up')") })
+    await start('B', { browser: showing('return Math.random()') })
+    const { page, shown } = await open()
+    const [, before] = [await shown('A'), await shown('B')]
+    const cleaned = page.waitForEvent('console', message => message.text() === 'cleaned up')
+    await Promise.all([cleaned, packages.remove(pluginId)])
+    await poll(() => page.locator('.plugin').count()).toBe(1)
+    expect(await shown('B')).toBe(before)
+  })
+
   test('are cut off after a second, and one that hangs does not keep back the rest', async () => {
     const { start, open, packages } = await setUpPackages()
     const browser = noting("ctx.effect(() => () => note('first')); return () => new Promise(() => {})")

@@ -13,7 +13,7 @@ async function startSite() {
   const requests = []
   const server = createServer((request, response) => (requests.push(request), response.end('A site')))
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return { site: `http://127.0.0.1:${server.address().port}`, requests }
 }
 
@@ -81,6 +81,19 @@ inBrowser('of the page, a panel', () => {
     const visits = requests.filter(({ url }) => url !== '/favicon.ico')
     expect(visits.map(({ headers }) => headers.referer)).toEqual(Array(6).fill(undefined))
     expect(packages.inspect(pluginId).errors).toEqual([])
+  })
+
+  test('offers a link that it opens without a click', async () => {
+    const { start, open } = await setUpPackages()
+    const { page, card } = await open('plugins', {})
+    // Playwright's own reading of the page counts as a click.
+    await page.evaluate(() =>
+      Object.defineProperty(navigator, 'userActivation', { value: { isActive: false } }),
+    )
+    await start('A', { browser: "return () => { window.open('mailto:me@example.test') }" })
+    expect(await card('A').getByRole('link', { name: 'Open' }).getAttribute('href')).toBe(
+      'mailto:me@example.test',
+    )
   })
 
   test('follows an anchor, saves a download, and refuses other schemes', async () => {

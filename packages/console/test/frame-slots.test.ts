@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { applying, poll, setUpPackages } from './plugins-support.js'
 import { inBrowser } from './support.js'
@@ -87,29 +89,32 @@ const browser = applying(`mount({ name: 'settings.section' }, () => 'the panel')
     json({ callId, toolName, cwd, block, running: useSession(s => s.running) }), h('button', { onClick: () => openFile('dice.txt') }, 'File')))`)
 
 inBrowser("a tool's view", () => {
-  test('draws an open call while it runs and when it is done, and is not in the panel', async () => {
-    const { start, open, chat, workspace, packages } = await setUpPackages()
-    const { pluginId } = await start('A', { host, browser })
-    const { page, card, frame, shown } = await open('activity')
-    const calling = chat.call('roll', { sides: 6, slow: true })
-    await card('roll').getByRole('button').click()
-    const [{ callId }] = chat.controls.history().calls
-    const call = { name: 'roll', argsRaw: '{"sides":6,"slow":true}' }
-    const props = { callId, toolName: 'roll', cwd: workspace }
-    expect(await shown('A: roll')).toEqual({ ...props, running: true, block: { callId, ...call } })
-    await chat.callHandler(pluginId, 'finish')
-    await calling
-    const content = [{ type: 'text', text: 'Rolled 6' }]
-    const block = { kind: 'tool-result', callId, call, content, isError: false, meta: { n: 6 } }
-    await poll(() => shown('A: roll')).toEqual({ ...props, running: false, block })
-    await press(frame('A: roll'), 'File')
-    expect(await card('roll').getByRole('group', { name: 'A file to open' }).textContent()).toBe('dice.txt')
-    expect(await frame('A').locator('#root').textContent()).toBe('the panel')
-    expect(await frame('A: roll').locator('#root').textContent()).not.toContain('the panel')
-    expect(packages.inspect(pluginId).errors).toEqual([])
-    await packages.stop(pluginId)
-    await poll(() => page.locator('iframe').count()).toBe(0)
-  })
+  test.each(['host', 'process'])(
+    'draws an open call as it runs and ends, with halves in the %s',
+    async halves => {
+      const { start, open, chat, workspace, packages } = await setUpPackages({ halves })
+      const { pluginId } = await start('A', { host, browser })
+      const { page, card, frame, shown } = await open('activity')
+      const calling = chat.call('roll', { sides: 6, slow: true })
+      await card('roll').getByRole('button').click()
+      const [{ callId }] = chat.controls.history().calls
+      const call = { name: 'roll', argsRaw: '{"sides":6,"slow":true}' }
+      const props = { callId, toolName: 'roll', cwd: workspace }
+      expect(await shown('A: roll')).toEqual({ ...props, running: true, block: { callId, ...call } })
+      await chat.callHandler(pluginId, 'finish')
+      await calling
+      const content = [{ type: 'text', text: 'Rolled 6' }]
+      const block = { kind: 'tool-result', callId, call, content, isError: false, meta: { n: 6 } }
+      await poll(() => shown('A: roll')).toEqual({ ...props, running: false, block })
+      await press(frame('A: roll'), 'File')
+      expect(await card('roll').getByRole('group', { name: 'A file to open' }).textContent()).toBe('dice.txt')
+      expect(await frame('A').locator('#root').textContent()).toBe('the panel')
+      expect(await frame('A: roll').locator('#root').textContent()).not.toContain('the panel')
+      expect(packages.inspect(pluginId).errors).toEqual([])
+      await packages.stop(pluginId)
+      await poll(() => page.locator('iframe').count()).toBe(0)
+    },
+  )
 
   test('sees a failure, and no call of another tool or chat', async () => {
     const { start, open, chat, oda, served } = await setUpPackages()
@@ -130,6 +135,20 @@ inBrowser("a tool's view", () => {
     const { block } = await shown('A: roll')
     expect(block).toMatchObject({ isError: true, content: [{ type: 'text', text: 'Error: no sides' }] })
     expect(await page.locator('.call-view').count()).toBe(1)
+  })
+
+  test("draws a built-in tool's call too, and says when its record was shortened", async () => {
+    const { start, open, chat, workspace } = await setUpPackages()
+    writeFileSync(join(workspace, 'long.txt'), 'line\n'.repeat(1900))
+    const view = "mount({ name: 'tool.call.toolview', key: 'read_file' }, ({ block }) => json(block.call))"
+    await start('A', { browser: applying(view) })
+    await chat.call('read_file', { path: 'long.txt' })
+    const { card, shown } = await open('activity')
+    await card('read_file').getByRole('button').click()
+    expect(await shown('A: read_file')).toEqual({ name: 'read_file', argsRaw: '{"path":"long.txt"}' })
+    await card('read_file')
+      .getByText("This call's record was shortened, so the view has only a part of it.")
+      .waitFor()
   })
 
   test("has a frame for only the last 12 opened of a run's many calls", async () => {

@@ -19,8 +19,8 @@ return { inject: ['slots', 'locale', 'theme'], async apply(ctx) {
 } }`
 
 /** A console whose packages the test defines and starts. `open` opens its page. */
-export async function setUpPackages() {
-  const all = await setUp()
+export async function setUpPackages(options?) {
+  const all = await setUp(options)
   const { packages } = all.chat.controls
   const define = (name, code, pluginId) =>
     packages.define({ name, purpose: 'A test.', code, ...(pluginId ? { pluginId } : { idPrefix: 'test' }) })

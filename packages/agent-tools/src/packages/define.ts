@@ -28,7 +28,7 @@ Schemas: type is string, number, integer, boolean, null, array (items), object (
 execute must return plain JSON that matches output.schema (null for nothing); exec.signal aborts with the call. render gives the text that you read; a program gets the value. Optional: timeoutMs, isConcurrencySafe(args).
 ctx.effect(() => cleanup) runs a cleanup on stop; ctx.provide(name, value) offers a service to other packages; ctx.get(name) looks one up without inject. With inject: ['timer']: ctx.timeout(fn, ms), ctx.interval(fn, ms), await ctx.timeout(ms). harness.handle(method, fn) answers the browser half. console.log goes to package_inspect. Code that runs for 5 s without awaiting is aborted.`
 
-const browser = `Optional UI, shown in the console: plain JavaScript, no JSX, the body of an async function that returns a plugin. In scope: React, host.call(method, args), styles.insert(css). It has no network; its only services are slots and timer. host.call reaches harness.handle, with JSON both ways. Its errors go to package_inspect.
+const browser = `Optional UI, shown in the console: plain JavaScript, no JSX, the body of an async function that returns a plugin. In scope: React, host.call(method, args), styles.insert(css). It has no network; its only services are slots, timer, theme and locale. host.call reaches harness.handle, with JSON both ways. The slot { name: 'tool.call.toolview', key: toolName } draws each call of that tool, from props.block (content and meta, once it has ended). Its errors go to package_inspect.
 return { inject: ['slots'], apply(ctx) { ctx.slots.register({ name: 'panel' }, () => React.createElement('p', null, 'Hello')) } }`
 
 // The registry refuses what is missing, in words of its own; the schema only advertises it.

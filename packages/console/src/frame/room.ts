@@ -48,6 +48,8 @@ export function watchRoom(onHeight: (pixels: number) => void): void {
     const before = lowered?.pixels ?? 0
     lowered = undefined
     for (const element of elements) {
+      // One that slides in is judged when it has arrived.
+      if (element.getAnimations().some(({ playState }) => playState === 'running')) continue
       const { top, bottom } = element.getBoundingClientRect()
       const pixels = Math.ceil(before - top - scrollY) + MARGIN_PIXELS
       const isCutOff = pixels > 2 * MARGIN_PIXELS && bottom + scrollY - before > -2 * MARGIN_PIXELS

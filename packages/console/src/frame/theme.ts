@@ -59,9 +59,8 @@ function lookOf(scheme: Scheme, layers: readonly Tokens[]): Look {
 export function createTheme(facts: Store<Facts>, events: Events): Theme {
   const choice = facts.derive(({ theme, followsSystem }) => ({ theme, followsSystem }))
   const overrides = new Map<string, { tokens: Tokens }>()
-  const { sheet } = document.head.appendChild(document.createElement('style'))
-  sheet?.insertRule(':root {}')
-  const { style } = sheet?.cssRules[0] as CSSStyleRule
+  const sheet = document.head.appendChild(document.createElement('style')).sheet as CSSStyleSheet
+  const { style } = sheet.cssRules[sheet.insertRule(':root {}')] as CSSStyleRule
 
   function paint(revision: number): ThemeSnapshot {
     const { theme, followsSystem } = choice.get()

@@ -1,4 +1,5 @@
-import { type ReactNode, useContext, useState } from 'react'
+import { type ReactNode, useContext, useEffect, useState } from 'react'
+import { CLEANUP_MS } from '../../frame-limits.js'
 import type { Output, PluginSummary } from '../../wire.js'
 import { api, useAction, useQuery } from '../api.js'
 import { Block, LogLine } from '../parts/code.js'
@@ -11,15 +12,22 @@ import { Versions } from './versions.js'
 interface Props {
   readonly plugin: PluginSummary
   readonly owner: string | undefined
+  /** Given once the plugin is removed. Its card stays, hidden, until it calls this. */
+  readonly onGone: ((plugin: PluginSummary) => void) | undefined
 }
 
-export function PluginCard({ plugin, owner }: Props): ReactNode {
+export function PluginCard({ plugin, owner, onGone }: Props): ReactNode {
   const { chatId, pluginId, name, state, current, startId, packageIds } = plugin
   const details = useQuery('plugin', { chatId, pluginId }, plugin.revision).data
   const [chosen, setChosen] = useState<string>()
   const [removing, setRemoving] = useState(false)
   const action = useAction()
-  const { onViews } = useContext(ToolViewsContext)
+  const { drawers, onViews } = useContext(ToolViewsContext)
+  const drawn = drawers.find(({ owner }) => owner.chatId === chatId && owner.pluginId === pluginId)?.tools
+  useEffect(() => {
+    const timer = onGone && setTimeout(onGone, CLEANUP_MS, plugin)
+    return () => clearTimeout(timer)
+  }, [onGone, plugin])
   const packageId = chosen ?? packageIds.at(-1) ?? ''
   const act = (label: string, work: () => Promise<unknown>, className = ''): ReactNode => (
     <button type="button" className={className} onClick={() => action.perform(work)}>
@@ -29,9 +37,9 @@ export function PluginCard({ plugin, owner }: Props): ReactNode {
   const start = (id: string, mode: 'run' | 'update') => (): Promise<null> =>
     api('startPackage', { chatId, pluginId, packageId: id, mode })
   const isLive = ['starting', 'running', 'parked'].includes(state)
-  const hasPanel = state === 'running' && current && startId && details?.hasBrowserHalf
+  const hasPanel = !onGone && state === 'running' && current && startId && details?.hasBrowserHalf
   return (
-    <article className="card plugin" aria-label={name}>
+    <article className="card plugin" aria-label={name} hidden={onGone !== undefined}>
       <header>
         <h2>{name}</h2>
         <span className={`badge ${state}`}>{state}</span>
@@ -65,6 +73,7 @@ export function PluginCard({ plugin, owner }: Props): ReactNode {
         ))}
         <Names label="Tools" names={plugin.tools} />
         <Names label="Handlers" names={plugin.handlers} />
+        <Names label="Draws" names={[...new Set(drawn)]} />
         <Problem text={action.error ?? (state === 'failed' ? details?.errors.at(-1)?.message : undefined)} />
       </div>
       <BrowserHalf

@@ -4,9 +4,11 @@ import { Empty } from '../parts/layout.js'
 import { modeNames } from '../words.js'
 import { sweepStorage } from './package-storage.js'
 import { PluginCard } from './plugin-card.js'
+import { keyOf, useDeparting } from './use-departing.js'
 
 export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { plugins, chats } = snapshot
+  const [cards, forget] = useDeparting(plugins)
   // Only on loading: later, a tab that has fallen behind could take a new plugin for one that is gone.
   useEffect(() => sweepStorage(snapshot), [])
   function ownerOf(chatId: string): string | undefined {
@@ -30,8 +32,13 @@ export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
         </Empty>
       )}
       <div className="stack wide">
-        {plugins.map(plugin => (
-          <PluginCard key={plugin.chatId + plugin.pluginId} plugin={plugin} owner={ownerOf(plugin.chatId)} />
+        {cards.map(plugin => (
+          <PluginCard
+            key={keyOf(plugin)}
+            onGone={plugins.includes(plugin) ? undefined : forget}
+            plugin={plugin}
+            owner={ownerOf(plugin.chatId)}
+          />
         ))}
       </div>
     </>

@@ -6,6 +6,8 @@ import type { FrameOwner } from './frame-link.js'
 
 /** Each view is a frame with a React of its own. */
 const MOST_LIVE_VIEWS = 12
+/** The marks that a record has where a text, a list or an object was cut, as JSON. */
+const CUT = /… \(\d+ characters\)"|"… \d+ more"|"…":"…"/
 
 interface ToolViews {
   /** The starts that draw calls, as their panels have said. */
@@ -74,6 +76,9 @@ function CallView({ owner, name, call }: { owner: FrameOwner; name: string; call
         <button type="button" onClick={() => setLive(id, true)}>
           Show the view of {name}
         </button>
+      )}
+      {CUT.test(JSON.stringify([call.args, call.text ?? call.result, call.meta])) && (
+        <p className="note">This call's record was shortened, so the view has only a part of it.</p>
       )}
     </div>
   )
