@@ -1,10 +1,12 @@
+import { join } from 'node:path'
 import { type Config, loadConfig } from '@oda/config'
 import { makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
-import { messageOf } from '@oda/error-catalog'
+import { defaultCatalog, messageOf } from '@oda/error-catalog'
 import type { Servers } from '@oda/mcp'
 import type { AccessMode, Approve, PolicyRules, StartReceipt } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
 import type { SavedPackage } from '@oda/services'
+import { CredentialFile } from '@oda/services/internal'
 import { UsageError } from './exit.js'
 import type { SharedFlags } from './flags.js'
 import type { LivePolicy } from './policy/live-policy.js'
@@ -63,7 +65,14 @@ export async function withSession<T>(
   // A sandbox can hide only what exists, and a config, a login or a console's address may be put there at any time.
   makeUserFolder(userConfigFolder())
   const config = await configFor(flags, warn, adjust)
-  const { secrets, tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
+  const credentialStore = new CredentialFile(join(userConfigFolder(), 'credentials.json'), defaultCatalog)
+  // What earlier sessions set is secret from the start.
+  await credentialStore.read().catch((error: unknown) => warn(messageOf(error)))
+  const secrets: Config['secrets'] = {
+    add: secret => config.secrets.add(secret),
+    redact: text => config.secrets.redact(credentialStore.redact(text)),
+  }
+  const { tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
   const log = (line: string): void => appLog(secrets.redact(line))
   const folders = [...new Set([...config.packages, ...(flags.package ?? [])])]
   const packages = await Promise.all(
@@ -87,6 +96,8 @@ export async function withSession<T>(
     readable: config.readable,
     allowHosts: config.allowHosts,
     commandEnv: config.commandEnv,
+    credentials: config.credentials,
+    credentialStore,
     halves: config.halves ?? 'process',
     typeCheck: config.typeCheck ?? 'explain',
     redact: secrets.redact,

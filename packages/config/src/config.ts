@@ -33,6 +33,8 @@ export interface Config {
   readonly allowHosts?: readonly string[] | undefined
   /** For `createOda({ commandEnv })`. */
   readonly commandEnv?: readonly string[] | undefined
+  /** For `createOda({ credentials })`. */
+  readonly credentials?: Readonly<Record<string, string>> | undefined
   readonly secrets: Secrets
   /** What was ignored, left out or looks like a mistake. Show these to the person. */
   readonly warnings: readonly string[]

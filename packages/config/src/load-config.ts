@@ -6,6 +6,7 @@ import { withDefaultReserve } from '@oda/protocol/internal'
 import { decodeText } from '@oda/util/internal'
 import { readAccessLists } from './access-lists.js'
 import type { Config } from './config.js'
+import { readCredentials } from './credentials.js'
 import { warnOfFileKeys } from './ignored-keys.js'
 import { isComment, valueAt } from './keys.js'
 import { readServers } from './read-servers.js'
@@ -63,6 +64,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   else if (!text.trim()) warnings.in(path, 'CONFIG_FILE_EMPTY', {})
   else if (isNotUnicode(bytes)) warnings.in(path, 'CONFIG_NOT_UNICODE', {})
   const { hidden, ...lists } = readAccessLists(reading)
+  const credentials = readCredentials(reading)
   warnOfOverridden(settings, options, reading)
   for (const keys of file.repeatedKeys(DEEPEST_KEY)) {
     if (!isComment(keys.at(-1))) warnings.atKey(keys, 'CONFIG_KEY_REPEATED', { key: String(keys.at(-1)) })
@@ -99,6 +101,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],
     ...lists,
+    credentials,
     secrets,
     warnings: [...losses, ...warnings.list()],
   }

@@ -130,6 +130,12 @@ export const configSchema = fileSchema
     commandEnv: strings.describe(
       "More variables for commands: NAME passes on Oda's own value, and NAME=value sets one.",
     ),
+    credentials: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe(
+        'What the credentials service gives packages, by name. A value may use ${VAR} and ${VAR:-default}.',
+      ),
     allowHosts: strings.describe(
       'Hosts that runs and commands reach although the network is denied, such as "*.example.org" or "127.0.0.1:5432".',
     ),

@@ -61,6 +61,8 @@ export interface Launch {
 export interface ProcessTree {
   /** Absent where there is no /proc to find its processes in. */
   readonly extent?: Extent
+  /** How many run now, without the sandbox's own. Absent where `extent` is. */
+  count?(): number
   terminate(): void
   kill(): void
   /** Called in the very turn in which the process is reaped. Kills the rest; resolves to the pids that would not die. */

@@ -6,6 +6,7 @@ import { clientEntries } from './entries/clients.js'
 import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
 import { consoleEntries } from './entries/console.js'
+import { credentialEntries } from './entries/credentials.js'
 import { denialEntries } from './entries/denials.js'
 import { dslEntries } from './entries/dsl.js'
 import { fileEntries } from './entries/files.js'
@@ -60,6 +61,7 @@ export const areas = {
   'Halves in a process of their own': halfProcessEntries,
   Packages: packageEntries,
   "A package's calls to other tools": packageCallEntries,
+  Credentials: credentialEntries,
   'Package folders': packageFolderEntries,
   'Files, commands and the web': serviceEntries,
   'A package’s routes': routeEntries,

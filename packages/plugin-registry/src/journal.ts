@@ -57,7 +57,8 @@ export class Journal {
   }
 
   #clip(text: string): string {
-    const short = clipEnd(text, this.#chat.limits.textLength, missing => `… (${missing} more characters)`)
+    const safe = this.#chat.owner.redact?.(text) ?? text
+    const short = clipEnd(safe, this.#chat.limits.textLength, missing => `… (${missing} more characters)`)
     // A slice keeps the whole of its source alive, and a copy does not.
     return Buffer.from(short, 'utf16le').toString('utf16le')
   }

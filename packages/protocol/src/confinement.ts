@@ -91,6 +91,8 @@ export interface ConfinedProcess {
    * rejects if that could not be done. What they had written can still be read. Calling it again is harmless.
    */
   end(): Promise<void>
+  /** Whether nothing that the command started still runs. Without it, nothing outlives a package's command. */
+  isAlone?(): Promise<boolean>
   /** Whether the process and its streams keep the host from exiting. They do at first. */
   keepHostAlive(keep: boolean): void
 }

@@ -13,6 +13,7 @@ import {
 } from '@oda/services/internal'
 import { onceEach } from '@oda/util/internal'
 import { chatAccess } from './chat-access.js'
+import { openCredentials } from './credentials.js'
 import { equip } from './equip.js'
 import { assembleLayers, assertEnforced } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
@@ -24,9 +25,11 @@ import { openTypeChecker } from './type-checker.js'
 export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const catalog = given.layers?.catalog ?? defaultCatalog
   const options = parseOptions(odaOptionsSchema, given, 'createOda', catalog)
-  const { policy, redact } = options
+  const { policy } = options
+  const credentials = openCredentials(options, catalog)
+  const { redact } = credentials
   const write = options.log ?? ((line: string): void => void process.stderr.write(`oda: ${line}\n`))
-  const log = (line: string): void => write(redact?.(line) ?? line)
+  const log = (line: string): void => write(redact(line))
   const logWarning = onceEach(line => log(`warning: ${line}`))
   const problems = entryProblems(options, catalog).join(' ')
   if (problems)
@@ -42,7 +45,10 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const layers = assembleLayers(options.layers, options, limits)
   assertEnforced(access, layers)
   const search = new SearchIndex<Found>(() => shared.index.usable)
-  const reporting = { maxResultCharacters: options.maxResultCharacters, tracer: await openTracer(options) }
+  const reporting = {
+    maxResultCharacters: options.maxResultCharacters,
+    tracer: await openTracer({ ...options, redact }),
+  }
   const chatLayers = { ...layersForChats(layers), ...reporting, policy, redact, typeChecking, search }
   const shared: ToolTable = new ToolTable(chatLayers, agentToolNames)
   shared.add(options.tools)
@@ -72,6 +78,9 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     // The answer "always" changes the policy of every chat, which is not for one of several users to do.
     const isOwn = [context, workspace, tools, policy].some(setting => setting !== undefined)
     const isApart = workspace !== undefined && narrowed.reads === 'workspace'
+    const { redact, serviceFor } = credentials.forChat()
+    const ownLayers = { ...chatLayers, redact }
+    const ownLog = (line: string): void => write(redact(line))
     const made = createChat({
       id,
       context,
@@ -79,13 +88,13 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       access: narrowed,
       barsFullAccess: isApart,
       toolMode,
-      layers: chatLayers,
+      layers: ownLayers,
       shared,
       approve: given.approve ?? options.approve,
       allowAlways: options.allowAlways && !isOwn ? allowAlways : undefined,
-      log,
+      log: ownLog,
       warn: logWarning,
-      equip: inside => equip(inside, chatLayers, log),
+      equip: inside => equip(inside, ownLayers, ownLog, serviceFor({ chatId: inside.id, context })),
       onClosed() {
         chats.delete(made.id)
         if (!closing && toolMode !== 'direct') next.expect(narrowed)

@@ -1,5 +1,6 @@
 import { agentTools } from '@oda/agent-tools/internal'
 import type { ChatParts } from '@oda/chat/internal'
+import type { ServiceProvider } from '@oda/protocol'
 import type { ChatInside } from '@oda/protocol/internal'
 import { chatServices } from '@oda/services/internal'
 import type { Layers } from './layers.js'
@@ -10,19 +11,22 @@ export function equip(
   chat: ChatInside,
   layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking' | 'search'>,
   log: (line: string) => void,
+  credentials: ServiceProvider,
 ): ReturnType<ChatParts['equip']> {
   const facts = { id: chat.id, createdAt: Date.now() }
-  const { routes, ...services } = chatServices({ ...layers, access: chat.access, chat: facts })
+  const { routes, services, defaultServices } = chatServices({ ...layers, access: chat.access, chat: facts })
   const packages = layers.pluginRegistry.open({
     id: chat.id,
     workspace: chat.access.workspace,
-    ...services,
+    services,
+    defaultServices: { ...defaultServices, credentials },
     addTool: tool => chat.addTool(tool),
     tools: () => chat.describeTools(),
     ...(chat.callTool && { callTool: chat.callTool.bind(chat) }),
     ...(chat.onToolsChanged && { onToolsChanged: chat.onToolsChanged.bind(chat) }),
     emit: event => chat.emit(event),
     log,
+    redact: layers.redact,
   })
   const own = agentTools(chat, packages, layers)
   async function close(): Promise<void> {

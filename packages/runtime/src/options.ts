@@ -13,6 +13,7 @@ import {
   typeCheckSchema,
 } from '@oda/protocol'
 import { halvesPlaceSchema, limitsSchema, maxResultCharactersSchema } from '@oda/protocol/internal'
+import { type CredentialStore, credentialNameSchema } from '@oda/services/internal'
 import * as z from 'zod'
 import type { Layers } from './layers.js'
 
@@ -56,6 +57,22 @@ export const odaOptionsSchema = z.strictObject({
   allowHosts: z.array(z.string()).readonly().default([]),
   /** More variables for commands: `NAME` passes on the host's value, and `NAME=value` sets one. */
   commandEnv: z.array(z.string()).readonly().default([]),
+  /** What the `credentials` service gives the packages of every chat. A name with no value, or an empty one, is not listed. */
+  credentials: z
+    .record(credentialNameSchema, z.string().optional(), {
+      error: issue => (issue.code === 'invalid_key' ? issue.issues[0]?.message : undefined),
+    })
+    .default({}),
+  /** Keeps the credentials that packages set. Default: each chat keeps its own, in memory. */
+  credentialStore: z
+    .custom<CredentialStore>(
+      store =>
+        ['get', 'set', 'delete'].every(
+          name => typeof Reflect.get(Object(store) as object, name) === 'function',
+        ),
+      'expected an object with the methods get, set and delete',
+    )
+    .optional(),
   /** Where host halves run. In a `process` of their chat's own, none can stall the host or exhaust its memory. */
   halves: halvesPlaceSchema.default('host'),
   /** When programs are checked against their tools. Any setting but `off` needs `@oda/type-check`. */

@@ -133,6 +133,7 @@ describe.each(PLACES)('in the %s, services', halves => {
     const listed = (await chat.call('package_service_list')).value.map(service => service.name)
     expect(listed.sort()).toEqual([
       'bash',
+      'credentials',
       'db',
       'fs',
       'sandboxPolicy',

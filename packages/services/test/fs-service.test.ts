@@ -38,7 +38,7 @@ test('of writers that expect the same thing, exactly one wins', async () => {
   const race = (expected: object) =>
     Promise.all(['1', '2', '3'].map(text => codeOf(ctx.fs.writeText('a', text, expected))))
   const oneWinner = ['accepted', 'FS_STALE_VERSION', 'FS_STALE_VERSION']
-  expect(await race({ kind: 'createIfAbsent' })).toEqual(oneWinner)
+  expect(await race({ kind: 'createIfAbsent' })).toEqual(['accepted', 'FS_NOT_OBSERVED', 'FS_NOT_OBSERVED'])
   const expected = { kind: 'replaceIfVersion', version: (await ctx.fs.stat('a')).version }
   expect(await race(expected)).toEqual(oneWinner)
   expect(await codeOf(ctx.fs.editText('a', { oldString: '1', newString: '' }, expected))).toBe(

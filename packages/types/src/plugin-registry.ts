@@ -37,6 +37,8 @@ export interface PackageOwner {
   emit(event: PackageEvent): void
   /** The app log. */
   log(line: string): void
+  /** Takes secrets out of a package's log lines and errors, before they are kept. */
+  readonly redact?: ((text: string) => string) | undefined
 }
 
 /** Who makes a call, and for what. */

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { constants } from 'node:os'
 import type { ProcessTree } from '../backend.js'
 import { groupTree, send } from '../process/group-tree.js'
-import { liveProcess, liveProcesses, withDescendants } from '../process/process-table.js'
+import { liveProcess, liveProcesses, processesSince, withDescendants } from '../process/process-table.js'
 
 /** How long `kill` waits for bwrap to name its init, and for bwrap to follow it, before it kills the group instead. */
 const graceMs = 250
@@ -19,6 +19,7 @@ const signalNames = Object.keys(constants.signals).filter((name): name is NodeJS
  */
 export function namespaceTree(bwrap: number, info: Socket): ProcessTree {
   const group = groupTree(bwrap)
+  const younger = processesSince(bwrap)
   let state: 'running' | 'killed' | 'reaped' = 'running'
   let init: number | undefined
   let fallback: NodeJS.Timeout | undefined
@@ -39,6 +40,8 @@ export function namespaceTree(bwrap: number, info: Socket): ProcessTree {
 
   return {
     extent: { kind: 'namespace' },
+    // Without bwrap and the init.
+    count: () => withDescendants([bwrap], younger()).length - 2,
     terminate() {
       // bwrap is spared: its death would take the command along at once, with no time to tidy up.
       const table = liveProcesses()

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { ProcessTree } from '../backend.js'
-import { liveProcesses } from './process-table.js'
+import { liveProcesses, processesSince } from './process-table.js'
 
 /** How long a killed process may take to go. Only one stuck in the kernel takes longer. */
 export const patienceMs = 10_000
@@ -27,8 +27,10 @@ export async function untilGone(survivors: () => number[]): Promise<number[]> {
 /** A Linux process group that nothing can leave. One signal reaches all of it, however fast it forks. */
 export function groupTree(group: number): ProcessTree {
   const members = (): number[] => liveProcesses().flatMap(entry => (entry.group === group ? entry.pid : []))
+  const younger = processesSince(group)
   return {
     extent: { kind: 'group' },
+    count: () => younger().filter(entry => entry.group === group).length,
     terminate: () => void send(-group, 'SIGTERM'),
     kill: () => void send(-group, 'SIGKILL'),
     // The group is signalled once, now: after its last member has gone, its id may be given to another.

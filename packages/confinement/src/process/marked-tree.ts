@@ -1,6 +1,6 @@
 import type { ProcessTree } from '../backend.js'
 import { send, untilGone } from './group-tree.js'
-import { liveProcesses, readProc, withDescendants } from './process-table.js'
+import { liveProcesses, processesSince, readProc, withDescendants } from './process-table.js'
 
 /**
  * An unconfined process may leave its group, lose its parent and clear its variables, but it keeps its resource
@@ -15,18 +15,12 @@ export function setMark(mark: number): string {
   return `{ ulimit -S -x ${mark} || ulimit -S -w ${mark}; } 2>/dev/null`
 }
 
-/** With fewer forks than this on the whole machine, pids (32,768 or more) cannot have gone all the way round. */
-const forksPerLap = 10_000
-
 export function markedTree(leader: number, mark: number): ProcessTree {
-  const forksAtStart = forksSinceBoot()
+  const younger = processesSince(leader)
   const markLine = new RegExp(`^Max file locks +${mark} `, 'm')
 
-  /** Reading every process would cost more than the rest of a run, so those older than the leader are left out. */
   function members(): number[] {
-    const newest = Number(readProc('loadavg').split(' ')[4])
-    const inOrder = newest >= leader && forksSinceBoot() - forksAtStart < forksPerLap
-    const table = liveProcesses(pid => !inOrder || pid >= leader)
+    const table = younger()
     const marked = table.filter(({ pid }) => markLine.test(readProc(`${pid}/limits`))).map(({ pid }) => pid)
     return withDescendants(marked, table)
   }
@@ -39,6 +33,7 @@ export function markedTree(leader: number, mark: number): ProcessTree {
 
   return {
     extent: { kind: 'mark', mark },
+    count: () => members().length,
     terminate() {
       const strays = new Set(members())
       send(-leader, 'SIGTERM')
@@ -58,8 +53,4 @@ export function markedTree(leader: number, mark: number): ProcessTree {
       return untilGone(killMembers)
     },
   }
-}
-
-function forksSinceBoot(): number {
-  return Number(/^processes (\d+)/m.exec(readProc('stat'))?.[1])
 }

@@ -35,6 +35,26 @@ export function liveProcesses(isCandidate: (pid: number) => boolean = () => true
     .flatMap(pid => liveProcess(pid) ?? [])
 }
 
+/** With fewer forks than this on the whole machine, pids (32,768 or more) cannot have gone all the way round. */
+const forksPerLap = 10_000
+
+/**
+ * Lists live processes, among them `leader`, which has just started, and all that came after it. Reading every process
+ * would cost more than the rest of a run, so older ones are left out where their pids tell.
+ */
+export function processesSince(leader: number): () => ProcessEntry[] {
+  const forksAtStart = forksSinceBoot()
+  return () => {
+    const newest = Number(readProc('loadavg').split(' ')[4])
+    const inOrder = newest >= leader && forksSinceBoot() - forksAtStart < forksPerLap
+    return liveProcesses(pid => !inOrder || pid >= leader)
+  }
+}
+
+function forksSinceBoot(): number {
+  return Number(/^processes (\d+)/m.exec(readProc('stat'))?.[1])
+}
+
 /** `roots` and everything below them in `table`. */
 export function withDescendants(
   roots: readonly number[],

@@ -88,6 +88,12 @@ export class RunningProcess implements ConfinedProcess {
     return (this.#ended ??= this.#end())
   }
 
+  async isAlone(): Promise<boolean> {
+    const seemsAlone = (): boolean => this.#state !== 'running' || (this.#tree.count?.() ?? 1) <= 1
+    // One look misses a daemon that forks and exits between the listing and the reading.
+    return seemsAlone() && seemsAlone()
+  }
+
   keepHostAlive(keep: boolean): void {
     if (this.#started.standby && this.#state === 'running') this.#capWatch?.[keep ? 'start' : 'stop']()
     for (const handle of [this.#started.child, this.stdin, this.stdout, this.stderr, this.channel]) {

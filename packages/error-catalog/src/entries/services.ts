@@ -78,10 +78,15 @@ const fileEntries = {
     fix: 'Remove the cause that the message names, then try again.',
     example: { path: 'out.txt', detail: 'no space left on device (ENOSPC)' },
   }),
+  FS_NOT_OBSERVED: entry({
+    message: ({ path }) => alreadyExists(path),
+    fix: 'Expect the version that stat gives, or nothing.',
+    example: { path: 'notes.txt' },
+  }),
   FS_STALE_VERSION: entry<{ path: string; exists?: boolean }>({
     message: ({ path, exists }) =>
       exists
-        ? `${quote(path)} already exists, so it was left alone. To replace it, expect its version instead of createIfAbsent.`
+        ? alreadyExists(path)
         : `Something else changed ${quote(path)} in the meantime, so it was left alone. Read it again, then retry.`,
     fix: 'Read the file again and repeat the change.',
     example: { path: 'notes.txt' },
@@ -248,5 +253,8 @@ const packageServiceEntries = {
     example: { command: 'git', detail: "ENOENT: no such file or directory, access '/project/missing'" },
   }),
 }
+
+const alreadyExists = (path: string): string =>
+  `${quote(path)} already exists, so it was left alone. To replace it, expect its version instead of createIfAbsent.`
 
 export const serviceEntries = { ...fileEntries, ...shellEntries, ...webEntries, ...packageServiceEntries }

@@ -101,6 +101,12 @@ const serviceWarnings = {
     'bash.start ignored timeoutMs: a background command has no time limit. Call kill(), or use bash.run.',
     'End the command with kill() or a signal.',
   ),
+  SERVICE_TOO_MANY_LEFT_RUNNING: entry({
+    message: ({ limit }) =>
+      `What a command left running was ended, because ${limit} earlier commands of this package still have processes running. Let some exit, or start several from one command.`,
+    fix: 'Let some exit, or start several from one command.',
+    example: { limit: 32 },
+  }),
   SERVICE_MODE_NOT_WIDENED: entry({
     message: ({ method, asked, mode }) =>
       `${method} was asked for ${asked}, and uses the chat's ${mode}: a policy can only narrow.`,

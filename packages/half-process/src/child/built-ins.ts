@@ -81,6 +81,7 @@ function startInHost(
       ...exit,
       ...(error && { error: errorFromWire(error) }),
     })),
+    isAlone: () => line.ask('isAlone', { key }),
     terminate: () => line.tell('terminate', { key }),
     end: () => (ended ??= line.ask('end', { key })),
     keepHostAlive() {},

@@ -21,6 +21,7 @@ type Names =
   | 'sandbox'
   | 'start'
   | 'wait'
+  | 'isAlone'
   | 'terminate'
   | 'end'
   | 'turn'
@@ -55,6 +56,7 @@ export class BuiltIns {
     start: body => this.#start(body),
     wait: ({ key }) =>
       this.#started.get(key)?.exited ?? Promise.reject(new RangeError(`there is no process ${key}`)),
+    isAlone: async ({ key }) => (await this.#started.get(key)?.process.isAlone?.()) ?? true,
     terminate: ({ key }) => this.#started.get(key)?.process.terminate(),
     end: async ({ key }) => {
       const started = this.#started.get(key)

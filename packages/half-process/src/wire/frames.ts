@@ -152,6 +152,7 @@ export const fromChild = {
     { key },
     z.strictObject({ exit: z.custom<Omit<ProcessExit, 'error'>>(), error: errorSchema.optional() }),
   ),
+  isAlone: asked('Answered with whether nothing that it started still runs.', { key }, z.boolean()),
   terminate: told('Sends the process SIGTERM.', { key }),
   end: asked('Kills the process and all that it started.', { key }, nothing),
   turn: asked(

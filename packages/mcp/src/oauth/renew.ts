@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import { OAuthError, type OAuthTokens, refreshAuthorization } from '@modelcontextprotocol/client'
+import { withTokenLock } from '@oda/config/internal'
 import { isRefusal, Refusal } from '@oda/error-catalog'
 import { type Account, boundedFetch, grantOf } from './account.js'
-import { type Login, withTokenLock } from './token-file.js'
+import type { Login } from './token-file.js'
 
 /** Answers after which the same refresh token will never work. */
 const FINAL_ERRORS = new Set(['invalid_grant', 'unauthorized_client'])

@@ -1,8 +1,5 @@
-import { randomUUID } from 'node:crypto'
-import { chmod, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
-import { type Catalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
-import { withLock } from '@oda/util/internal'
+import { PrivateFile } from '@oda/config/internal'
+import type { Catalog } from '@oda/error-catalog'
 import * as z from 'zod'
 
 const VERSION = 1
@@ -27,7 +24,6 @@ const loginSchema = z.looseObject({
   /** Milliseconds since the epoch. */
   expiresAt: z.number().optional(),
 })
-const versionSchema = z.object({ version: z.int() })
 const fileSchema = z.object({ version: z.literal(VERSION), logins: z.array(loginSchema) })
 
 export type Login = z.infer<typeof loginSchema>
@@ -41,57 +37,22 @@ export interface LoginStore {
 
 export function loginStore(path: string, server: string, url: string, catalog: Catalog): LoginStore {
   const isOurs = (login: Login): boolean => login.server === server && login.url === url
-  return {
-    read: async () => (await readLogins(path, catalog)).find(isOurs),
-    async update(change) {
-      try {
-        await mkdir(dirname(path), { recursive: true, mode: 0o700 })
-        // The folder may predate us, and may not be ours to change; the file's own mode holds either way.
-        await chmod(dirname(path), 0o700).catch(() => {})
-        await withTokenLock(`${path}.lock`, catalog, async () => {
-          const logins = await readLogins(path, catalog)
-          const changed = change(logins.find(isOurs))
-          await writeLogins(path, [...logins.filter(login => !isOurs(login)), ...(changed ? [changed] : [])])
-        })
-      } catch (error) {
-        if (isRefusal(error)) throw error
-        throw new Refusal(catalog, 'TOKEN_FILE_UNUSABLE', { path, detail: messageOf(error) })
-      }
+  const file = new PrivateFile(
+    path,
+    {
+      schema: fileSchema,
+      empty: { version: VERSION, logins: [] },
+      unusable: 'TOKEN_FILE_UNUSABLE',
+      newer: 'TOKEN_FILE_NEWER',
     },
+    catalog,
+  )
+  return {
+    read: async () => (await file.read()).logins.find(isOurs),
+    update: change =>
+      file.update(({ version, logins }) => {
+        const changed = change(logins.find(isOurs))
+        return { version, logins: [...logins.filter(login => !isOurs(login)), ...(changed ? [changed] : [])] }
+      }),
   }
-}
-
-async function readLogins(path: string, catalog: Catalog): Promise<Login[]> {
-  const unusable = (detail: string): Refusal => new Refusal(catalog, 'TOKEN_FILE_UNUSABLE', { path, detail })
-  let json: unknown
-  try {
-    const text = (await readFile(path, 'utf8')).trim()
-    if (text === '') return []
-    json = JSON.parse(text)
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return []
-    // A syntax error quotes the text around it, which may be a token.
-    throw unusable(error instanceof SyntaxError ? 'it is not JSON' : messageOf(error))
-  }
-  const version = versionSchema.safeParse(json).data?.version ?? 0
-  if (version > VERSION) throw new Refusal(catalog, 'TOKEN_FILE_NEWER', { path, version })
-  const file = fileSchema.safeParse(json)
-  if (file.success) return file.data.logins
-  throw unusable(`${z.core.toDotPath(file.error.issues[0]?.path ?? []) || 'its content'} is missing or wrong`)
-}
-
-async function writeLogins(path: string, logins: readonly Login[]): Promise<void> {
-  const draft = `${path}.${randomUUID()}`
-  const text = `${JSON.stringify({ version: VERSION, logins }, null, 2)}\n`
-  try {
-    await writeFile(draft, text, { mode: 0o600, flag: 'wx', flush: true })
-    await rename(draft, path)
-  } finally {
-    await rm(draft, { force: true })
-  }
-}
-
-/** Runs `work` while no other Oda holds `lock`. */
-export function withTokenLock<T>(lock: string, catalog: Catalog, work: () => Promise<T>): Promise<T> {
-  return withLock(lock, () => new Refusal(catalog, 'TOKEN_FILE_LOCKED', { lock }), work)
 }

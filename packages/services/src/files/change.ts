@@ -186,5 +186,6 @@ function assertVersion(
   expected: Expected,
 ): void {
   if (expected === undefined || expected === (found ? versionOf(found) : null)) return
-  throw new Refusal(guard.catalog, 'FS_STALE_VERSION', { path: target.path, exists: expected === null })
+  const code = expected === null ? 'FS_NOT_OBSERVED' : 'FS_STALE_VERSION'
+  throw new Refusal(guard.catalog, code, { path: target.path })
 }

@@ -25,7 +25,7 @@ export interface BackgroundCommand extends State {
 export function inBackground(
   sandbox: Sandbox,
   request: ShellRequest & { maxBytes: number; stdoutMaxBytes: number },
-  { work, scope, catalog, tell }: WorkContext,
+  { work, scope, catalog, tell, keep }: WorkContext,
 ): BackgroundCommand {
   const stdout = new OutputTail(request.stdoutMaxBytes, () =>
     tell('COMMAND_OUTPUT_NOT_TEXT', { stream: 'stdout' }),
@@ -39,7 +39,7 @@ export function inBackground(
   async function run(stop: AbortSignal): Promise<State> {
     if (stop.aborted) return killed
     onAbort(stop, () => killer.abort())
-    const child = startBash(sandbox, request)
+    const child = startBash(sandbox, request, keep)
     child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
     child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))
     try {

@@ -4,8 +4,8 @@ import type { Access, AccessMode, Scope, ServiceProvider } from '@oda/protocol'
 import * as z from 'zod'
 import {
   assertCommand,
-  createShell,
   DEFAULT_TIMEOUT_MS,
+  shellKeeping,
   tellOfOddVariables,
   timeLimit,
 } from '../shell/create-shell.js'
@@ -22,6 +22,7 @@ import {
 } from './arguments.js'
 import { inBackground } from './background-command.js'
 import { bashDocs } from './docs.js'
+import { keepingLeftovers } from './leftovers.js'
 import { narrowedMode, type Policy, policyOf, policySchema, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
 import { PackageWarnings } from './warnings.js'
@@ -75,12 +76,13 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
   function open(scope: Scope): object {
     const work = new Work(scope, catalog, 'bash')
     const warnings = new PackageWarnings(scope, catalog)
+    const keep = keepingLeftovers({ work, scope, catalog, tell: warnings.tell })
     const shells = new Map<AccessMode, Shell>()
 
     function shellFor(mode: AccessMode): Shell {
       const shell =
         shells.get(mode) ??
-        createShell({ access: { ...access, mode }, confinement: sandboxes.confinement, catalog })
+        shellKeeping(keep, { access: { ...access, mode }, confinement: sandboxes.confinement, catalog })
       shells.set(mode, shell)
       return shell
     }
@@ -105,7 +107,7 @@ export function bashService(access: Access, sandboxes: Sandboxes, catalog: Catal
         return inBackground(
           sandboxes.get(narrowedMode(access, spec.sandboxPolicy)),
           { ...spec, cwd: spec.workdir, maxBytes: OUTPUT_BYTES },
-          { work, scope, catalog, tell: warnings.tell },
+          { work, scope, catalog, tell: warnings.tell, keep },
         )
       },
     }

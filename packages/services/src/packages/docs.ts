@@ -18,7 +18,7 @@ export const fsDocs = `// A relative path counts from the workspace. Changes fol
 type Target = { targetKey: string; displayPath: string } // the real path, and the absolute path as written
 type Path = string | Target
 type Info = { type: 'file' | 'directory' | 'other'; size?: number; version: string }
-// If the file is not as expected, nothing changes and the error is FS_STALE_VERSION.
+// If the file is not as expected, nothing changes. The error is FS_NOT_OBSERVED for createIfAbsent, else FS_STALE_VERSION.
 type Expected = { kind: 'createIfAbsent' } | { kind: 'replaceIfVersion'; version: string }
 type Policy = { mode?: 'read-only' | 'workspace-write'; workspaceRoot?: string } // can only narrow
 // before is null if there was no file, or no text that could be read.
@@ -39,7 +39,7 @@ fileUrl(path: Path): string
 contains(parent: Path, child: Path): boolean // true for the same path too
 
 // error.code: FS_NOT_FOUND, FS_NOT_DIRECTORY, FS_NOT_TEXT, FS_NOT_REGULAR_FILE, FS_TOO_LARGE, FS_PERMISSION_DENIED,
-// FS_SANDBOX_DENIED, FS_IO_ERROR, FS_STALE_VERSION, FS_AMBIGUOUS_EDIT, FS_EDIT_NOT_FOUND, FS_ABORTED.
+// FS_SANDBOX_DENIED, FS_IO_ERROR, FS_NOT_OBSERVED, FS_STALE_VERSION, FS_AMBIGUOUS_EDIT, FS_EDIT_NOT_FOUND, FS_ABORTED.
 // To delete or move a file, use the bash service.
 
 // Example
@@ -48,8 +48,9 @@ return { inject: ['fs'], async apply(ctx) {
   console.log(await ctx.fs.readText('notes.txt'))
 } }`
 
-export const bashDocs = `// Each command is a new bash under the chat's access mode, with an empty environment and no terminal.
-// What it started is ended when it exits, and when the package stops.
+export const bashDocs = `// Each command is a new bash under the chat's access mode, with HOME but few other variables, and no terminal.
+// On Linux, what it leaves running (server &, setsid, nohup) lives until the package stops, and its later output is
+// dropped. A later command may not see those pids, so use start() for a server that you will read or kill.
 // Whatever it ignores, assumes or replaces is a warning in the package's log.
 type Request = {
   command: string
@@ -80,8 +81,8 @@ return { inject: ['bash'], async apply(ctx) {
   console.log(exitCode, stdout.text)
 } }`
 
-export const subprocessDocs = `// A program runs under the chat's access mode, with an empty environment, no shell expansion and no time limit.
-// What it started is ended when it exits, and when the package stops.
+export const subprocessDocs = `// A program runs under the chat's access mode, with HOME but few other variables, no shell expansion and no time limit.
+// What it started is ended when it exits. On Linux, if argv names setsid or nohup, that lives until the package stops.
 // Whatever it ignores, assumes or replaces is a warning in the package's log.
 type Output = 'pipe' | 'inherit' | 'ignore' | { maxBytes: number } // 'inherit' logs each line; default { maxBytes: 64000 }
 // The last maxBytes are kept. Offsets count bytes; lossy means that some after offset were dropped.

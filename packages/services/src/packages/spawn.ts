@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
 import { Readable, Writable } from 'node:stream'
 import { isRefusal, Refusal } from '@oda/error-catalog'
-import type { Access, ConfinedProcess, Sandbox } from '@oda/protocol'
+import type { Access, Command, ConfinedProcess, Sandbox } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import { drained } from '../shell/drained.js'
+import { startRelayed } from '../shell/relay.js'
 import { checked, OUTPUT_BYTES, signalSchema } from './arguments.js'
 import { findExecutable } from './executable.js'
 import { ignorable } from './ignorable.js'
@@ -15,13 +16,14 @@ import type { WorkContext } from './work.js'
 const GRACE_MS = 3000
 /** A stop waits no longer than this for a process to heed SIGTERM, whatever its `graceMs`. */
 const STOP_GRACE_MS = 500
+const DETACHES = /\b(?:setsid|nohup)\b/
 const COLLECTED = { maxBytes: OUTPUT_BYTES }
 
 /** Starts a program and gives the handle that a half sees. Whatever keeps it from starting rejects `done`. */
 export function spawn(
   sandbox: Sandbox,
   spec: SpawnSpec,
-  { access, work, scope, catalog, tell }: WorkContext & { readonly access: Access },
+  { access, work, scope, catalog, tell, keep }: WorkContext & { readonly access: Access },
 ): object {
   const { stdin = 'ignore', stdout = COLLECTED, stderr = COLLECTED } = spec.stdio ?? {}
   const { argv, cwd, env, graceMs = GRACE_MS } = spec
@@ -29,11 +31,14 @@ export function spawn(
   const failed = (detail: string): Refusal => new Refusal(catalog, 'SUBPROCESS_FAILED', { command, detail })
   if (spec.signal?.aborted) throw failed('its signal had already aborted.')
 
+  // Only one that asks for it pays for a relay, which takes five processes and reports signal n as the status 128+n.
+  const start = (program: Command): ConfinedProcess =>
+    argv.some(word => DETACHES.test(word)) ? startRelayed(sandbox, program, keep) : sandbox.start(program)
   // A shell starts the program, and would tell of a missing one only by an exit code that any program may use.
   const child =
     findExecutable(access, command, cwd, env?.PATH) === undefined && existsSync(cwd)
       ? neverStarted(new Refusal(catalog, 'SUBPROCESS_NOT_FOUND', { command }))
-      : sandbox.start({ argv, cwd, env, toolchain: true, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
+      : start({ argv, cwd, env, toolchain: true, stdin: stdin === 'ignore' ? 'ignore' : 'pipe' })
   if (typeof stdin === 'object') child.stdin?.end(stdin.data)
 
   const collected: { stdout?: Collected; stderr?: Collected } = {}

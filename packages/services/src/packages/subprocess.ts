@@ -5,6 +5,7 @@ import { tellOfOddVariables } from '../shell/create-shell.js'
 import { checked } from './arguments.js'
 import { subprocessDocs } from './docs.js'
 import { findExecutable } from './executable.js'
+import { keepingLeftovers } from './leftovers.js'
 import { narrowedMode, tellOfUnheldPolicy } from './policy.js'
 import type { Sandboxes } from './sandboxes.js'
 import { spawn } from './spawn.js'
@@ -21,6 +22,7 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
     open(scope) {
       const work = new Work(scope, catalog, 'subprocess')
       const warnings = new PackageWarnings(scope, catalog)
+      const keep = keepingLeftovers({ work, scope, catalog, tell: warnings.tell })
       return {
         async resolveExecutable(command: unknown, env?: unknown) {
           const args = checked(catalog, 'subprocess.resolveExecutable', lookupSchema, { command, env })
@@ -44,7 +46,7 @@ export function subprocessService(access: Access, sandboxes: Sandboxes, catalog:
           return spawn(
             sandboxes.get(mode),
             { ...spec, cwd: resolve(access.workspace, spec.cwd ?? '.') },
-            { access: { ...access, mode }, work, scope, catalog, tell: warnings.tell },
+            { access: { ...access, mode }, work, scope, catalog, tell: warnings.tell, keep },
           )
         },
       }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { ServiceProvider } from '@oda/protocol'
+import { nodeCrypto } from '@oda/util/internal'
 
 export interface ChatFacts {
   readonly id: string
@@ -21,7 +21,7 @@ list(): { id: string; header: { id: string; cwd: string; createdAt: number } }[]
 return { inject: ['sessions'], apply(ctx) { console.log(ctx.sessions.list()[0].id) } }`
 
 export function workspaceRegistryService(chat: ChatFacts, path: string): ServiceProvider {
-  const id = (): string => createHash('sha256').update(path).digest('hex').slice(0, 16)
+  const id = (): string => nodeCrypto().createHash('sha256').update(path).digest('hex').slice(0, 16)
   return {
     description: "The chat's workspace.",
     docs: workspaceRegistryDocs,

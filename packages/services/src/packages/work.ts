@@ -1,6 +1,7 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Scope } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
+import type { Keep } from '../shell/relay.js'
 import type { Tell } from '../tell.js'
 
 /** What a process that outlasts its call needs from the service that started it. */
@@ -9,6 +10,7 @@ export interface WorkContext {
   readonly scope: Scope
   readonly catalog: Catalog
   readonly tell: Tell
+  readonly keep: Keep
 }
 
 /**

@@ -4,6 +4,7 @@ import { Slots } from '@oda/util/internal'
 import { type Tell, telling } from '../tell.js'
 import { BoundedOutput } from './output.js'
 import { prepareSandbox } from './prepare-sandbox.js'
+import type { Keep } from './relay.js'
 import type { Shell, ShellRequest, ShellResult } from './shell.js'
 import { startBash } from './start-bash.js'
 import { supervise } from './supervise.js'
@@ -27,12 +28,13 @@ export interface ShellOptions {
   readonly concurrency?: number
 }
 
-export function createShell({
-  access,
-  confinement,
-  catalog = defaultCatalog,
-  concurrency = 8,
-}: ShellOptions): Shell {
+export function createShell(options: ShellOptions): Shell {
+  return shellKeeping(undefined, options)
+}
+
+/** A shell whose commands leave what they started to `keep`. */
+export function shellKeeping(keep: Keep | undefined, options: ShellOptions): Shell {
+  const { access, confinement, catalog = defaultCatalog, concurrency = 8 } = options
   const slots = new Slots(concurrency)
   const { chatId } = access
   const inTurn = <T>(signal: AbortSignal | undefined, task: () => Promise<T>): Promise<T> =>
@@ -50,7 +52,7 @@ export function createShell({
         return await inTurn(signal, async () => {
           const sandbox = await prepareSandbox(confinement, access, catalog)
           signal?.throwIfAborted()
-          const child = startBash(sandbox, request)
+          const child = startBash(sandbox, request, keep)
           const [stdout, stderr] = [new BoundedOutput(stdoutMaxBytes), new BoundedOutput(maxBytes)]
           child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk))
           child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk))

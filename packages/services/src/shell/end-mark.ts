@@ -10,16 +10,19 @@ export class EndMark extends Transform {
   readonly seen: Promise<void>
   status: number | undefined
   readonly #mark: Buffer
+  readonly #isLast: boolean
   #held: Buffer = Buffer.alloc(0)
 
-  constructor(id: string) {
+  /** With `isLast`, the output ends at the mark. */
+  constructor(id: string, { isLast = false } = {}) {
     super()
+    this.#isLast = isLast
     this.#mark = Buffer.concat([Buffer.of(LEAD), Buffer.from(id)])
     this.seen = new Promise(resolve => this.once('mark', resolve))
   }
 
   override _transform(chunk: Buffer, _encoding: string, done: TransformCallback): void {
-    if (this.status !== undefined) return done(null, chunk)
+    if (this.status !== undefined) return done(null, this.#isLast ? undefined : chunk)
     const bytes = this.#held.length > 0 ? Buffer.concat([this.#held, chunk]) : chunk
     const start = this.#startIn(bytes)
     const end = start + this.#mark.length + STATUS_DIGITS
@@ -28,14 +31,14 @@ export class EndMark extends Transform {
     if (end <= bytes.length) {
       this.status = Number(bytes.toString('latin1', end - STATUS_DIGITS, end))
       this.#held = Buffer.alloc(0)
-      this.push(bytes.subarray(end))
+      this.push(this.#isLast ? null : bytes.subarray(end))
       this.emit('mark')
     }
     done()
   }
 
   override _flush(done: TransformCallback): void {
-    done(null, this.#held)
+    done(null, this.#held.length > 0 ? this.#held : undefined)
   }
 
   /** Where the mark starts, or may yet turn out to; else the length. */
