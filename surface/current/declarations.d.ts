@@ -256,6 +256,7 @@ export interface Config {
   readonly readable?: readonly string[] | undefined;
   readonly allowHosts?: readonly string[] | undefined;
   readonly commandEnv?: readonly string[] | undefined;
+  readonly credentials?: Readonly<Record<string, string>> | undefined;
   readonly secrets: Secrets;
   readonly warnings: readonly string[];
 }
@@ -739,6 +740,13 @@ export const areas: {
     PACKAGE_CALLS_UNSUPPORTED: Entry<NoParams>;
     PACKAGE_INNER_CALL_FAILED: Entry<{ toolName: string }>;
   };
+  Credentials: {
+    CREDENTIAL_NOT_WRITABLE: Entry<{ name: string }>;
+    CREDENTIALS_FULL: Entry<{ name: string; limit: number }>;
+    CREDENTIAL_INVALID: Entry<{ problem: string }>;
+    CREDENTIAL_FILE_UNUSABLE: Entry<{ path: string; detail: string }>;
+    CREDENTIAL_FILE_NEWER: Entry<{ path: string; version: number }>;
+  };
   'Package folders': {
     SAVED_FILE_UNREADABLE: Entry<{ path: string; problem: string }>;
     SAVED_FILE_INVALID: Entry<{ problems: string }>;
@@ -763,6 +771,7 @@ export const areas: {
       reason: "hidden" | "outside" | "proc" | "protected" | "read-only" | "temp" | "unreadable";
     }>;
     FS_IO_ERROR: Entry<{ path: string; detail: string }>;
+    FS_NOT_OBSERVED: Entry<{ path: string }>;
     FS_STALE_VERSION: Entry<{ path: string; exists?: boolean }>;
     FS_EDIT_EMPTY: Entry<{ path: string }>;
     FS_EDIT_NOT_FOUND: Entry<{ path: string; similarLine?: number }>;
@@ -850,6 +859,7 @@ export const areas: {
     SERVICE_OPTIONS_IGNORED: Entry<{ method: string; names: string[]; known: string[] }>;
     SERVICE_ARGUMENTS_IGNORED: Entry<{ method: string }>;
     SERVICE_TIMEOUT_IGNORED: Entry<NoParams>;
+    SERVICE_TOO_MANY_LEFT_RUNNING: Entry<{ limit: number }>;
     SERVICE_MODE_NOT_WIDENED: Entry<{ method: string; asked: string; mode: string }>;
     SERVICE_ROOT_IGNORED: Entry<{ method: string }>;
     TOOLS_ABSENT: Entry<{ namespaces: string[] }>;
@@ -1111,6 +1121,12 @@ export const areas: {
     BROWSER_HALF_UNKNOWN_SERVICE: Entry<{ name: string }>;
     BROWSER_HALF_TOO_MANY_CALLS: Entry<{ limit: number }>;
     BROWSER_HALF_NO_PLUGIN: Entry<NoParams>;
+    BROWSER_HALF_VIEW_NEEDS_KEY: Entry<NoParams>;
+    BROWSER_HALF_LINK_REFUSED: Entry<{ url: string }>;
+    BROWSER_HALF_NAVIGATED: Entry<NoParams>;
+    BROWSER_HALF_STORAGE_FULL: Entry<{ area: string; limit: number }>;
+    BROWSER_HALF_NOT_STORED: Entry<{ area: string; problem: string }>;
+    BROWSER_HALF_CLEANUP_TOO_SLOW: Entry<{ ms: number }>;
     CONSOLE_NO_AGENTS: Entry<NoParams>;
     CONSOLE_NOT_PUBLISHED: Entry<{ problem: string }>;
   };
@@ -1470,6 +1486,7 @@ export interface ConfinedProcess {
   readonly exited: Promise<ProcessExit>;
   terminate(): void;
   end(): Promise<void>;
+  isAlone?(): Promise<boolean>;
   keepHostAlive(keep: boolean): void;
 }
 export interface Confinement {
@@ -2351,6 +2368,8 @@ export const odaOptionsSchema: z.ZodObject<{
   readable: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   allowHosts: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
   commandEnv: z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodString>>>;
+  credentials: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodString>>>;
+  credentialStore: z.ZodOptional<z.ZodCustom<CredentialStore, CredentialStore>>;
   halves: z.ZodDefault<z.ZodEnum<{ host: "host"; process: "process" }>>;
   typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;
   maxResultCharacters: z.ZodOptional<z.ZodInt>;
@@ -2452,6 +2471,12 @@ export const conformance$schema_dsl: readonly ConformanceCase<SchemasFactory>[];
 export function createSchemas({ catalog, json, }?: SchemasOptions): Compiler & Schemas;
 
 // packages/services
+export interface CredentialOwner { readonly chatId: string; readonly context: unknown }
+export interface CredentialStore {
+  get(name: string, owner: CredentialOwner): string | undefined | Promise<string | undefined>;
+  set(name: string, value: string, owner: CredentialOwner): unknown;
+  delete(name: string, owner: CredentialOwner): unknown;
+}
 export interface Edit {
   readonly oldString: string;
   readonly newString: string;
@@ -2567,7 +2592,7 @@ export interface Written {
   readonly bytes: number;
 }
 export function createFiles(options: FilesOptions): Files;
-export function createShell({ access, confinement, catalog, concurrency, }: ShellOptions): Shell;
+export function createShell(options: ShellOptions): Shell;
 export function createWeb(options?: WebOptions): Web;
 export function packageServices(options: PackageServicesOptions): Record<string, ServiceProvider>;
 export function readPackageFolder(folder: string, catalog?: Catalog): Promise<SavedPackage>;
@@ -2665,6 +2690,7 @@ export interface PackageOwner {
   onToolsChanged?(listener: () => void): Disposer;
   emit(event: PackageEvent): void;
   log(line: string): void;
+  readonly redact?: ((text: string) => string) | undefined;
 }
 export type PackageState = 'defined' | 'starting' | 'running' | 'parked' | 'stopping' | 'stopped' | 'failed';
 export type PackageVersion = {

@@ -9,6 +9,8 @@ export {
   type ChatEvent,
   type ChatOptions,
   type ContentBlock,
+  type CredentialOwner,
+  type CredentialStore,
   type Layers,
   type Limits,
   type Oda,
