@@ -142,6 +142,7 @@ describe.each(PLACES)('in the %s, services', halves => {
       'subprocess',
       'timer',
       'web',
+      'webServer',
       'workspaceRegistry',
     ])
     expect((await chat.call('package_service_query', { name: 'db' })).text).toBe(
