@@ -29,6 +29,8 @@ export interface Completed {
 export class CallPath {
   /** The calls that are being performed, by id. */
   readonly underWay = new Map<string, Call>()
+  /** The names of the tools that packages have added. */
+  readonly ofPackages = new Set<string>()
   #count = 0
 
   constructor(
@@ -43,7 +45,15 @@ export class CallPath {
   begin(name: string, args: Json, origin: Origin, toolCallId?: string): Call {
     const ids = { ...this.caller, callId: `call-${++this.#count}` }
     const span = this.settings.tracer?.start({ chatId: ids.chatId, name, toolCallId, parent: origin.span })
-    const call = new Call(ids, name, args, origin, this.settings.redact, this.questions.askForm)
+    const call = new Call(
+      ids,
+      name,
+      args,
+      origin,
+      this.settings.redact,
+      this.questions.askForm,
+      this.ofPackages.has(name),
+    )
     call.span = span
     return call
   }

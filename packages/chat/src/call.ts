@@ -3,7 +3,7 @@ import type { Json } from '@oda/lossless-json'
 import type { CallFlow, CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { CallSpan } from './call-span.js'
-import { noteOrigin, type Origin } from './origin.js'
+import { noteOrigin, type Origin, RECORD_ROOM, VIEW_ROOM } from './origin.js'
 import { shorten, shortenText } from './shorten.js'
 
 const NOTICE_CHARACTERS = 500
@@ -93,10 +93,17 @@ export class Call {
     readonly origin: Origin,
     private readonly redact: Redact | undefined,
     readonly askForm: AskForm,
+    private readonly mayHaveView: boolean,
   ) {
     const { runId } = origin
     this.context = new Context(callId, runId, chatId, context, this)
-    this.#record = { callId, name, args: this.#shorten(args), startedAt: Date.now(), state: 'running' }
+    this.#record = {
+      callId,
+      name,
+      args: this.#shorten(args, this.mayHaveView),
+      startedAt: Date.now(),
+      state: 'running',
+    }
     noteOrigin(this.#record, origin)
     origin.live.add(this)
     origin.keep(this.#record, this.#spent)
@@ -192,8 +199,8 @@ export class Call {
     noteOrigin(record, this.origin)
     this.#spent = 0
     if (result !== undefined) record.result = this.#shorten(result)
-    if (text !== undefined) record.text = this.#shorten(text) as string
-    if (meta !== undefined) record.meta = this.#shorten(meta)
+    if (text !== undefined) record.text = this.#shorten(text, this.mayHaveView) as string
+    if (meta !== undefined) record.meta = this.#shorten(meta, this.mayHaveView)
     if (this.#notices) record.notices = this.#shorten([...this.#notices]) as string[]
     this.#record = record
     this.#ending?.abort()
@@ -203,8 +210,9 @@ export class Call {
     this.origin.emit({ type: 'call-ended', call: record })
   }
 
-  #shorten(value: Json): Json {
-    const room = this.origin.room()
+  #shorten(value: Json, isForView = false): Json {
+    const usual = this.origin.room()
+    const room = isForView && usual === RECORD_ROOM ? VIEW_ROOM : usual
     const budget = { left: room, redact: this.redact }
     const short = shorten(value, budget)
     this.#spent += room - budget.left

@@ -115,7 +115,14 @@ export function createChat(options: ChatParts): OdaChat {
       const tool = tools.index.find(name)
       return tool && tools.isDenied(tool) ? undefined : tool
     },
-    addTool: tool => tools.add([tool]),
+    addTool(tool) {
+      const remove = tools.add([tool])
+      path.ofPackages.add(tool.name)
+      return () => {
+        path.ofPackages.delete(tool.name)
+        remove()
+      }
+    },
     callTool: (name, args, call) => packageCalls.call(name, args, call),
     onToolsChanged(listener) {
       toolWatchers.add(listener)

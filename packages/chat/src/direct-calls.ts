@@ -114,7 +114,7 @@ export class DirectCalls {
       allowed: new Set(),
       emit: event => caller.runInAsyncScope(() => events.emit(event, onEvent)),
       room: () => RECORD_ROOM,
-      keep: record => history.keepDirectCall(record),
+      keep: (record, characters) => history.keepDirectCall(record, characters),
     }
     const call = path.begin(target.name, args, origin, options.toolCallId)
     onBegun(call)

@@ -2,10 +2,8 @@ import type { CallRecord, RunRecord } from '@oda/protocol'
 import type { KeptOutput } from '@oda/protocol/internal'
 
 const MOST_RUNS = 200
-const MOST_DIRECT_CALLS = 1000
-/** Packages' calls outside runs are counted apart, so that one that polls pushes out none of the agent's. */
-const MOST_PACKAGE_CALLS = 1000
-/** Characters of programs, output and call records over all kept runs. The newest run is kept whatever its size. */
+const MOST_CALLS = 1000
+/** Characters of programs, output and call records over all kept runs, and likewise over each kind of call outside them. The newest run is kept whatever its size. */
 const MOST_CHARACTERS = 48 * 1024 * 1024
 /** The same for the texts of direct calls that were cut. They have room of their own, so that they push out no run. */
 const MOST_OUTPUT_CHARACTERS = 16 * 1024 * 1024
@@ -16,18 +14,22 @@ export class History {
   /** The sizes of the ended runs, in the order they ended. */
   readonly #sizes = new Map<string, number>()
   readonly #calls = new Map<string, CallRecord>()
-  readonly #callIds = { direct: new Set<string>(), ofPackages: new Set<string>() }
+  readonly #direct = { sizes: new Map<string, number>(), characters: 0 }
+  /** Packages' calls outside runs are counted apart, so that one that polls pushes out none of the agent's. */
+  readonly #ofPackages = { sizes: new Map<string, number>(), characters: 0 }
   readonly #outputs = new Map<string, KeptOutput>()
   #characters = 0
   #outputCharacters = 0
 
-  keepDirectCall(record: CallRecord): void {
+  keepDirectCall(record: CallRecord, characters: number): void {
     this.#calls.set(record.callId, record)
-    const isDirect = record.pluginId === undefined
-    const ids = (isDirect ? this.#callIds.direct : this.#callIds.ofPackages).add(record.callId)
-    for (const callId of ids) {
-      if (ids.size <= (isDirect ? MOST_DIRECT_CALLS : MOST_PACKAGE_CALLS)) break
-      ids.delete(callId)
+    const kept = record.pluginId === undefined ? this.#direct : this.#ofPackages
+    kept.sizes.set(record.callId, (kept.sizes.get(record.callId) ?? 0) + characters)
+    kept.characters += characters
+    for (const [callId, size] of kept.sizes) {
+      if (kept.sizes.size <= MOST_CALLS && kept.characters <= MOST_CHARACTERS) break
+      kept.sizes.delete(callId)
+      kept.characters -= size
       this.#calls.delete(callId)
     }
   }

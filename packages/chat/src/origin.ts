@@ -32,6 +32,8 @@ export interface Origin {
 
 /** Characters kept of one call's arguments, result or text. */
 export const RECORD_ROOM = 8000
+/** The same for the arguments, text and meta of a package's tool, from which its view draws the call. */
+export const VIEW_ROOM = 256 * 1024
 
 export function noteOrigin(record: CallRecord, { runId, pluginId, parentCallId }: Origin): void {
   if (runId !== undefined) record.runId = runId

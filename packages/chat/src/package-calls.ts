@@ -87,7 +87,8 @@ export class PackageCalls {
           ? outer.origin.emit(event)
           : caller.runInAsyncScope(() => events.emit(event)),
       room: () => above?.room() ?? RECORD_ROOM,
-      keep: (record, characters) => (above ? above.keep(record, characters) : history.keepDirectCall(record)),
+      keep: (record, characters) =>
+        above ? above.keep(record, characters) : history.keepDirectCall(record, characters),
     }
   }
 

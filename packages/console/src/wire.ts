@@ -37,7 +37,7 @@ const runSummarySchema = z.object({
 export type RunSummary = z.infer<typeof runSummarySchema>
 
 const callSummarySchema = callRecordSchema
-  .pick({ callId: true, name: true, state: true, startedAt: true, durationMs: true })
+  .pick({ callId: true, name: true, state: true, startedAt: true, durationMs: true, pluginId: true })
   .extend({ ...inChat, asks, args: z.string().describe('A glimpse; likewise `result`.'), result: z.string() })
 export type CallSummary = z.infer<typeof callSummarySchema>
 
@@ -127,6 +127,10 @@ export const methods = {
     pluginDetailsSchema.pick({ errors: true, log: true }).extend({ hasBrowserHalf: z.boolean() }),
   ),
   code: method(versionRef, packageCodeSchema),
+  browserHalf: method(
+    versionRef,
+    z.object({ source: z.string().optional(), routesOrigin: z.string().optional() }),
+  ),
   startPackage: method(versionRef.extend({ mode: startModeSchema }), z.null()),
   stopPackage: method(pluginRef, z.null()),
   removePackage: method(pluginRef, z.null()),

@@ -137,6 +137,20 @@ inBrowser("a tool's view", () => {
     expect(await page.locator('.call-view').count()).toBe(1)
   })
 
+  test("gets all of a package's large arguments and meta", async () => {
+    const { start, open, chat } = await setUpPackages()
+    const host = `return ctx => harness.registerTool(ctx, harness.defineTool({
+      name: 'draw', description: 'Draws.', parameters: { html: { type: 'string' } }, execute: () => 1,
+      output: { schema: { type: 'json' }, render: () => [{ type: 'text', text: 'Drawn' }], presentationMeta: ({ html }) => ({ html }) } }))`
+    const view =
+      "mount({ name: 'tool.call.toolview', key: 'draw' }, ({ block }) => json([JSON.parse(block.call.argsRaw).html.length, block.meta.html.length]))"
+    await start('A', { host, browser: applying(view) })
+    await chat.call('draw', { html: 'x'.repeat(200_000) })
+    const { card, shown } = await open('activity')
+    await card('draw').getByRole('button').click()
+    expect(await shown('A: draw')).toEqual([200_000, 200_000])
+  })
+
   test("draws a built-in tool's call too, and says when its record was shortened", async () => {
     const { start, open, chat, workspace } = await setUpPackages()
     writeFileSync(join(workspace, 'long.txt'), 'line\n'.repeat(1900))

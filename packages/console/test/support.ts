@@ -14,8 +14,11 @@ let browser
 afterAll(async () => (await browser)?.close())
 
 async function newPage(options) {
-  // No name resolves, so neither the page nor Chromium itself can reach past this computer.
-  const args = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
+  // No other name resolves, so neither the page nor Chromium itself can reach past this computer.
+  const args = [
+    '--disable-quic',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost',
+  ]
   browser ??= chromium.launch({ executablePath, args })
   // A spinner that turns keeps a core busy.
   const settings = { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options }

@@ -172,3 +172,12 @@ describe.each(PLACES)('in the %s, services', halves => {
     expect(() => process.kill(value.pid, 0)).toThrow('ESRCH')
   })
 })
+
+test("a package's tool keeps more on its calls' records, and those are bounded in all", async () => {
+  const { chat, start } = await withPackages()
+  await start(plugin(toolOf('take', '() => 1', "{ text: { type: 'string' } }")))
+  for (let n = 0; n < 200; n++) await chat.call('take', { text: 'x'.repeat(300_000) })
+  const { calls } = chat.controls.history()
+  expect(calls.at(-1).args).toEqual({ text: `${'x'.repeat(262_124)}… (300000 characters)` })
+  expect(calls.length).toBe(191)
+})

@@ -135,6 +135,10 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
       }
     },
     code: version => versionOf(version).code,
+    browserHalf: version => ({
+      source: versionOf(version).code.browser,
+      routesOrigin: chats.get(version.chatId).chat.controls.routesOrigin?.(version.pluginId),
+    }),
     startPackage: ({ chatId, ...request }) => nullAfter(packagesOf(chatId).run(request)),
     stopPackage: ({ chatId, pluginId }) => nullAfter(packagesOf(chatId).stop(pluginId)),
     removePackage: ({ chatId, pluginId }) => nullAfter(packagesOf(chatId).remove(pluginId)),

@@ -41,7 +41,7 @@ export function failureText(failure: RunFailure, most: number, catalog: Catalog)
 }
 
 export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
-  const { callId, name, state, startedAt, durationMs } = call
+  const { callId, name, state, startedAt, durationMs, pluginId } = call
   const result = call.text ?? JSON.stringify(call.result) ?? ''
   const args = JSON.stringify(call.args)
   return {
@@ -51,6 +51,7 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
     state,
     startedAt,
     durationMs,
+    pluginId,
     args: startOf(args, GLIMPSE_CHARACTERS),
     result: startOf(result, GLIMPSE_CHARACTERS),
   }

@@ -3,6 +3,7 @@ import type { Chat, ChatEvent, RunRecord } from '@oda/runtime'
 import type { Snapshot } from '../wire.js'
 import { summarizeCall, summarizeRun } from './summaries.js'
 
+/** Of the agent's, and apart from them of the packages', so that one that polls pushes out none of the agent's. */
 const MOST_DIRECT_CALLS = 200
 
 /** One chat on the page. Its listener only counts, so that watching never slows a run. */
@@ -42,7 +43,10 @@ export class WatchedChat {
     this.#revisions = new Map(kept.map(id => [id, this.#revisions.get(id) ?? 0]))
     const earlier = calls.map(call => call.callId).filter(callId => this.#callsOfRuns.has(callId))
     this.#callsOfRuns = new Set([...earlier, ...runs.map(run => run.callId)])
-    const direct = calls.filter(call => !this.#callsOfRuns.has(call.callId)).slice(-MOST_DIRECT_CALLS)
+    const direct = [
+      calls.filter(call => !call.pluginId && !this.#callsOfRuns.has(call.callId)),
+      calls.filter(call => call.pluginId),
+    ].flatMap(ofKind => ofKind.slice(-MOST_DIRECT_CALLS))
     const questions = controls.questions()
     const asking = new Set(questions.map(({ runId, callId }) => runId ?? callId))
     return {

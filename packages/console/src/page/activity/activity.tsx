@@ -4,6 +4,7 @@ import { Icon } from '../parts/icon.js'
 import { Empty, Toggle } from '../parts/layout.js'
 import { count, duration, timeOfDay } from '../words.js'
 import { CallDetails } from './call-details.js'
+import { CallName } from './call-name.js'
 import { JobCard } from './job-card.js'
 import { RunCard } from './run-card.js'
 
@@ -13,7 +14,9 @@ type Item = RunSummary | CallSummary | JobSummary
 
 function textOf(item: Item): string {
   if ('jobId' in item) return `${item.jobId} ${item.command}`
-  return 'runId' in item ? `${item.title} ${item.failure?.headline ?? ''}` : `${item.name} ${item.args}`
+  return 'runId' in item
+    ? `${item.title} ${item.failure?.headline ?? ''}`
+    : `${item.name} ${item.args} ${item.pluginId ?? ''}`
 }
 
 const isRunningJob = (item: Item): number => Number('jobId' in item && item.state === 'running')
@@ -81,7 +84,7 @@ function CallCard({ call }: { call: CallSummary }): ReactNode {
       <header>
         <Toggle open={open} onToggle={setOpen}>
           <Icon name={call.state} label={call.state} />
-          <span className="call-name">{call.name}</span>
+          <CallName call={call} />
           <span className="glimpse">{call.result || call.args}</span>
           {call.asks && <span className="badge waiting">Needs an answer</span>}
           <span className="took">{call.durationMs !== undefined && duration(call.durationMs)}</span>

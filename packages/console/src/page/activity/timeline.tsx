@@ -7,6 +7,7 @@ import { Pager } from '../parts/pager.js'
 import { useNow } from '../use-now.js'
 import { count, duration } from '../words.js'
 import { CallDetails } from './call-details.js'
+import { CallName } from './call-name.js'
 
 /** A run's calls, each with a bar that shows when it ran. While the run works, the newest are shown. */
 export function Timeline({ run }: { run: RunSummary }): ReactNode {
@@ -52,7 +53,7 @@ function Row({
     <li className={`call ${call.state}`}>
       <Toggle open={open} onToggle={setOpen}>
         <Icon name={call.state} label={call.state} />
-        <span className="call-name">{call.name}</span>
+        <CallName call={call} />
         <span className="glimpse">{call.args}</span>
         <span className="glimpse result">{call.result}</span>
         <span className="track">

@@ -71,7 +71,7 @@ function Frame({
   stopping,
   onStopped,
 }: Props & { owner: FrameOwner; stopping: boolean; onStopped: () => void }): ReactNode {
-  const source = useQuery('code', owner).data?.browser
+  const { source, routesOrigin } = useQuery('browserHalf', owner).data ?? {}
   const surroundings = useSurroundings()
   const link = useRef<FrameLink>(undefined)
   const [{ height = 0, failure, mounts, offer }, setState] = useState<FrameState>({})
@@ -111,7 +111,7 @@ function Frame({
       <div className="window" style={{ height: Math.min(Math.max(height, 1), WINDOW_PIXELS) }}>
         <iframe
           title={name}
-          src="/frame"
+          src={routesOrigin ? `/frame?routes=${encodeURIComponent(routesOrigin)}` : '/frame'}
           sandbox="allow-scripts allow-forms allow-modals allow-downloads"
           allow="clipboard-write *"
           referrerPolicy="no-referrer"
