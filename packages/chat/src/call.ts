@@ -121,6 +121,15 @@ export class Call {
     return this.#record.args
   }
 
+  /** For a question. A package's call may hold a secret that the model and its client never had. */
+  withoutCredentials<Value>(value: Value): Value {
+    const { redact } = this
+    if (!redact || this.origin.pluginId === undefined) return value
+    return JSON.parse(JSON.stringify(value), (_key, part: unknown) =>
+      typeof part === 'string' ? redact(part) : part,
+    ) as Value
+  }
+
   /** The calls that wait for this one, nearest first. */
   get outerCalls(): Call[] {
     const { outer } = this.origin

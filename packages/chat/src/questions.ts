@@ -110,7 +110,7 @@ export class Questions {
   #open(draft: QuestionDraft, call: Call, withdrawn?: AbortSignal): Promise<Given> {
     const { callId, runId, signal } = call.context
     const question: Question = {
-      ...draft,
+      ...call.withoutCredentials(draft),
       questionId: `question-${++this.#count}`,
       callId,
       ...(runId && { runId }),

@@ -1,10 +1,21 @@
 import { unescape } from 'node:querystring'
+import { inspect } from 'node:util'
 import type { Secrets } from './config.js'
 
 /** Anything shorter would match ordinary text. */
 export const SHORTEST_SECRET = 6
+/** A line of a secret that has several counts by itself from this length, since `console.log` prints them apart. */
+const SHORTEST_LINE = 16
 const SECRET_NAME =
   /token|key|secret|passw|auth|credential|cookie|session|private|(?:^|_)(?:pass|pwd|pat|dsn)(?:_|$)/i
+
+/** As it is, and as it would stand in JSON, in a URL and in an object that is logged. */
+const formsOf = (text: string): string[] => [
+  text,
+  JSON.stringify(text).slice(1, -1),
+  encodeURIComponent(Buffer.from(text).toString()),
+  inspect(text, { breakLength: Infinity, maxStringLength: null }).slice(1, -1),
+]
 
 export function createSecrets(): Secrets {
   const known = new Set<string>()
@@ -12,10 +23,9 @@ export function createSecrets(): Secrets {
   return {
     add(secret) {
       if (secret.length < SHORTEST_SECRET || known.has(secret)) return
-      // As it is, and as it would stand in JSON and in a URL.
-      const wellFormed = Buffer.from(secret).toString()
-      for (const form of [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(wellFormed)])
-        known.add(form)
+      const lines = secret.split('\n').map(line => line.trim())
+      for (const part of [secret, ...lines.filter(line => line.length >= SHORTEST_LINE)])
+        for (const form of formsOf(part)) known.add(form)
       longestFirst = [...known].sort((a, b) => b.length - a.length)
     },
     redact: text => longestFirst.reduce((safe, secret) => safe.replaceAll(secret, '[secret]'), text),

@@ -1,5 +1,8 @@
 import type { Disposer } from '@oda/types'
 
+/** Also slows a listener that causes its own event again. */
+const GATHER_MS = 50
+
 interface Subscription {
   readonly listener: (...args: unknown[]) => unknown
   /** Takes what the listener throws, which is never the emitter's to handle. */
@@ -21,14 +24,14 @@ export class EventBus {
     }
   }
 
-  /** Emits once for all that happen before the event loop turns, and never inside the code that caused them. */
+  /** Emits once for all that happen close together, and never inside the code that caused them. */
   emitSoon(event: string): void {
     if (!this.#subscriptions.has(event) || this.#due.has(event)) return
     this.#due.add(event)
-    setImmediate(() => {
+    setTimeout(() => {
       this.#due.delete(event)
       this.emit(event, [])
-    })
+    }, GATHER_MS)
   }
 
   /** A listener added meanwhile waits for the next event; one removed meanwhile is not called. */

@@ -73,7 +73,7 @@ export const odaOptionsSchema = z.strictObject({
       'expected an object with the methods get, set and delete',
     )
     .optional(),
-  /** Where host halves run. In a `process` of their chat's own, none can stall the host or exhaust its memory. */
+  /** Where host halves run. In a `process` of their chat's own, one that loops or allocates hurts no other chat. */
   halves: halvesPlaceSchema.default('host'),
   /** When programs are checked against their tools. Any setting but `off` needs `@oda/type-check`. */
   typeCheck: typeCheckSchema.default('off'),

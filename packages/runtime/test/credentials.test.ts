@@ -92,6 +92,24 @@ describe.each(PLACES)('credentials with halves in the %s', halves => {
     expect(JSON.stringify([inspected, log, events, chat.controls.history()])).not.toMatch(/own-|listed-value/)
   })
 
+  test('are masked as console.log prints them inside an object', async () => {
+    const PEM = Array.from({ length: 4 }, (_, line) => `line-${line}-of-a-private-key-that-is-long`).join(
+      '\n',
+    )
+    const { use, log } = await opened({ credentials: { PEM, QUOTED: 'private\\"value' } })
+    await use(`console.log(await c.resolve('PEM'), await c.resolve('QUOTED')); return 1`)
+    expect(log.join()).toContain('[secret]')
+    expect(log.join()).not.toContain('private')
+  })
+
+  test("are masked in the question about a package's call, and reach the tool whole", async () => {
+    const asked = []
+    const { use } = await opened({ policy: { echo: 'ask' }, approve: ({ args }) => asked.push(args) > 0 })
+    const body = `return ctx.tools.call('echo', { auth: 'Bearer ' + (await c.resolve('LISTED')).value })`
+    expect(await use(body)).toEqual({ auth: 'Bearer listed-value' })
+    expect(asked.at(-1)).toEqual({ auth: 'Bearer [secret]' })
+  })
+
   test('stay secret while they are set, however often another is replaced', async () => {
     const { use } = await opened()
     expect(

@@ -1,12 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createCatalog } from '@oda/error-catalog'
 import { createProcessSandboxHost } from '@oda/half-process'
 import { serveOnLoopback } from '@oda/loopback'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { createOda } from '../src/index.js'
+import { untilAborted } from './support.js'
 import { definition, plugin, toolOf, withPackages } from './with-packages.js'
 
 const RUN_AGAIN = 'All of its packages have failed, and each can be started again with package_run.'
@@ -269,6 +270,40 @@ describe('built-in services', () => {
       '080',
       `${'.'.repeat(80)}end`,
     ])
+  })
+
+  test("a half that blocks in the middle of an edit holds up no other chat's write, and overwrites nothing", async () => {
+    const { oda, chat, start, workspace } = await inProcess({ mode: 'workspace-write' })
+    const text = `${'line\n'.repeat(2_000_000)}end`
+    writeFileSync(join(workspace, 'notes'), text)
+    const edit = `() => ctx.fs.editText('notes', { oldString: 'end', newString: 'END' }).then(() => 'edited', error => error.code)`
+    await start(plugin(toolOf('edit', edit), ['fs']))
+    const [child] = halvesOf()
+    // The draft shows that the edit has its turn, and a stopped process is as deaf as a blocked one.
+    const watcher = watch(workspace)
+    const editing = chat.call('edit')
+    await once(watcher, 'change')
+    process.kill(child, 'SIGSTOP')
+    watcher.close()
+    const written = await oda.chat().call('write_file', { path: 'notes', content: 'other' })
+    process.kill(child, 'SIGCONT')
+    expect(written.isError).toBe(false)
+    expect(['FS_STALE_VERSION', 'edited']).toContain((await editing).value)
+    expect(readFileSync(join(workspace, 'notes'), 'utf8')).toBe('other')
+  })
+
+  test('the arguments of calls under way are bounded together, and so is one tool', async () => {
+    const wait = { name: 'wait', description: 'Waits.', execute: (_args, { signal }) => untilAborted(signal) }
+    const made = await inProcess({ tools: [wait] })
+    const calls = `const text = 'x'.repeat(5e6)
+      return Promise.race(Array.from({ length: 16 }, () => ctx.tools.call('wait', { text }).catch(error => error.message)))`
+    expect(await attempt(made, calls)).toBe(
+      "this chat's packages may have at most 64 MiB of arguments and results on their way at one time. End those that are no longer needed.",
+    )
+    const large = toolOf('large', '() => 1', "{ a: { type: 'string', description: 'x'.repeat(300_000) } }")
+    expect(await attempt(made, large)).toContain(
+      'the description and schemas of tool "large" are too large: the limit is 256 KiB together.',
+    )
   })
 
   test('an edit of a large file, which takes a thread, works', async () => {

@@ -170,6 +170,49 @@ describe.each(PLACES)('webServer, with halves in the %s', halves => {
     await expect(once(connect(new URL(url).port, '127.0.0.1'), 'connect')).rejects.toThrow('ECONNREFUSED')
   })
 
+  test('odd headers pass as they are, in both directions', async () => {
+    const { url, errors } = await serving(
+      route(
+        'exact',
+        '/odd',
+        `(req, res) => {
+        res.writeHead(200, { 'x-name': 'café', 'x-long': 'x'.repeat(20_000), trailer: 'x-sum' })
+        res.write(new Uint8Array([97]))
+        res.addTrailers({ 'x-sum': '97' })
+        res.end()
+      }`,
+      ),
+    )
+    const socket = connect(Number(new URL(url).port), '127.0.0.1').setEncoding('latin1')
+    socket.write(
+      `GET ${new URL(url).pathname}/odd HTTP/1.1\r\nHost: ${new URL(url).host}\r\nTrailer: x\r\nConnection: close\r\n\r\n`,
+    )
+    const whole = await text(socket)
+    for (const part of [
+      '200 OK',
+      'x-name: café\r',
+      `x-long: ${'x'.repeat(20_000)}\r`,
+      '1\r\na\r\n0\r\nx-sum: 97',
+    ])
+      expect(whole).toContain(part)
+    expect(errors()).toEqual([])
+  })
+
+  test('a page in a tab has an origin of its own, which is of no use to a site that it names it to', async () => {
+    const { origin } = await serving(saying('exact', '/a'))
+    const navigation = { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document' }
+    const { location } = (await open(`${origin}/a?b`, { headers: navigation })).resume().headers
+    expect(new URL(location).origin).not.toBe(origin)
+    for (const headers of [navigation, { 'sec-fetch-site': 'same-origin' }])
+      expect(await ask(location, { headers })).toEqual([200, 'exact /a got /a?b'])
+    expect(await ask(location, { headers: { 'sec-fetch-site': 'cross-site', origin: 'null' } })).toEqual([
+      403,
+      FOREIGN,
+    ])
+    for (const base of [location, `${origin}/a`])
+      expect(await ask(base, { method: 'POST', headers: navigation })).toEqual([403, FOREIGN])
+  })
+
   test('open requests are bounded', async () => {
     const { url } = await serving(route('exact', '/hang', '(req, res) => res.flushHeaders()'))
     const held = await Promise.all(Array.from({ length: 128 }, () => open(`${url}/hang`)))

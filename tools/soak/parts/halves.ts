@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Chat } from '@oda/runtime'
 import { lasting } from '../leaks.js'
@@ -39,16 +41,30 @@ const MISDEEDS: Readonly<Record<string, Misdeed>> = {
   'floods a service': {
     tick: `if (kept.length < 500) for (let n = 0; n < 500; n++) kept.push(ctx.mirror.echo('x'.repeat(100_000)).then(() => kept.pop()))`,
   },
+  'floods calls': {
+    tick: `if (kept.length < 16) ctx.tools.call('sink', { text: 'x'.repeat(kept.push(0) * 200_000) }).finally(() => kept.pop())`,
+  },
+  'passes large values': {
+    tick: `if (!kept.length) ctx.tools.call('sink', { rows: Array.from({ length: kept.push(0) * 20_000 }, (_, id) => ({ id })) }).finally(() => kept.pop())`,
+  },
+  'hogs a file': {
+    tick: `ctx.fs.writeText('shared', 'hog').catch(() => {}); for (const until = Date.now() + 2000; Date.now() < until; );`,
+  },
+  'starts many processes': {
+    tick: `if (kept.length < 60) kept.push(ctx.subprocess.spawn({ argv: ['sleep', '600'] }))`,
+  },
   'leaves output unread': {
     tick: `if (!kept.length) kept.push(ctx.subprocess.spawn({ argv: ['yes'], stdio: { stdout: 'pipe' } }))`,
   },
 }
 
+const sink = { name: 'sink', description: 'Takes its time.', execute: () => delay(100, null) }
+
 async function misbehave(rig: Rig, name: string, { tick, error }: Misdeed): Promise<void> {
-  const chat = rig.oda.chat({ toolMode: 'direct' })
+  const chat = rig.oda.chat({ toolMode: 'direct', mode: 'workspace-write', tools: [sink] })
   const { packages } = chat.controls
   const host = `const kept = []
-    return { inject: ['timer', 'subprocess', 'mirror'], apply: ctx => void ctx.interval(() => { ${tick} }, 10) }`
+    return { inject: ['timer', 'fs', 'subprocess', 'mirror'], apply: ctx => void ctx.interval(() => { ${tick} }, 10) }`
   const ids = await packages.define({ name, purpose: 'Misbehave.', idPrefix: 'bad', code: { host } })
   await packages.run({ ...ids, mode: 'run' })
   const errors = (): string[] => packages.inspect(ids.pluginId).errors.map(({ message }) => message)
@@ -57,7 +73,7 @@ async function misbehave(rig: Rig, name: string, { tick, error }: Misdeed): Prom
     assert.deepEqual(await lasting(missing), [])
   } else await delay(rig.short ? 1000 : 10_000)
   await chat.close()
-  rig.count(`halves that ${name.replace(/s\b/, '')}`)
+  rig.count(`halves that ${name.replace(/(?<=ss)es\b|s\b/, '')}`)
 }
 
 /** Keeps using its own package and running programs, until `isDone`. */
@@ -66,6 +82,7 @@ async function behave(rig: Rig, chat: Chat, isDone: () => boolean): Promise<void
     const pluginId = await startPackage(chat)
     assert.equal(await call(chat, 'sleeper', {}), 1)
     await assertWorks(chat)
+    await call(chat, 'write_file', { path: 'shared', content: 'good' })
     for (let n = 0; n < 20; n++) assert.equal(await chat.callHandler(pluginId, 'version'), 1)
     await call(chat, 'package_remove', { pluginId })
     rig.count('turns of well-behaved chats')
@@ -90,10 +107,13 @@ export const halves: Part = {
     const { stallMs, growthMiB } = await withPulse(() =>
       Promise.all([
         ...Array.from({ length: AT_ONCE }, takeTurns),
-        ...[rig.oda.chat(), rig.oda.chat()].map(chat => behave(rig, chat, () => left === 0)),
+        ...[1, 2].map(() => behave(rig, rig.oda.chat({ mode: 'workspace-write' }), () => left === 0)),
       ]),
     )
     withdraw()
+    // A half that is killed in the middle of a write leaves its draft.
+    for (const name of readdirSync(rig.workspace))
+      if (/^shared$|^\.oda-.*\.tmp$/.test(name)) rmSync(join(rig.workspace, name))
     assert.ok(stallMs < LONGEST_STALL_MS, `the host stalled for ${Math.round(stallMs)} ms`)
     assert.ok(growthMiB < MOST_GROWTH_MIB, `the host grew by ${Math.round(growthMiB)} MiB in a round`)
     rig.most('longest stall, ms', stallMs)

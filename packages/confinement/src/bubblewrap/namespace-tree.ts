@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { constants } from 'node:os'
 import type { ProcessTree } from '../backend.js'
 import { groupTree, send } from '../process/group-tree.js'
-import { liveProcess, liveProcesses, processesSince, withDescendants } from '../process/process-table.js'
+import { liveProcess, processesSince, withDescendants } from '../process/process-table.js'
 
 /** How long `kill` waits for bwrap to name its init, and for bwrap to follow it, before it kills the group instead. */
 const graceMs = 250
@@ -44,7 +44,7 @@ export function namespaceTree(bwrap: number, info: Socket): ProcessTree {
     count: () => withDescendants([bwrap], younger()).length - 2,
     terminate() {
       // bwrap is spared: its death would take the command along at once, with no time to tidy up.
-      const table = liveProcesses()
+      const table = younger()
       const inits = table.filter(({ parent }) => parent === bwrap).map(({ pid }) => pid)
       const commands = withDescendants(inits, table).filter(pid => !inits.includes(pid))
       if (commands.length === 0) group.terminate()

@@ -26,6 +26,12 @@ export const halfProcessEntries = {
     fix: 'Call the disposers of what is no longer needed, and do not register or start things in an endless loop.',
     example: { limit: '256', what: 'processes' },
   }),
+  HALVES_TOOL_TOO_LARGE: entry({
+    message: ({ name, kib }) =>
+      `the description and schemas of tool "${name}" are too large: the limit is ${kib} KiB together. Shorten them, or use type 'json' and check the value in execute.`,
+    fix: "Shorten the tool's description and schemas.",
+    example: { name: 'lookup', kib: 256 },
+  }),
   HALVES_TOOL_REMOVED: fixedEntry(
     'the package removed this tool just before the call reached it',
     "Look at the package's tools with package_inspect.",

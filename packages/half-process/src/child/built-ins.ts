@@ -7,7 +7,7 @@ import type {
   ServiceProvider,
 } from '@oda/protocol'
 import { restrictions } from '@oda/protocol/internal'
-import { type Commons, type Ground, servicesOn } from '@oda/services/internal'
+import { type Commons, type Ground, inTurn, servicesOn } from '@oda/services/internal'
 import { errorFromWire } from '../wire/errors.js'
 import type { Link } from '../wire/streams.js'
 import type { Line } from './line.js'
@@ -35,22 +35,24 @@ export function builtInsOn(
   return servicesOn({
     settings,
     sandboxes,
-    commons: commonsOfHost(line, callbacks, ground),
+    commons: commonsOfHost(line, ground),
     routes: gateOfHost(line, callbacks, ground),
     catalog: line.catalog,
   })
 }
 
-function commonsOfHost(line: Line, callbacks: Callbacks, ground: number): Commons {
+function commonsOfHost(line: Line, ground: number): Commons {
   return {
+    // Its own changes keep their order, also when a turn has lapsed in the host.
     inTurn: (path, signal, change) =>
-      new Promise((resolve, reject) => {
-        const key = line.nextId()
-        callbacks.set(key, () => change().then(resolve, reject))
-        void line
-          .ask('turn', { ground, path, key }, signal)
-          .catch(reject)
-          .finally(() => callbacks.delete(key))
+      inTurn(path, signal, async () => {
+        const turn = { ground, path, key: line.nextId() }
+        try {
+          await line.ask('takeTurn', turn, signal)
+          return await change(() => line.askNow('takeTurn', turn))
+        } finally {
+          line.tell('endTurn', { key: turn.key })
+        }
       }),
     timeOfWrite: ns => BigInt(line.askNow('timeOfWrite', { ground, ns: String(ns) })),
     isOwnServer: ({ href }) => line.askNow('isOwnServer', { ground, url: href }),

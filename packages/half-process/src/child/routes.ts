@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream'
 import type { Scope } from '@oda/protocol'
-import type { RouteGate } from '@oda/services/internal'
+import { guarded, type RouteGate } from '@oda/services/internal'
 import { onAbort } from '@oda/util/internal'
 import type { Line } from './line.js'
 import type { RemoteScope } from './scopes.js'
@@ -18,9 +18,10 @@ export function gateOfHost(line: Line, callbacks: Callbacks, ground: number): Ro
     urlOf: scope => line.askNow('routesUrl', at(scope)),
     serve(scope, listener) {
       const key = line.nextId()
+      const respond = guarded(listener, scope, line.catalog)
       const server = process.getBuiltinModule('node:http').createServer((request, response) => {
         Object.assign(request.socket, LIKE_A_SOCKET)
-        listener(request, response)
+        respond(request, response)
       })
       line.askNow('serveRoutes', { ...at(scope), key })
       callbacks.set(key, link => server.emit('connection', link as Duplex))

@@ -7,6 +7,14 @@ import type { FromHost } from '../wire/frames.js'
 import type { Handlers } from '../wire/peer.js'
 import type { Line } from './line.js'
 
+/** A call's values are kept here for its later parts, so that they cross only once. */
+interface Call {
+  readonly tool: Tool
+  readonly state: object
+  readonly args: Json | undefined
+  value: Json | undefined
+}
+
 /** The tools that halves have added, and the calls of them that are under way. */
 export class Tools {
   readonly registered = new Map<number, Tool>()
@@ -15,7 +23,7 @@ export class Tools {
   readonly #line: Line
   readonly #sources = new WeakMap<object, Json>()
   /** By call. A tool that is removed in the middle of a call still sees it through. */
-  readonly #calls = new Map<number, { readonly tool: Tool; readonly state: object }>()
+  readonly #calls = new Map<number, Call>()
   readonly #numbers = new WeakMap<ToolContext, number>()
 
   constructor(line: Line, json: LosslessJson) {
@@ -34,15 +42,15 @@ export class Tools {
 
   readonly handlers: Pick<Handlers<FromHost>, 'use' | 'forgetCall'> = {
     use: async ({ key, part, call, callId, runId, outerCallIds, args, value }, { signal }) => {
-      const { tool = this.registered.get(key), state = {} } = this.#calls.get(call) ?? {}
+      const tool = this.#calls.get(call)?.tool ?? this.registered.get(key)
       if (!tool) throw new Refusal(this.#line.catalog, 'HALVES_TOOL_REMOVED', {})
-      this.#calls.set(call, { tool, state })
+      const kept = this.#calls.get(call) ?? { tool, state: {}, args, value }
+      this.#calls.set(call, kept)
       const notice = (text: string): void => this.#line.tell('notice', { call, text: clipped(String(text)) })
-      const context = { signal, callId, runId, outerCallIds, state, notice }
+      const context = { signal, callId, runId, outerCallIds, state: kept.state, notice }
       this.#numbers.set(context, call)
-      return (await (part === 'execute'
-        ? tool.execute(args, context)
-        : tool[part]?.(args, value, context))) as Json
+      if (part === 'execute') return (kept.value = (await tool.execute(kept.args, context)) as Json)
+      return (await tool[part]?.(kept.args, kept.value, context)) as Json
     },
     forgetCall: ({ call }) => void this.#calls.delete(call),
   }

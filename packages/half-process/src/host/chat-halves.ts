@@ -11,6 +11,7 @@ import { BuiltIns } from './built-ins.js'
 import { type Death, HalvesProcess } from './child-process.js'
 import { Growth } from './growth.js'
 import { Line } from './line.js'
+import { Processes } from './processes.js'
 import { scopeHandlers } from './scope-handlers.js'
 import { Scopes } from './scopes.js'
 import { serviceHandlers } from './services.js'
@@ -30,7 +31,7 @@ export class ChatHalves {
   readonly #process: HalvesProcess
   readonly #line: Line
   readonly #scopes: Scopes
-  readonly #builtIns: BuiltIns
+  readonly #processes: Processes
   readonly #growth = new Growth()
   readonly #halves = new Set<HalfScope>()
   #ended: Promise<unknown> | undefined
@@ -47,13 +48,15 @@ export class ChatHalves {
     )
     this.#line = line
     this.#scopes = new Scopes(line, catalog)
-    this.#builtIns = new BuiltIns(line, this.#scopes, catalog)
+    const builtIns = new BuiltIns(line, this.#scopes)
+    this.#processes = new Processes(line, builtIns.groundAt, catalog)
     line.serve({
       ...line.links.handlers,
       ...scopeHandlers(line, this.#scopes),
-      ...toolHandlers(line, this.#scopes, schemas),
-      ...serviceHandlers(line, this.#scopes, this.#builtIns, catalog),
-      ...this.#builtIns.handlers,
+      ...toolHandlers(line, this.#scopes, schemas, catalog),
+      ...serviceHandlers(line, this.#scopes, builtIns, catalog),
+      ...builtIns.handlers,
+      ...this.#processes.handlers,
       entered: ({ pluginId, rss }) => this.#growth.entered(pluginId, rss),
       words: ({ code, params }) =>
         params === undefined
@@ -101,6 +104,6 @@ export class ChatHalves {
     if (this.#ended) return this.#ended
     this.#onEnd()
     this.#line.close(reason)
-    return (this.#ended = Promise.all([this.#process.kill(), this.#builtIns.endProcesses()]))
+    return (this.#ended = Promise.all([this.#process.kill(), this.#processes.endAll()]))
   }
 }

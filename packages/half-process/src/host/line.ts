@@ -17,6 +17,10 @@ import type { HalvesProcess } from './child-process.js'
 
 /** A chunk of this size is part of a flood or of a large frame, so the event loop turns before the next is read. */
 const BUSY_BYTES = 16 * 1024
+/** What the host holds for a child in each direction: the arguments of calls under way, and what a busy child has not read. */
+const MOST_IN_FLIGHT_MIB = 64
+/** Smaller frames always pass, since cleanups and refusals are among them. */
+const SMALL_BYTES = 16 * 1024
 
 /** With the stack that it had in the child, which leads to the half's own lines. */
 export const errorOfChild = (error: WireError): Error =>
@@ -36,11 +40,18 @@ export class Line extends Peer<FromHost, FromChild> {
       if (Object.hasOwn(messages, name) && messages[name]) return messages[name]
       throw new Error(`there is no message "${name}"`)
     }
+    const assertRoom = (bytes: number, inAll: number): void => {
+      if (bytes <= SMALL_BYTES || inAll <= MOST_IN_FLIGHT_MIB * 1024 * 1024) return
+      const what = 'of arguments and results on their way'
+      throw new Refusal(catalog, 'HALVES_HOLD_TOO_MUCH', { limit: `${MOST_IN_FLIGHT_MIB} MiB`, what })
+    }
     super({
+      assertRoom,
       write: (frame, isAwaited) => void (isAwaited ? child.fromChild : child.toChild).write(frame),
       assertFits({ length }) {
         if (length > MAX_BODY_BYTES)
           throw new Refusal(catalog, 'HALVES_VALUE_TOO_LARGE', { mib: MAX_BODY_BYTES / 1024 / 1024 })
+        assertRoom(length, child.toChild.writableLength)
       },
       readBody: (name, body) => messageIn(fromChild, name).body.parse(body),
       readAnswer: (name, answer) => messageIn(fromHost, name).answer?.parse(answer),

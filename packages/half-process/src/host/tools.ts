@@ -1,3 +1,4 @@
+import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { ContentBlock, Schemas, Tool, ToolContext } from '@oda/protocol'
 import type { FromChild, FromHost } from '../wire/frames.js'
@@ -5,11 +6,19 @@ import type { Body, Handlers } from '../wire/peer.js'
 import type { Line } from './line.js'
 import type { Scopes } from './scopes.js'
 
+/** The host compiles the schemas in one go. */
+const MOST_DEFINITION_KIB = 256
+
 type Names = 'register' | 'tools' | 'callTool' | 'notice'
 type Part = Body<FromHost['use']>['part']
 
 /** The tools that halves add, and their calls of other tools. */
-export function toolHandlers(line: Line, scopes: Scopes, schemas: Schemas): Pick<Handlers<FromChild>, Names> {
+export function toolHandlers(
+  line: Line,
+  scopes: Scopes,
+  schemas: Schemas,
+  catalog: Catalog,
+): Pick<Handlers<FromChild>, Names> {
   /** The calls of which a part is running. */
   const running = new Map<number, ToolContext>()
   const numbers = new WeakMap<object, number>()
@@ -28,7 +37,8 @@ export function toolHandlers(line: Line, scopes: Scopes, schemas: Schemas): Pick
       const context = given ?? { signal: new AbortController().signal, callId: '', runId: undefined }
       const { state = context, callId, runId, signal } = context
       const call = numbers.get(state) ?? line.nextId()
-      if (!numbers.has(state)) abandoned.register(state, call, state)
+      const isFirst = !numbers.has(state)
+      if (isFirst) abandoned.register(state, call, state)
       numbers.set(state, call)
       running.set(call, context)
       let isLast = true
@@ -41,8 +51,7 @@ export function toolHandlers(line: Line, scopes: Scopes, schemas: Schemas): Pick
           callId,
           runId,
           outerCallIds,
-          args: args as Json,
-          value: value as Json,
+          ...(isFirst && { args: args as Json, value: value as Json }),
         }
         const answer = await line.ask('use', body, signal)
         isLast = part === (hasMeta ? 'presentationMeta' : 'render')
@@ -67,7 +76,11 @@ export function toolHandlers(line: Line, scopes: Scopes, schemas: Schemas): Pick
   }
 
   return {
-    register: (body, { bytes }) => scopes.hold(body, bytes, scope => scope.registerTool(toolFor(body))),
+    register(body, { bytes }) {
+      if (bytes > MOST_DEFINITION_KIB * 1024)
+        throw new Refusal(catalog, 'HALVES_TOOL_TOO_LARGE', { name: body.name, kib: MOST_DEFINITION_KIB })
+      scopes.hold(body, bytes, scope => scope.registerTool(toolFor(body)))
+    },
     tools: ({ scope }) => scopes.get(scope).tools(),
     callTool: ({ scope, name, args = null, call }, { signal }) =>
       scopes

@@ -155,11 +155,12 @@ export const fromChild = {
   isAlone: asked('Answered with whether nothing that it started still runs.', { key }, z.boolean()),
   terminate: told('Sends the process SIGTERM.', { key }),
   end: asked('Kills the process and all that it started.', { key }, nothing),
-  turn: asked(
-    'Has the host `run` a change in its file’s turn.',
+  takeTurn: asked(
+    'Answered once the change `key` has its file’s turn, which lapses after a second.',
     { ground: id, path: z.string(), key },
     nothing,
   ),
+  endTurn: told('The change is over.', { key }),
   timeOfWrite: asked('Answered with a new file’s time.', { ground: id, ns: z.string() }, z.string()),
   isOwnServer: asked(
     'Answered with whether `web` must refuse it.',
@@ -204,10 +205,10 @@ export const fromHost = {
   ),
   abort: told('The scope has begun to stop.', { scope: id, reason: errorSchema }),
   ended: told('Its last cleanup has run.', { scope: id }),
-  run: asked('Runs a cleanup, a handler or a change to a file.', { key, args: json }, json),
+  run: asked('Runs a cleanup or a handler.', { key, args: json }, json),
   event: told('Calls a listener, for an event of the host’s.', { key, args: z.array(json) }),
   use: asked(
-    'Runs one part of a tool, for one call.',
+    'Runs one part of a tool, for one call. Only the first has `args` and `value`.',
     {
       key,
       part: z.enum(['execute', 'render', 'presentationMeta']),

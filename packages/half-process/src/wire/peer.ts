@@ -32,6 +32,8 @@ export interface End {
   readAnswer(name: string, answer: unknown): unknown
   readError(error: unknown): Error
   bytes(stream: number, bytes: Buffer): void
+  /** Throws a refusal if the questions that are being answered would be too large together, with this one. */
+  assertRoom?(bytes: number, inAll: number): void
 }
 
 interface Question {
@@ -52,6 +54,7 @@ export class Peer<Out extends Messages, In extends Messages> {
   readonly #asked = new Map<number, Question>()
   readonly #answering = new Map<number, AbortController>()
   #lastId = 0
+  #bytesInQuestions = 0
   #gone: { readonly reason: unknown } | undefined
 
   constructor(end: End) {
@@ -110,7 +113,12 @@ export class Peer<Out extends Messages, In extends Messages> {
     const body = parseBody(bytes)
     if (head.type === 'tell') return void this.#handlerFor(head.name, body, bytes.length)(NEVER)
     if (head.type === 'ask')
-      return void this.#answer(head.id, head.blocks === true, this.#handlerFor(head.name, body, bytes.length))
+      return void this.#answer(
+        head.id,
+        head.blocks === true,
+        bytes.length,
+        this.#handlerFor(head.name, body, bytes.length),
+      )
     if (head.type === 'cancel') return this.#answering.get(head.id)?.abort(this.#end.readError(body))
     const question = this.#asked.get(head.id)
     if (head.type === 'error') question?.reject(this.#end.readError(body))
@@ -132,15 +140,23 @@ export class Peer<Out extends Messages, In extends Messages> {
     return signal => handler(body, { signal, bytes })
   }
 
-  async #answer(id: number, blocks: boolean, handle: (signal: AbortSignal) => unknown): Promise<void> {
+  async #answer(
+    id: number,
+    blocks: boolean,
+    bytes: number,
+    handle: (signal: AbortSignal) => unknown,
+  ): Promise<void> {
     const controller = blocks ? undefined : new AbortController()
     if (controller) this.#answering.set(id, controller)
+    this.#bytesInQuestions += bytes
     try {
+      this.#end.assertRoom?.(bytes, this.#bytesInQuestions)
       this.send(this.frame({ type: 'answer', id }, await handle(controller?.signal ?? NEVER)), blocks)
     } catch (thrown) {
       this.send(this.#errorFrame('error', id, thrown), blocks)
     } finally {
       this.#answering.delete(id)
+      this.#bytesInQuestions -= bytes
     }
   }
 

@@ -55,7 +55,7 @@ export async function writeText(
       if (typeof expected === 'string' && !existsSync(real)) assertVersion(operation, undefined, expected)
       return openOrCreate(guard, real)
     },
-    async (folder, name) => {
+    async (folder, name, keepTurn) => {
       const previous = statIn(folder, name)
       if (previous) {
         assertRegular(guard, target, previous)
@@ -67,6 +67,7 @@ export async function writeText(
       const bytes = bytesToWrite(text, codec, before)
       assertFits(bytes.length)
       const confirm = (): void => {
+        keepTurn()
         signal?.throwIfAborted()
         if (expected !== undefined) assertVersion(operation, statIn(folder, name), expected)
       }
@@ -94,13 +95,14 @@ export function editText(operation: Operation, edit: Edit, expected?: Expected):
   return inTurn(
     operation,
     real => Folder.open(real),
-    async (folder, name) => {
+    async (folder, name, keepTurn) => {
       const file = openFileIn(folder, guard, target)
       const before = await readWholeText(operation, file, 'change').finally(() => closeSync(file.fd))
       assertVersion(operation, file.stats, expected)
       assertWritable(folder, name)
       const { bytes, replacements, line } = await edited(operation, before, edit)
       const confirm = (): void => {
+        keepTurn()
         signal?.throwIfAborted()
         // Other processes do not wait their turn.
         assertVersion(operation, statIn(folder, name), versionOf(file.stats))
@@ -127,12 +129,12 @@ async function edited(operation: Operation, bytes: Buffer, edit: Edit): Promise<
 function inTurn<T>(
   { target, signal, commons }: Operation,
   open: (real: string) => Folder,
-  change: (folder: Folder, name: string) => Promise<T>,
+  change: (folder: Folder, name: string, keepTurn: () => void) => Promise<T>,
 ): Promise<T> {
-  return commons.inTurn(target.real, signal, async () => {
+  return commons.inTurn(target.real, signal, async keepTurn => {
     const folder = open(dirname(target.real))
     try {
-      return await change(folder, basename(target.real))
+      return await change(folder, basename(target.real), keepTurn)
     } finally {
       folder.close()
     }

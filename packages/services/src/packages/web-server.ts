@@ -33,7 +33,7 @@ export function webServerService(gate: RouteGate, catalog: Catalog): ServiceProv
     docs,
     prepare: scope => gate.hold(scope),
     open(scope) {
-      const table = new RouteTable(scope, catalog)
+      const table = new RouteTable(catalog)
       const warnings = new PackageWarnings(scope, catalog)
       let isServing = false
       void gate.hold(scope)

@@ -1,22 +1,19 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Catalog } from '@oda/error-catalog'
+import { answer } from './answers.js'
 
-/**
- * One package's two addresses, each with a secret of its own.
- *
- * A browser reaches the routes at `origin`, whose secret is in the host name, so that root-relative addresses carry it.
- * A panel has an opaque origin and looks like any other site, so there the secret is all that tells them apart, and
- * only the console learns it. `url` is for programs, whose resolvers may not know names below `localhost`. A package
- * may pass it on, so it never answers a page.
- */
+/** One package's addresses, each with a secret of its own. A browser's have it in the host name, which root-relative addresses keep. */
 export interface Addresses {
-  readonly origin: string
+  /**
+   * A panel has an opaque origin and looks like any other site, so this secret is all that tells them apart. No page
+   * ever has this origin, since it would name it to every site that it loads from.
+   */
+  readonly panel: string
+  /** Of pages in a tab of their own. Whoever learns it can link to it, and no more. */
+  readonly tab: string
+  /** For programs, whose resolvers may not know names below `localhost`. A package may pass it on, so it answers no page. */
   readonly url: string
-}
-
-export function answer(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(text)
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
@@ -25,8 +22,9 @@ const isSame = (given: string, secret: string): boolean => timingSafeEqual(diges
 /** Whether the request names one of the addresses, secret and all. */
 export function isFor({ headers, url = '' }: IncomingMessage, addresses: Addresses): boolean {
   const origin = `http://${headers.host}`
+  const withFirstPart = origin + (/^\/[^/?]+/.exec(url)?.[0] ?? '/')
   return (
-    isSame(origin, addresses.origin) || isSame(origin + (/^\/[^/?]+/.exec(url)?.[0] ?? '/'), addresses.url)
+    isSame(origin, addresses.panel) || isSame(origin, addresses.tab) || isSame(withFirstPart, addresses.url)
   )
 }
 
@@ -37,20 +35,38 @@ export function admit(
   addresses: Addresses,
   catalog: Catalog,
 ): boolean {
+  const { headers, method } = request
+  const at = `http://${headers.host}`
+  const site = headers['sec-fetch-site']
+  const opensTab = method === 'GET' && headers['sec-fetch-dest'] === 'document'
   response.setHeader('referrer-policy', 'same-origin')
-  const isAtOrigin = `http://${request.headers.host}` === addresses.origin
-  return (isAtOrigin ? admitAtOrigin : admitAtUrl)(request, response, addresses, catalog)
+
+  if (at === addresses.tab) {
+    if (opensTab || site === 'same-origin') return true
+  } else if (at === addresses.panel) {
+    const isPanels = (headers.origin ?? 'null') === 'null' && (headers.referer?.startsWith(`${at}/`) ?? true)
+    if (opensTab) return redirect(response, addresses.tab + request.url)
+    if (isPanels && headers['sec-fetch-dest'] !== 'document') return allowPanel(request, response)
+  } else {
+    request.url = `/${(request.url ?? '').slice(new URL(addresses.url).pathname.length).replace(/^\//, '')}`
+    if (site === undefined && headers.origin === undefined && headers.referer === undefined) return true
+    if (opensTab && (site === 'none' || site === 'same-origin'))
+      return redirect(response, addresses.tab + request.url)
+    if (opensTab) return askFirst(response, catalog)
+  }
+  answer(response, 403, catalog.message('ROUTE_FOREIGN', {}))
+  return false
 }
 
-const admitAtOrigin: typeof admit = ({ headers, method }, response, addresses, catalog) => {
-  const { origin = addresses.origin, referer = `${addresses.origin}/` } = headers
-  if ((origin !== 'null' && origin !== addresses.origin) || !referer.startsWith(`${addresses.origin}/`)) {
-    answer(response, 403, catalog.message('ROUTE_FOREIGN', {}))
-    return false
-  }
-  if (origin !== 'null') return true
+function redirect(response: ServerResponse, location: string): false {
+  response.writeHead(307, { location, 'referrer-policy': 'no-referrer' }).end()
+  return false
+}
+
+/** To the browser, every request of a panel is one to another origin. */
+function allowPanel({ headers, method }: IncomingMessage, response: ServerResponse): boolean {
   response.setHeader('access-control-allow-origin', 'null').setHeader('access-control-expose-headers', '*')
-  response.setHeader('access-control-allow-credentials', 'true').setHeader('vary', 'origin')
+  response.setHeader('access-control-allow-credentials', 'true')
   const asked = headers['access-control-request-method']
   if (method !== 'OPTIONS' || asked === undefined) return true
   response.setHeader('access-control-allow-methods', asked)
@@ -59,26 +75,8 @@ const admitAtOrigin: typeof admit = ({ headers, method }, response, addresses, c
   return false
 }
 
-const admitAtUrl: typeof admit = (request, response, addresses, catalog) => {
-  const { headers } = request
-  const path = `/${(request.url ?? '').slice(new URL(addresses.url).pathname.length).replace(/^\//, '')}`
-  const site = headers['sec-fetch-site']
-  if (site === undefined && headers.origin === undefined && headers.referer === undefined) {
-    request.url = path
-    return true
-  }
-  if (request.method !== 'GET' || headers['sec-fetch-dest'] !== 'document') {
-    answer(response, 403, catalog.message('ROUTE_FOREIGN', {}))
-  } else if (site === 'none' || site === 'same-origin') {
-    response.writeHead(307, { location: addresses.origin + path, 'referrer-policy': 'no-referrer' }).end()
-  } else {
-    askFirst(response, catalog)
-  }
-  return false
-}
-
 /** A link in a chat and a site's own redirect look alike. A click on this page is the user's. */
-function askFirst(response: ServerResponse, catalog: Catalog): void {
+function askFirst(response: ServerResponse, catalog: Catalog): false {
   const text = catalog
     .message('ROUTE_OPENED_BY_A_SITE', {})
     .replace(/[<&]/g, sign => `&#${sign.charCodeAt(0)};`)
@@ -91,4 +89,5 @@ function askFirst(response: ServerResponse, catalog: Catalog): void {
     .end(
       `<!doctype html><meta name="color-scheme" content="light dark"><title>Oda</title><p>${text}<p><a href="">Open</a>`,
     )
+  return false
 }

@@ -4,7 +4,8 @@ import type { Catalog } from '@oda/error-catalog'
 import { type Listening, listenOnLoopback } from '@oda/loopback/internal'
 import type { HalfScope, Scope } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
-import { type Addresses, admit, answer, isFor } from './admission.js'
+import { type Addresses, admit, isFor } from './admission.js'
+import { answer, guarded, type RouteListener } from './answers.js'
 
 const MOST_OPEN_REQUESTS = 128
 const MOST_CONNECTIONS = 1024
@@ -16,7 +17,7 @@ export interface RouteGate {
   /** Nothing until it listens. */
   urlOf(scope: Scope): string | undefined
   /** Until the scope stops, the requests for its package go to `listener`. Then those that are open are cut off. */
-  serve(scope: Scope, listener: RequestListener): void
+  serve(scope: Scope, listener: RouteListener): void
 }
 
 interface Site {
@@ -63,12 +64,16 @@ export class RouteServer implements RouteGate {
   /** What a panel's root-relative addresses count from, while its package has the service. */
   originOf(pluginId: string): string | undefined {
     const isHeld = [...this.#holders].some(scope => pluginOf(scope) === pluginId)
-    return this.#listening && isHeld ? this.#addressesOf(pluginId).origin : undefined
+    return this.#listening && isHeld ? this.#addressesOf(pluginId).panel : undefined
   }
 
-  serve(scope: Scope, listener: RequestListener): void {
+  serve(scope: Scope, listener: RouteListener): void {
     if (scope.signal.aborted) return
-    const site: Site = { pluginId: pluginOf(scope), listener, open: new Set() }
+    const site: Site = {
+      pluginId: pluginOf(scope),
+      listener: guarded(listener, scope, this.#catalog),
+      open: new Set(),
+    }
     this.#sites.add(site)
     onAbort(scope.signal, () => {
       this.#sites.delete(site)
@@ -78,10 +83,11 @@ export class RouteServer implements RouteGate {
 
   /** The same for every version of a plugin, so that its links last through an update. */
   #addressesOf(pluginId: string): Addresses {
-    const digest = createHmac('sha256', this.#key).update(pluginId).digest('hex')
+    const digest = createHmac('sha384', this.#key).update(pluginId).digest('hex')
     return {
-      origin: `http://${digest.slice(0, 32)}.localhost:${this.#lastPort}`,
-      url: `http://127.0.0.1:${this.#lastPort}/${digest.slice(32)}`,
+      panel: `http://${digest.slice(0, 32)}.localhost:${this.#lastPort}`,
+      tab: `http://${digest.slice(32, 64)}.localhost:${this.#lastPort}`,
+      url: `http://127.0.0.1:${this.#lastPort}/${digest.slice(64)}`,
     }
   }
 

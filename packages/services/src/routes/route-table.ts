@@ -1,15 +1,14 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
 import { type Catalog, Refusal } from '@oda/error-catalog'
-import type { Disposer, Scope } from '@oda/protocol'
+import type { Disposer } from '@oda/protocol'
 import { callCatching } from '@oda/util/internal'
-import { answer } from './admission.js'
+import { answer, type RouteListener } from './answers.js'
 
 const MOST_ROUTES = 1000
 
 export interface Route {
   readonly kind: 'exact' | 'prefix'
   readonly path: string
-  readonly handler: (request: IncomingMessage, response: ServerResponse) => unknown
+  readonly handler: RouteListener
 }
 
 /** As a browser would send it, so that `/café` is found. */
@@ -17,12 +16,10 @@ const spelled = (target: string): string => new URL(`http://localhost${target}`)
 
 /** The routes of one package. */
 export class RouteTable {
-  readonly #scope: Scope
   readonly #catalog: Catalog
   readonly #routes = new Map<string, Route>()
 
-  constructor(scope: Scope, catalog: Catalog) {
-    this.#scope = scope
+  constructor(catalog: Catalog) {
     this.#catalog = catalog
   }
 
@@ -38,23 +35,11 @@ export class RouteTable {
     }
   }
 
-  readonly dispatch = (request: IncomingMessage, response: ServerResponse): void => {
+  readonly dispatch: RouteListener = (request, response) => {
     const path = request.url?.startsWith('/') ? spelled(request.url) : ''
     const route = this.#find(path)
-    if (!route) return answer(response, 404, this.#catalog.message('ROUTE_NOT_FOUND', { path }))
-    // Node raises a write after the end here, where nobody would catch it.
-    response.on('error', error => this.#scope.report(error))
-    const before = response.getHeaders()
-    new Promise(resolve => resolve(callCatching(() => route.handler(request, response)))).catch(
-      (error: unknown) => {
-        this.#scope.report(error)
-        if (response.writableEnded) return
-        if (response.headersSent) return void response.destroy()
-        for (const name of response.getHeaderNames()) if (!(name in before)) response.removeHeader(name)
-        response.statusMessage = ''
-        answer(response, 400, this.#catalog.message('ROUTE_FAILED', { path }))
-      },
-    )
+    if (route) return callCatching(() => route.handler(request, response))
+    return answer(response, 404, this.#catalog.message('ROUTE_NOT_FOUND', { path }))
   }
 
   #find(path: string): Route | undefined {
