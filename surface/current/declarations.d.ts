@@ -679,6 +679,7 @@ export const areas: {
     HALVES_PROCESS_ENDED: Entry<{ how: string }>;
     HALVES_VALUE_TOO_LARGE: Entry<{ mib: number }>;
     HALVES_HOLD_TOO_MUCH: Entry<{ limit: string; what: string }>;
+    HALVES_TOOL_TOO_LARGE: Entry<{ name: string; kib: number }>;
     HALVES_TOOL_REMOVED: Entry<NoParams>;
     HALVES_SERVICE_GONE: Entry<{ name: string }>;
     HALVES_SERVICE_NOT_PLAIN: Entry<{ subject: string; problem: string }>;
@@ -738,6 +739,8 @@ export const areas: {
     PACKAGE_CALLS_TOO_MANY: Entry<{ pluginId: string; limit: number }>;
     PACKAGE_CANNOT_RUN_CODE: Entry<NoParams>;
     PACKAGE_CALLS_UNSUPPORTED: Entry<NoParams>;
+    TOOL_OF_FAILED_PACKAGE: Entry<{ name: string; pluginId: string; cause: string }>;
+    HALF_TOOL_THREW_AT: Entry<{ name: string; place: string }>;
     PACKAGE_INNER_CALL_FAILED: Entry<{ toolName: string }>;
   };
   Credentials: {
@@ -1123,6 +1126,8 @@ export const areas: {
     BROWSER_HALF_NO_PLUGIN: Entry<NoParams>;
     BROWSER_HALF_VIEW_NEEDS_KEY: Entry<NoParams>;
     BROWSER_HALF_LINK_REFUSED: Entry<{ url: string }>;
+    BROWSER_HALF_LOAD_REFUSED: Entry<{ address: string }>;
+    BROWSER_HALF_SILENT: Entry<NoParams>;
     BROWSER_HALF_NAVIGATED: Entry<NoParams>;
     BROWSER_HALF_STORAGE_FULL: Entry<{ area: string; limit: number }>;
     BROWSER_HALF_NOT_STORED: Entry<{ area: string; problem: string }>;

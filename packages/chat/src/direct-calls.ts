@@ -12,6 +12,7 @@ import {
 import { type ProgramTool, resultBoundProblem } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
 import { boundedResult } from './bounded-result.js'
+import { LostTools } from './lost-tools.js'
 import type { Call } from './call.js'
 import type { CallPath } from './call-path.js'
 import { copyArguments } from './copy-arguments.js'
@@ -48,7 +49,11 @@ export class DirectCalls {
   readonly #results = new Set<Promise<CallResult>>()
   #closed = false
 
-  constructor(private readonly parts: DirectParts) {}
+  readonly #lostTools = new LostTools()
+
+  constructor(private readonly parts: DirectParts) {
+    parts.events.subscribe(event => this.#lostTools.hear(event))
+  }
 
   call(
     name: string,
@@ -85,7 +90,8 @@ export class DirectCalls {
         return errorResult(error, settings)
       },
     )
-    return boundedResult(result, call, { maxResultCharacters, toolMode }, this.parts)
+    const hints = result.isError ? this.#lostTools.notices(result.text, settings.catalog) : []
+    return boundedResult(withNotices(result, hints), call, { maxResultCharacters, toolMode }, this.parts)
   }
 
   async #call(

@@ -85,6 +85,11 @@ const paged = { page: z.int(), pages: z.int(), first: z.int(), total: z.int() }
 const clipped = z.object({ text: z.string(), length: z.int().describe('Of the whole text.') })
 export type Clipped = z.infer<typeof clipped>
 
+const callAnswerSchema = z.object({ id: z.int(), value: jsonValueSchema, error: z.string().optional() })
+export type CallAnswer = z.infer<typeof callAnswerSchema>
+// `args` is checked by the registry; zod would drop a key named `__proto__`.
+const handlerCall = pluginRef.extend({ startId: z.string(), method: z.string(), args: z.unknown() })
+
 const method = <I extends z.ZodType, O extends z.ZodType>(input: I, output: O): { input: I; output: O } => ({
   input,
   output,
@@ -135,11 +140,9 @@ export const methods = {
   stopPackage: method(pluginRef, z.null()),
   removePackage: method(pluginRef, z.null()),
   savePackage: method(versionRef.extend({ folder: z.string().min(1) }), z.string()),
-  // `args` is checked by the registry; zod would drop a key named `__proto__`.
-  callHandler: method(
-    pluginRef.extend({ startId: z.string(), method: z.string(), args: z.unknown() }),
-    jsonValueSchema,
-  ),
+  callHandler: method(handlerCall, jsonValueSchema),
+  beginCall: method(handlerCall.extend({ pageId: z.string(), id: z.int() }), z.null()),
+  collectAnswers: method(z.object({ pageId: z.string() }), z.array(callAnswerSchema)),
   reportError: method(versionRef.extend({ message: z.string(), stack: z.string().optional() }), z.null()),
 }
 

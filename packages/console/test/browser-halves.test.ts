@@ -71,11 +71,16 @@ inBrowser('a browser half', () => {
     const ids = await start('A', code)
     const { page, shown } = await open()
     await shown('A')
-    const [request] = await Promise.all([page.waitForRequest('**/api/callHandler'), page.reload()])
-    const repeat = async () => (await page.request.fetch(request)).status()
+    const [request] = await Promise.all([page.waitForRequest('**/api/beginCall'), page.reload()])
+    const post = (name, data) =>
+      page.request.post(request.url().replace('beginCall', name), { data, headers: request.headers() })
+    const repeat = async () => (await post('callHandler', request.postDataJSON())).status()
     expect(await repeat()).toBe(200)
     await packages.run({ ...(mode === 'run' ? ids : await define('A', code, ids.pluginId)), mode })
     expect(await repeat()).toBe(400)
+    await post('beginCall', { ...request.postDataJSON(), pageId: 'late' })
+    const [{ error }] = await (await post('collectAnswers', { pageId: 'late' })).json()
+    expect(error).toBe((await (await post('callHandler', request.postDataJSON())).json()).error)
   })
 
   test('reports each kind of error to package_inspect and on its card', async () => {
@@ -104,6 +109,14 @@ inBrowser('a browser half', () => {
     }
   })
 
+  test('gets an answer while slow calls of its own and of other halves wait', async () => {
+    const { start, open } = await setUpPackages()
+    const browser = showing("for (let n = 0; n < 8; n++) host.call('hang'); return host.call('echo', 1)")
+    for (const name of 'ABC') await start(name, { host, browser })
+    const { shown } = await open()
+    for (const name of 'ABC') expect(await shown(name)).toEqual({ args: 1 })
+  })
+
   test('leaves room for Stop and for other halves when it floods the page', async () => {
     const { start, open, packages } = await setUpPackages()
     const browser = showing(`
@@ -119,7 +132,7 @@ inBrowser('a browser half', () => {
       )
       await start(`Beside ${name}`, { host, browser: showing("return host.call('echo', 1)") })
       expect(await shown(`Beside ${name}`)).toEqual({ args: 1 })
-      await poll(() => packages.inspect(pluginId).log.length).toBe(2)
+      await poll(() => packages.inspect(pluginId).log.length).toBeGreaterThan(8)
       await card(name).getByRole('button', { name: 'Stop' }).click()
       await poll(() => packages.inspect(pluginId).state).toBe('stopped')
     }

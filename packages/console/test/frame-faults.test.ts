@@ -58,9 +58,33 @@ inBrowser('an error in a browser half', () => {
     const { start, open } = await setUpPackages()
     await start('A', { browser: showing('return 1') })
     const { page, card } = await open('plugins', {})
-    await page.route('**/api/code', route => route.fulfill({ json: { browser: '\n\nreturn <p />' } }))
+    await page.route('**/api/browserHalf', route => route.fulfill({ json: { source: '\n\nreturn <p />' } }))
     await page.reload()
     expect(await card('A').getByRole('alert').textContent()).toMatch(/Unexpected token '<' \(line 3\)$/)
+  })
+
+  test('is reported, once for an origin, when the half loads from outside', async () => {
+    const { start, open, packages } = await setUpPackages()
+    const images = "[1, 2].map(key => h('img', { key, src: 'http://127.0.0.1:9/' + key }))"
+    const { pluginId } = await start('A', { browser: applying(`mount({ name: 'panel' }, () => ${images})`) })
+    await open()
+    await poll(() => packages.inspect(pluginId).errors.map(error => error.message)).toEqual([
+      `the panel may not load "http://127.0.0.1:9" — it reaches only data: addresses and its host half's webServer routes, by a root-relative address such as "/logo.png"`,
+    ])
+  })
+
+  test('is told on the card when the frame never loads', async () => {
+    const { start, open } = await setUpPackages()
+    await start('A', { browser: showing('return 1') })
+    const { page, card } = await open('plugins', {})
+    await page.clock.install()
+    await page.route('**/frame', () => {})
+    await page.reload({ waitUntil: 'commit' })
+    await card('A').locator('iframe').waitFor({ state: 'attached' })
+    await page.clock.fastForward(20_000)
+    expect(await card('A').getByRole('alert').textContent()).toBe(
+      'Its UI failed: its frame does not answer. A panel that loops without waiting freezes the others too — stop that package, close this tab and open the console again',
+    )
   })
 
   test('is reported when the half leaves its page', async () => {

@@ -1,7 +1,7 @@
 import { messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { Disposer, Handler } from '@oda/types'
-import type { RegistryContext } from './context.js'
+import type { ChatContext } from './context.js'
 import type { Lifetime } from './lifetime.js'
 import { textOf } from './text-of.js'
 
@@ -13,12 +13,12 @@ interface Registration {
 
 /** The methods that one started half answers. Each lasts as long as the scope that registered it. */
 export class Handlers {
-  readonly #context: RegistryContext
+  readonly #context: ChatContext
   readonly #pluginId: string
   readonly #changed: () => void
   readonly #registrations = new Map<string, Registration>()
 
-  constructor(context: RegistryContext, pluginId: string, changed: () => void) {
+  constructor(context: ChatContext, pluginId: string, changed: () => void) {
     this.#context = context
     this.#pluginId = pluginId
     this.#changed = changed
@@ -54,7 +54,9 @@ export class Handlers {
     } catch (error) {
       // The caller is a browser half, so without a record the agent would never learn of the fault.
       if (lifetime.live) lifetime.report(error)
-      throw error
+      const message = messageOf(error)
+      const masked = this.#context.owner.redact?.(message) ?? message
+      throw masked === message ? error : new Error(masked)
     }
   }
 

@@ -110,6 +110,14 @@ describe.each(PLACES)('credentials with halves in the %s', halves => {
     expect(asked.at(-1)).toEqual({ auth: 'Bearer [secret]' })
   })
 
+  test("are masked in the error that a handler's caller gets", async () => {
+    const { chat, start } = await opened()
+    const handler =
+      "async () => { throw new Error('401 for ' + (await ctx.credentials.resolve('LISTED')).value) }"
+    const { pluginId } = await start(plugin(`harness.handle('ask', ${handler})`, ['credentials']))
+    await expect(chat.callHandler(pluginId, 'ask')).rejects.toThrow(/^401 for \[secret\]$/)
+  })
+
   test('stay secret while they are set, however often another is replaced', async () => {
     const { use } = await opened()
     expect(

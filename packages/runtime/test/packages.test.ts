@@ -181,3 +181,11 @@ test("a package's tool keeps more on its calls' records, and those are bounded i
   expect(calls.at(-1).args).toEqual({ text: `${'x'.repeat(262_124)}… (300000 characters)` })
   expect(calls.length).toBe(191)
 })
+
+test.each(PLACES)("a slip in a tool's code is told with its line, with halves in the %s", async halves => {
+  const { chat, start } = await withPackages({ halves })
+  await start(plugin(toolOf('slip', '() => ({}).a.b')))
+  expect((await chat.call('slip')).text).toBe(
+    "Error: Cannot read properties of undefined (reading 'b')\nNotice from slip: the TypeError was thrown at test-1/host.js:4:25.",
+  )
+})

@@ -292,6 +292,19 @@ describe('built-in services', () => {
     expect(readFileSync(join(workspace, 'notes'), 'utf8')).toBe('other')
   })
 
+  test('a tool that went with its package between two calls is explained', async () => {
+    const { chat, start, run, state } = await inProcess()
+    const ids = await start(plugin(toolOf('good', '() => 1')))
+    process.kill(halvesOf()[0], 'SIGKILL')
+    await expect.poll(state).toEqual(['failed'])
+    const hint = `"good" was a tool of "test-1", which has failed and can be started again with package_run. The cause: the process that runs this chat's host halves ended: it was killed by SIGKILL.`
+    for (const result of [await chat.call('good'), await run('await tools.good({})')])
+      expect(result.text).toContain(hint)
+    expect((await chat.call('other')).text).not.toContain('test-1')
+    await chat.call('package_remove', { pluginId: ids.pluginId })
+    expect((await chat.call('good')).text).not.toContain('test-1')
+  })
+
   test('the arguments of calls under way are bounded together, and so is one tool', async () => {
     const wait = { name: 'wait', description: 'Waits.', execute: (_args, { signal }) => untilAborted(signal) }
     const made = await inProcess({ tools: [wait] })

@@ -1,3 +1,4 @@
+import { defaultCatalog } from '@oda/error-catalog'
 import type { StorageArea, ToFrame } from '../frame-wire.js'
 import { Half } from './half.js'
 import { Host } from './host.js'
@@ -17,6 +18,15 @@ function reportErrors(host: Host): void {
     if (event.error || !event.message.startsWith('ResizeObserver loop')) host.send(describeUncaught(event))
   })
   window.addEventListener('unhandledrejection', event => host.report(event.reason))
+  const told = new Set<string>()
+  window.addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective }) => {
+    // A form that is sent with no handler goes nowhere, as its author meant.
+    if (!/^(?:http|ws)/.test(blockedURI) || effectiveDirective === 'form-action') return
+    const address = new URL(blockedURI).origin
+    if (!told.has(address))
+      host.send({ type: 'error', message: defaultCatalog.message('BROWSER_HALF_LOAD_REFUSED', { address }) })
+    told.add(address)
+  })
 }
 
 function start({ source: sender, data, ports: [port] }: MessageEvent<ToFrame>): void {

@@ -5,6 +5,7 @@ import type { JobControls, Packages, PackageVersion } from '@oda/protocol'
 import { writePackageFolder } from '@oda/runtime'
 import { endOf } from '@oda/util/internal'
 import type { Clipped, Input, Method, Output } from '../wire.js'
+import { Answers } from './answers.js'
 import type { Chats } from './chats.js'
 import { clip, failureText, pageOf, shownValue, summarizeCall } from './summaries.js'
 
@@ -35,6 +36,15 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
         .versions.find(version => version.packageId === packageId),
       'version',
     )
+  const callHandler = async ({
+    chatId,
+    pluginId,
+    method,
+    args,
+    startId,
+  }: Input<'callHandler'>): Promise<Json> =>
+    packagesOf(chatId).callHandler(pluginId, method, args as Json, startId)
+  const answers = new Answers()
 
   return {
     program: ({ chatId, runId }) => chats.get(chatId).run(runId).program,
@@ -150,8 +160,12 @@ export function createHandlers(chats: Chats, workspace: string, catalog: Catalog
       })
       return folder
     },
-    callHandler: ({ chatId, pluginId, method, args, startId }) =>
-      packagesOf(chatId).callHandler(pluginId, method, args as Json, startId),
+    callHandler,
+    beginCall(call) {
+      answers.expect(call.pageId, call.id, callHandler(call))
+      return null
+    },
+    collectAnswers: ({ pageId }) => answers.collect(pageId),
     reportError({ chatId, pluginId, packageId, message, stack }) {
       packagesOf(chatId).reportBrowserError({ pluginId, packageId }, { message, stack })
       return null

@@ -37,6 +37,16 @@ export const consoleEntries = {
     fix: 'Link to a web address or a route of the host half, or add `download` to the link.',
     example: { url: 'file:///notes.txt' },
   }),
+  BROWSER_HALF_LOAD_REFUSED: entry<{ address: string }>({
+    message: ({ address }) =>
+      `the panel may not load ${JSON.stringify(address)} — it reaches only data: addresses and its host half's webServer routes, by a root-relative address such as "/logo.png"`,
+    fix: 'Fetch it in the host half, and pass it on through a handler or a route.',
+    example: { address: 'https://example.com' },
+  }),
+  BROWSER_HALF_SILENT: fixedEntry(
+    'its frame does not answer. A panel that loops without waiting freezes the others too — stop that package, close this tab and open the console again',
+    'Open the console in a new tab.',
+  ),
   BROWSER_HALF_NAVIGATED: fixedEntry(
     'the browser half left its page by changing location, which ends it — restart the package, and use a link or window.open instead',
     'Do not assign to `location` or reload it.',

@@ -27,6 +27,17 @@ export const packageCallEntries = {
     "ctx.tools.call is not available here: this app's plugin registry does not let packages call tools. Use a service instead, or have a program make the call.",
     'Give the scopes of a replaced plugin registry `callTool`, and the owner of a standard one too.',
   ),
+  TOOL_OF_FAILED_PACKAGE: entry({
+    message: ({ name, pluginId, cause }) =>
+      `"${name}" was a tool of "${pluginId}", which has failed and can be started again with package_run. The cause: ${cause}`,
+    fix: 'Mend the package if the fault is its own, and start it again.',
+    example: { name: 'tally', pluginId: 'tally-1', cause: 'it was killed by SIGKILL' },
+  }),
+  HALF_TOOL_THREW_AT: entry({
+    message: ({ name, place }) => `the ${name} was thrown at ${place}.`,
+    fix: 'Mend that line of the host half, and update the package.',
+    example: { name: 'TypeError', place: 'tally-1/host.js:5:20' },
+  }),
   PACKAGE_INNER_CALL_FAILED: entry({
     message: ({ toolName }) => `the error is that of its own call to ${toolName}.`,
     fix: "Correct the package's call, or catch its error there.",

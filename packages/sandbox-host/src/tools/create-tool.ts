@@ -73,6 +73,15 @@ export function createTool(definition: ToolDefinition, half: RunningHalf, scope:
     context.notice?.(half.settings.catalog.message('PACKAGE_INNER_CALL_FAILED', { toolName }))
   }
 
+  /** A slip in the half's code has a message that says nothing without its line. */
+  function notePlace(error: unknown, context: ToolContext): void {
+    if (!(error instanceof TypeError || error instanceof ReferenceError || error instanceof RangeError))
+      return
+    const place = /^ +at .*?([\w-]+\/host\.js:\d+:\d+)/m.exec(error.stack ?? '')?.[1]
+    if (place)
+      context.notice?.(half.settings.catalog.message('HALF_TOOL_THREW_AT', { name: error.name, place }))
+  }
+
   async function execute(args: unknown, context: HalfToolContext): Promise<Json> {
     const controller = new AbortController()
     const unlisten = [
@@ -86,6 +95,7 @@ export function createTool(definition: ToolDefinition, half: RunningHalf, scope:
       return await run(args, exec, context, controller)
     } catch (error) {
       noteInnerFailure(error, context)
+      notePlace(error, context)
       throw await presenter.finalizeError(exec, error)
     } finally {
       for (const stop of unlisten) stop()

@@ -21,6 +21,7 @@ interface Props {
 }
 
 const MOST_SWITCHES = 50
+const SILENCE_MS = 20_000
 
 /** A browser half. The frame of one start runs its cleanups before that of the next is made. */
 export function BrowserHalf({ owner, ...props }: Props): ReactNode {
@@ -88,8 +89,15 @@ function Frame({
     return () => onViews?.(owner, [])
   }, [onViews, owner, mounts])
   useEffect(() => () => link.current?.close(), [])
+  const [isLate, setLate] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(!link.current), SILENCE_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  const problem = isLate ? defaultCatalog.message('BROWSER_HALF_SILENT', {}) : failure
 
   function onLoad(frame: Window | null): void {
+    setLate(false)
     if (link.current) link.current.report({ message: defaultCatalog.message('BROWSER_HALF_NAVIGATED', {}) })
     else if (frame && source !== undefined && !stopping) {
       const storageKey = storageKeyOf(surroundings.snapshot.consoleId, owner)
@@ -100,7 +108,7 @@ function Frame({
   if (source === undefined) return null
   return (
     <div className="half" inert={stopping}>
-      <Problem text={failure && `Its UI failed: ${failure}`} />
+      <Problem text={problem && `Its UI failed: ${problem}`} />
       {!call && mounts && (
         <Switches
           parts={mounts.parts}

@@ -10,6 +10,7 @@ import {
   type ToFrame,
 } from '../../frame-wire.js'
 import { api } from '../api.js'
+import { beginCall } from './host-calls.js'
 import { createLanes } from './lanes.js'
 import { PackageStorage } from './package-storage.js'
 
@@ -41,12 +42,12 @@ interface Options {
 const ERRORS_PER_SECOND = 10
 const ERROR_CHARACTERS = 8000
 const MOST_WAITING_CALLS = 1000
-/** Fewer than all frames have together, so that one slow half leaves a lane to the others. */
-const LANES_PER_FRAME = 2
+/** Fewer than all frames have together, so that a half that floods leaves a lane to the others. */
+const LANES_PER_FRAME = 1
 const OPENABLE = /^(?:https?|mailto):/
 
-// A browser opens six connections to a server. The events take one, and one stays free for Stop and for answers.
-const callLanes = createLanes(3)
+// A browser opens six connections to a server. The events and the calls' answers take one each, and one stays free for Stop.
+const callLanes = createLanes(2)
 const errorLane = createLanes(1)
 
 /** Starts a browser half in a frame that has loaded, and does for it what a sandboxed frame cannot. */
@@ -137,7 +138,7 @@ export class FrameLink {
       const { id, method, args } = message
       const { signal } = this.#calling
       this.#call(method, args, signal).then(
-        value => this.send({ type: 'answer', id, value }),
+        value => signal.aborted || this.send({ type: 'answer', id, value }),
         // A call that a stop cut off gets no answer, which would only be reported as the half's fault.
         (error: unknown) =>
           signal.aborted || this.send({ type: 'answer', id, value: null, error: messageOf(error) }),
@@ -148,10 +149,12 @@ export class FrameLink {
   async #call(method: string, args: string, signal: AbortSignal): Promise<unknown> {
     if (this.#waitingCalls >= MOST_WAITING_CALLS)
       throw new Refusal(defaultCatalog, 'BROWSER_HALF_TOO_MANY_CALLS', { limit: MOST_WAITING_CALLS })
-    const request = (): Promise<unknown> =>
-      api('callHandler', { ...this.options.owner, method, args: JSON.parse(args) }, signal)
+    const begin = (): ReturnType<typeof beginCall> =>
+      beginCall({ ...this.options.owner, method, args: JSON.parse(args) }, signal)
     this.#waitingCalls++
-    return this.#lanes(() => callLanes(request)).finally(() => this.#waitingCalls--)
+    return this.#lanes(() => callLanes(begin))
+      .then(({ answer }) => answer)
+      .finally(() => this.#waitingCalls--)
   }
 
   #open(address: string): void {
