@@ -16,12 +16,14 @@ const poll = read => expect.poll(read, { timeout: 15_000 })
 
 async function startTracker() {
   const received = []
-  const server = createServer(async (request, response) => {
-    received.push([request.headers.authorization, await json(request)])
-    response.end()
+  const server = createServer((request, response) => {
+    void json(request).then(body => {
+      received.push([request.headers.authorization, body])
+      response.end()
+    })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return { received, address: `http://127.0.0.1:${server.address().port}/` }
 }
 

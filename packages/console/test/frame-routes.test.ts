@@ -24,7 +24,7 @@ return { inject: ['webServer'], apply(ctx) {
 async function siteWith(html) {
   const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html))
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${server.address().port}/`
 }
 
