@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { type BuildOptions, build } from 'esbuild'
+import { loadableScript } from './loadable-script.js'
 import { replaceFile } from './replace-file.js'
 import { root } from './root.js'
 
@@ -31,14 +32,11 @@ const lateLibraries = [
   { name: 're2js', usedBy: 'schema-dsl' },
 ].map(library => ({ ...library, file: `halves-${library.name}.cjs` }))
 
-/** What `loadCompiled` takes. Without comments and spaces, a large script is quicker to read. */
+const { banner, footer } = loadableScript
 const loadedCompiled = {
-  banner: { js: `(function (module, require, scriptUrl) { 'use strict';` },
-  footer: { js: '})' },
-  minifyWhitespace: true,
-  lineLimit: 200,
-  define: { 'import.meta.url': 'scriptUrl' },
-  supported: { 'dynamic-import': false },
+  ...loadableScript,
+  banner: { js: banner },
+  footer: { js: footer },
 } satisfies BuildOptions
 
 const withLateLibraries = {

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path'
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from 'esbuild'
 import { carryCompiler, withCarriedCompiler } from './carried-compiler.js'
 import { buildChildBundles, nativePackages } from './child-bundles.js'
+import { loadableScript } from './loadable-script.js'
 import { buildPageBundles } from './page-bundles.js'
 import { replaceFile } from './replace-file.js'
 import { root } from './root.js'
@@ -82,20 +83,8 @@ function reachedFromEntry(files: readonly OutputFile[]): OutputFile[] {
   return [...reached]
 }
 
-/** Node 20 can keep the compiled code of a script but not of a module. The script's value is what `loadCompiled` calls. */
 async function asScript(module: string): Promise<string> {
-  const { code } = await transform(module, {
-    format: 'cjs',
-    target: 'node20',
-    banner: `(function (module, require, scriptUrl) { 'use strict';`,
-    footer: '})',
-    // A script has neither `import()` nor `import.meta`.
-    supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': 'scriptUrl' },
-    // Without comments the text is ASCII, which is quicker to decode and takes half the memory.
-    minifyWhitespace: true,
-    lineLimit: 200,
-  })
+  const { code } = await transform(module, { format: 'cjs', target: 'node20', ...loadableScript })
   return code
 }
 

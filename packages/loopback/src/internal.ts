@@ -1,2 +1,2 @@
 export { type Address, answering, judgeHost, lookupIfListed, withPort } from './gate.js'
-export { isOwnServer, type Listening, listenOnLoopback } from './loopback.js'
+export { isOwnServer, isSameSecret, type Listening, listenOnLoopback } from './loopback.js'

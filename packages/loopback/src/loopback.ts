@@ -33,6 +33,10 @@ export function isOwnServer({ hostname, port, protocol }: URL): boolean {
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
+/** Takes as long however much of `given` is right. */
+export const isSameSecret = (given: string, secret: string): boolean =>
+  timingSafeEqual(digest(given), digest(secret))
+
 /**
  * An HTTP server for this computer's user alone. The Host check stops DNS rebinding, the Origin check stops other pages,
  * and the token, as a bearer token or `?token=`, stops other local programs.
@@ -56,7 +60,7 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
     try {
       const url = new URL(`http://${host}${request.url}`)
       const given = /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? url.searchParams.get('token') ?? ''
-      if (!openPaths.includes(url.pathname) && !timingSafeEqual(digest(given), digest(token))) {
+      if (!openPaths.includes(url.pathname) && !isSameSecret(given, token)) {
         return refuse(401, catalog.message('LOOPBACK_NEEDS_TOKEN', {}))
       }
       await options.handle(request, response, url)

@@ -18,8 +18,8 @@ const signalNames = Object.keys(constants.signals).filter((name): name is NodeJS
  * polling or zombies. `info` is the pipe on which bwrap names the init.
  */
 export function namespaceTree(bwrap: number, info: Socket): ProcessTree {
-  const group = groupTree(bwrap)
   const younger = processesSince(bwrap)
+  const group = groupTree(bwrap, younger)
   let state: 'running' | 'killed' | 'reaped' = 'running'
   let init: number | undefined
   let fallback: NodeJS.Timeout | undefined

@@ -25,9 +25,8 @@ export async function untilGone(survivors: () => number[]): Promise<number[]> {
 }
 
 /** A Linux process group that nothing can leave. One signal reaches all of it, however fast it forks. */
-export function groupTree(group: number): ProcessTree {
+export function groupTree(group: number, younger = processesSince(group)): ProcessTree {
   const members = (): number[] => liveProcesses().flatMap(entry => (entry.group === group ? entry.pid : []))
-  const younger = processesSince(group)
   return {
     extent: { kind: 'group' },
     count: () => younger().filter(entry => entry.group === group).length,

@@ -1,7 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { AccessMode, Approve, Chat } from '@oda/runtime'
-import { onAbort } from '@oda/util/internal'
+import { onAbort, workspaceIdOf } from '@oda/util/internal'
 import type { ConsoleOptions } from '../console.js'
 import type { Snapshot } from '../wire.js'
 import { WatchedChat } from './watched-chat.js'
@@ -58,7 +58,7 @@ export class Chats {
     return {
       consoleId: this.#consoleId,
       workspace: this.options.workspace,
-      workspaceId: createHash('sha256').update(this.options.workspace).digest('hex').slice(0, 16),
+      workspaceId: workspaceIdOf(this.options.workspace),
       mode: this.options.mode,
       chats: all.map(({ chat, label, attachedAt }) => ({
         chatId: chat.id,

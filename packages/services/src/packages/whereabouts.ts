@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { ServiceProvider } from '@oda/protocol'
-import { nodeCrypto } from '@oda/util/internal'
+import { workspaceIdOf } from '@oda/util/internal'
 
 export interface ChatFacts {
   readonly id: string
@@ -21,11 +21,12 @@ list(): { id: string; header: { id: string; cwd: string; createdAt: number } }[]
 return { inject: ['sessions'], apply(ctx) { console.log(ctx.sessions.list()[0].id) } }`
 
 export function workspaceRegistryService(chat: ChatFacts, path: string): ServiceProvider {
-  const id = (): string => nodeCrypto().createHash('sha256').update(path).digest('hex').slice(0, 16)
   return {
     description: "The chat's workspace.",
     docs: workspaceRegistryDocs,
-    open: () => ({ list: () => [{ id: id(), path, title: basename(path) || path, sessionIds: [chat.id] }] }),
+    open: () => ({
+      list: () => [{ id: workspaceIdOf(path), path, title: basename(path) || path, sessionIds: [chat.id] }],
+    }),
   }
 }
 

@@ -1,6 +1,6 @@
-import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Catalog } from '@oda/error-catalog'
+import { isSameSecret } from '@oda/loopback/internal'
 import { answer } from './answers.js'
 
 /** One package's addresses, each with a secret of its own. A browser's have it in the host name, which root-relative addresses keep. */
@@ -16,15 +16,14 @@ export interface Addresses {
   readonly url: string
 }
 
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
-const isSame = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret))
-
 /** Whether the request names one of the addresses, secret and all. */
 export function isFor({ headers, url = '' }: IncomingMessage, addresses: Addresses): boolean {
   const origin = `http://${headers.host}`
   const withFirstPart = origin + (/^\/[^/?]+/.exec(url)?.[0] ?? '/')
   return (
-    isSame(origin, addresses.panel) || isSame(origin, addresses.tab) || isSame(withFirstPart, addresses.url)
+    isSameSecret(origin, addresses.panel) ||
+    isSameSecret(origin, addresses.tab) ||
+    isSameSecret(withFirstPart, addresses.url)
   )
 }
 
