@@ -81,6 +81,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -188,6 +191,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/history':
+        specifier: workspace:^
+        version: link:../history
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
@@ -325,6 +331,9 @@ importers:
       '@oda/error-catalog':
         specifier: workspace:^
         version: link:../error-catalog
+      '@oda/history':
+        specifier: workspace:^
+        version: link:../history
       '@oda/loopback':
         specifier: workspace:^
         version: link:../loopback
@@ -340,6 +349,9 @@ importers:
       '@oda/util':
         specifier: workspace:^
         version: link:../util
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -374,6 +386,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -416,6 +431,24 @@ importers:
       '@oda/services':
         specifier: workspace:^
         version: link:../services
+      '@oda/util':
+        specifier: workspace:^
+        version: link:../util
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/history:
+    dependencies:
+      '@oda/error-catalog':
+        specifier: workspace:^
+        version: link:../error-catalog
+      '@oda/lossless-json':
+        specifier: workspace:^
+        version: link:../lossless-json
+      '@oda/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@oda/util':
         specifier: workspace:^
         version: link:../util
@@ -565,6 +598,9 @@ importers:
       '@oda/half-process':
         specifier: workspace:^
         version: link:../half-process
+      '@oda/history':
+        specifier: workspace:^
+        version: link:../history
       '@oda/lossless-json':
         specifier: workspace:^
         version: link:../lossless-json
@@ -2303,6 +2339,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -5290,6 +5329,10 @@ snapshots:
   '@types/to-regex-range@5.0.3': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

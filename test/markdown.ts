@@ -21,7 +21,7 @@ export function runExample({ lang, code, output }) {
   symlinkSync(join(root, 'node_modules'), join(project, 'node_modules'))
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(project, 'example.mjs')], {
     cwd: tempFolder(),
-    env: { ...process.env, FORCE_COLOR: '0' },
+    env: { ...process.env, FORCE_COLOR: '0', XDG_CONFIG_HOME: tempFolder(), XDG_STATE_HOME: tempFolder() },
     encoding: 'utf8',
     timeout: 60_000,
     killSignal: 'SIGKILL',

@@ -66,6 +66,8 @@ async function buildCommand(): Promise<void> {
     conditions: ['@oda/source'],
     mainFields: ['module', 'main'],
     external: nativePackages,
+    // Otherwise `ws` would load these optional packages, unconfined, from any node_modules above the command.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     plugins: [englishOnly],
   })
   // The entry comes last, so that it never names a chunk that is not there yet.

@@ -19,6 +19,7 @@ export interface AgentToolLayers {
   readonly redact?: Redact | undefined;
   readonly typeChecking?: TypeChecking | undefined;
   readonly search?: SearchIndex<Found$agent_tools> | undefined;
+  readonly knownTypes?: KnownTypes | undefined;
 }
 export interface AgentTools {
   programTool: ProgramTool;
@@ -28,7 +29,22 @@ export interface AgentTools {
   onCompleted(call: CompletedCall): void;
   check: ChatControls['check'];
 }
+export interface Field { readonly shape: Shape; readonly optional: boolean }
 export type Found$agent_tools = ListedTool | SavedMatch;
+export class KnownTypes {
+  #private;
+  constructor(stored: Readonly<Record<string, Json>>, isShared: (tool: ListedTool) => boolean);
+  of(tool: ListedTool): Observed | undefined;
+  takeNews(): [key: string, type: Json][];
+}
+export class Observed {
+  #private;
+  shape: Shape;
+  calls: number;
+  constructor(whole?: Observed | undefined);
+  add(value: Json): void;
+}
+export type Primitive = 'string' | 'number' | 'boolean' | 'null';
 export interface SavedMatch extends Searchable { readonly saved: SavedProgram }
 export interface SavedProgram {
   readonly name: string;
@@ -51,6 +67,12 @@ export interface Searchable {
   readonly inputSchema?: JsonSchema | undefined;
   readonly title?: string | undefined;
 }
+export interface Shape {
+  readonly primitives?: readonly Primitive[] | undefined;
+  readonly items?: Shape | undefined;
+  readonly fields?: ReadonlyMap<string, Field> | undefined;
+  readonly others?: Shape | undefined;
+}
 export interface TypeChecking { readonly when: TypeCheck; readonly checker: TypeChecker }
 export const agentToolNames: readonly string[];
 export function agentTools(chat: ChatInside, packages: Packages, layers: AgentToolLayers): AgentTools;
@@ -71,7 +93,7 @@ export function toAiSdkTools(chat: Chat, { maxResultCharacters }?: ToAiSdkOption
 // packages/chat
 export interface CallSpan {
   within<T>(work: () => T): T;
-  runEnded(run: Required<RunRecord>): void;
+  runEnded(run: EndedRunRecord): void;
   end(record: CallRecord, error?: unknown): void;
 }
 export interface CallTracer {
@@ -104,6 +126,11 @@ export interface ChatParts {
   };
   onClosed(): void;
 }
+export interface ChatRecorder {
+  readonly key: string;
+  beforeEffect(call: CallRecord, wholeArgs?: Json): Promise<void>;
+  flush(): Promise<void> | undefined;
+}
 export interface ChatSettings {
   readonly catalog: Catalog;
   readonly json: LosslessJson;
@@ -111,6 +138,7 @@ export interface ChatSettings {
   readonly policy?: PolicyRules | undefined;
   readonly redact?: Redact | undefined;
   readonly maxResultCharacters?: number | undefined;
+  readonly recorder?: ChatRecorder | undefined;
   readonly tracer?: CallTracer | undefined;
 }
 export class ExpectedTools {
@@ -248,6 +276,7 @@ export interface Config {
   readonly maxResultCharacters: number;
   readonly typeCheck?: TypeCheck | undefined;
   readonly halves?: 'host' | 'process' | undefined;
+  readonly history?: boolean | { readonly days: number; readonly maxMiB: number } | undefined;
   readonly tokenFile: string;
   readonly hidden: readonly string[];
   readonly readOnly?: readonly string[] | undefined;
@@ -332,14 +361,68 @@ export interface ConsoleOptions {
   readonly mode: AccessMode;
   readonly port?: number | undefined;
   readonly catalog?: Catalog | undefined;
+  readonly history?: HistoryStore | undefined;
+  readonly stateFolder?: string | undefined;
+  readonly limits?: {
+    readonly timeoutMs?: number | undefined;
+    readonly maxTimeoutMs?: number | undefined;
+  } | undefined;
+  readonly servers?: ServerControls | undefined;
+  readonly keepPackage?: KeepPackage | undefined;
   readonly openChat: (options: { mode: AccessMode; approve: Approve }) => Chat | Promise<Chat>;
 }
+export interface KeepPackage {
+  keep(chat: Chat, pluginId: string, version: Omit<PackageManifest, 'formatVersion'> & { readonly code: PackageCode }): Promise<void>;
+  find(chat: Chat, pluginId: string): KeptPackage | undefined;
+  unloaded?(): { folder: string; problem: string }[];
+}
+export interface KeptPackage {
+  readonly folder: string;
+  readonly config: string;
+  readonly packageId?: string | undefined;
+  readonly problem?: string | undefined;
+}
+export type ListedServer = z.infer<typeof listedServerSchema>;
 export interface OdaConsole {
   readonly url: string;
   attach(chat: Chat, label: string): void;
   openEditorChat(): Promise<Chat>;
   close(): Promise<void>;
 }
+export type ServedTool = z.infer<typeof servedToolSchema>;
+export interface ServerControls {
+  list(): readonly ServerListing[] | Promise<readonly ServerListing[]>;
+  subscribe?(listener: () => void): () => void;
+  setPolicy?(change: {
+    readonly server?: string | undefined;
+    readonly tool: string;
+    readonly policy?: ToolPolicy | undefined;
+  }): Promise<readonly string[] | undefined>;
+  reconnect?(server: string): void;
+}
+export type ServerListing = Readonly<ListedServer> & { readonly tools: readonly Readonly<ServedTool>[] };
+export const listedServerSchema: z.ZodObject<{
+  name: z.ZodOptional<z.ZodString>;
+  state: z.ZodOptional<z.ZodEnum<{
+    connected: "connected";
+    connecting: "connecting";
+    failed: "failed";
+    lost: "lost";
+    "needs-login": "needs-login";
+    unusable: "unusable";
+  }>>;
+  lastError: z.ZodOptional<z.ZodObject<{ message: z.ZodString; at: z.ZodNumber }, z.core.$strip>>;
+  warning: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export const servedToolSchema: z.ZodObject<{
+  name: z.ZodString;
+  description: z.ZodString;
+  policy: z.ZodEnum<{ allow: "allow"; ask: "ask"; deny: "deny" }>;
+  source: z.ZodString;
+  hasOwnRule: z.ZodOptional<z.ZodBoolean>;
+  isFixed: z.ZodOptional<z.ZodBoolean>;
+  warning: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
 export function startConsole(options: ConsoleOptions): Promise<OdaConsole>;
 
 // packages/error-catalog
@@ -804,7 +887,7 @@ export const areas: {
     SUBPROCESS_NOT_FOUND: Entry<{ command: string }>;
     SUBPROCESS_FAILED: Entry<{ command: string; detail: string }>;
   };
-  'A package’s routes': {
+  'A package\u2019s routes': {
     ROUTE_TAKEN: Entry<{ kind: string; path: string }>;
     ROUTES_TOO_MANY: Entry<{ limit: number }>;
     ROUTES_NOT_LISTENING: Entry<NoParams>;
@@ -1118,6 +1201,17 @@ export const areas: {
     MODEL_IMAGE_FOLLOWS: Entry<{ number: number }>;
     MODEL_IMAGE_LABEL: Entry<{ number: number; id: string }>;
   };
+  'The record': {
+    HISTORY_NOT_WRITTEN: Entry<{ problem: string }>;
+    HISTORY_STORE_LATE: Entry<{ ms: number }>;
+    HISTORY_NOT_PRUNED: Entry<{ problem: string }>;
+    HISTORY_LINE_DAMAGED: Entry<{ path: string }>;
+    HISTORY_NEWER: Entry<{ path: string; version: number }>;
+    HISTORY_UNREADABLE: Entry<{ problem: string }>;
+    HISTORY_OFF: Entry<{ path: string }>;
+    HISTORY_CLEAR_FILTERED: Entry<{ flag: string }>;
+    HISTORY_ITEM_UNKNOWN: Entry<{ id: string }>;
+  };
   'The console': {
     CONSOLE_ITEM_GONE: Entry<{ what: string }>;
     CONSOLE_REQUEST_INVALID: Entry<{ problem: string }>;
@@ -1134,6 +1228,36 @@ export const areas: {
     BROWSER_HALF_CLEANUP_TOO_SLOW: Entry<{ ms: number }>;
     CONSOLE_NO_AGENTS: Entry<NoParams>;
     CONSOLE_NOT_PUBLISHED: Entry<{ problem: string }>;
+    OUTPUT_SHORTENED: Entry<{ runId: string }>;
+    EDITOR_BUDGET_INVALID: Entry<{ mostSeconds: number }>;
+    DRAFT_TOO_LONG: Entry<{ most: number }>;
+    DRAFT_FOLDER_UNUSABLE: Entry<{ folder: string; problem: string }>;
+    DRAFT_UNREADABLE: Entry<{ path: string }>;
+    SAVE_FOLDER_BLANK: Entry<NoParams>;
+    SAVE_FOLDER_NEEDS_SHELL: Entry<{ typed: string }>;
+    KEEP_NOT_OFFERED: Entry<NoParams>;
+    KEEP_NOT_RUNNING: Entry<{ packageId: string }>;
+    KEEP_WITHIN_REACH: Entry<{ folder: string; gap: string | undefined }>;
+    KEEP_UNWRITABLE: Entry<{ folder: string; problem: string }>;
+    KEPT_PACKAGE_FAILED: Entry<{ folder: string; problem: string; config: string }>;
+    KEPT_PACKAGE_SLOW: Entry<{ folder: string; seconds: number }>;
+    KEPT_PACKAGE_SET_ASIDE: Entry<{ kept: string; folder: string }>;
+    PACKAGE_PLACE_GUARDED: Entry<{ folder: string; guarded: string; problem: string }>;
+    PACKAGE_PLACE_HELD: Entry<{ folder: string }>;
+    CONSOLE_UNREACHABLE: Entry<NoParams>;
+    CONSOLE_ANSWER_LOST: Entry<NoParams>;
+    PACKAGE_REMOVED_WHILE_ASKING: Entry<{ pluginId: string }>;
+    PACKAGE_CHANGED_WHILE_ASKING: Entry<{
+      pluginId: string;
+      packageId: string;
+      state: string;
+      current?: string | undefined;
+    }>;
+    PACKAGE_STARTED_WHILE_ASKING: Entry<{ pluginId: string; packageId: string }>;
+    SERVERS_VIEW_ONLY: Entry<NoParams>;
+    POLICY_NAME_SHARED: Entry<{ name: string; other: string | undefined; path: string }>;
+    POLICY_COVERS_MORE: Entry<{ name: string; other: string }>;
+    POLICY_OTHER_RULE_HOLDS: Entry<{ name: string; rule: string; policy: string }>;
   };
 };
 export const conformance$error_catalog: readonly ConformanceCase<CatalogFactory>[];
@@ -1154,11 +1278,509 @@ export interface ProcessSandboxHostOptions {
 }
 export function createProcessSandboxHost({ syncMs, halvesMiB, catalog, json, schemas, }?: ProcessSandboxHostOptions): SandboxHost;
 
+// packages/history
+export type EntryOf<Type extends HistoryEntry['type']> = Extract<HistoryEntry, { type: Type }>;
+export interface FileHistory extends Required<HistoryStore> {
+  readonly folder: string;
+  append(entries: readonly HistoryEntry[]): void;
+  prune(): Promise<void>;
+  clear(): Promise<void>;
+}
+export interface FileHistoryOptions {
+  readonly folder?: string | undefined;
+  readonly days?: number | undefined;
+  readonly maxMiB?: number | undefined;
+  readonly warn?: ((warning: string) => void) | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+export interface HistoryFilter {
+  readonly since?: number | undefined;
+  readonly until?: number | undefined;
+  readonly workspace?: string | undefined;
+  readonly tool?: string | undefined;
+  readonly outcome?: HistorySummary['outcome'] | FailureKind | undefined;
+  readonly text?: string | undefined;
+  readonly all?: boolean | undefined;
+}
+export interface HistoryItem extends HistorySummary {
+  readonly run?: (EntryOf<'run-started'>['run'] & { readonly end?: EntryOf<'run-ended'>['end'] }) | undefined;
+  readonly calls: RecordedCall[];
+  readonly questions: RecordedQuestion[];
+  readonly package?: Omit<EntryOf<'package'>, 'version' | 'id' | 'type'> | undefined;
+}
+export interface HistoryStore {
+  append(entries: readonly HistoryEntry[]): void | Promise<void>;
+  list?(filter?: HistoryFilter): AsyncIterable<HistorySummary>;
+  read?(id: string): Promise<HistoryEntry[]>;
+  readTypes?(workspace: string): Promise<ResultTypes>;
+  writeTypes?(workspace: string, types: ResultTypes): Promise<void>;
+  readonly folder?: string | undefined;
+}
+export type HistorySummary = z.infer<typeof historySummarySchema>;
+export type RecordedCall = z.infer<typeof recordedCallSchema>;
+export interface RecordedQuestion {
+  readonly question: Question;
+  readonly askedAt: number;
+  readonly answer?: Settlement & { readonly at: number };
+}
+export type ResultTypes = Readonly<Record<string, Json>>;
+export function fileHistory(options?: FileHistoryOptions): FileHistory;
+export const historyEntrySchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"opened">;
+} & {
+  summary: z.ZodObject<{
+    id: z.ZodString;
+    kind: z.ZodEnum<{ call: "call"; package: "package"; run: "run" }>;
+    title: z.ZodString;
+    glimpse: z.ZodOptional<z.ZodString>;
+    outcome: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      interrupted: "interrupted";
+      running: "running";
+    }>;
+    failure: z.ZodOptional<z.ZodObject<{
+      kind: z.ZodOptional<z.ZodEnum<{
+        abort: "abort";
+        exception: "exception";
+        "invalid-output": "invalid-output";
+        "output-limit": "output-limit";
+        protocol: "protocol";
+        "sandbox-unavailable": "sandbox-unavailable";
+        timeout: "timeout";
+        "worker-exit": "worker-exit";
+      }>>;
+      message: z.ZodString;
+    }, z.core.$strip>>;
+    startedAt: z.ZodNumber;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    chatId: z.ZodString;
+    label: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    workspace: z.ZodString;
+    mode: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    pid: z.ZodInt;
+    tools: z.ZodArray<z.ZodString>;
+    callCount: z.ZodInt;
+    failedCalls: z.ZodInt;
+    allowed: z.ZodInt;
+    declined: z.ZodInt;
+    widerMode: z.ZodOptional<z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"summary">;
+} & {
+  summary: z.ZodObject<{
+    id: z.ZodString;
+    kind: z.ZodEnum<{ call: "call"; package: "package"; run: "run" }>;
+    title: z.ZodString;
+    glimpse: z.ZodOptional<z.ZodString>;
+    outcome: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      interrupted: "interrupted";
+      running: "running";
+    }>;
+    failure: z.ZodOptional<z.ZodObject<{
+      kind: z.ZodOptional<z.ZodEnum<{
+        abort: "abort";
+        exception: "exception";
+        "invalid-output": "invalid-output";
+        "output-limit": "output-limit";
+        protocol: "protocol";
+        "sandbox-unavailable": "sandbox-unavailable";
+        timeout: "timeout";
+        "worker-exit": "worker-exit";
+      }>>;
+      message: z.ZodString;
+    }, z.core.$strip>>;
+    startedAt: z.ZodNumber;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    chatId: z.ZodString;
+    label: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    workspace: z.ZodString;
+    mode: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    pid: z.ZodInt;
+    tools: z.ZodArray<z.ZodString>;
+    callCount: z.ZodInt;
+    failedCalls: z.ZodInt;
+    allowed: z.ZodInt;
+    declined: z.ZodInt;
+    widerMode: z.ZodOptional<z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"run-started">;
+} & {
+  run: z.ZodObject<{
+    runId: z.ZodString;
+    callId: z.ZodString;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    title: z.ZodString;
+    program: z.ZodString;
+    mode: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    reason: z.ZodOptional<z.ZodString>;
+    startedAt: z.ZodNumber;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"run-ended">;
+} & {
+  end: z.ZodObject<{
+    outcome: z.ZodObject<{
+      value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+      failure: z.ZodOptional<z.ZodObject<{
+        kind: z.ZodEnum<{
+          abort: "abort";
+          exception: "exception";
+          "invalid-output": "invalid-output";
+          "output-limit": "output-limit";
+          protocol: "protocol";
+          "sandbox-unavailable": "sandbox-unavailable";
+          timeout: "timeout";
+          "worker-exit": "worker-exit";
+        }>;
+        message: z.ZodString;
+      }, z.core.$strip>>;
+      logs: z.ZodArray<z.ZodObject<{
+        level: z.ZodEnum<{
+          debug: "debug";
+          error: "error";
+          info: "info";
+          log: "log";
+          warn: "warn";
+        }>;
+        text: z.ZodString;
+      }, z.core.$strip>>;
+      sandbox: z.ZodObject<{
+        mode: z.ZodEnum<{
+          "full-access": "full-access";
+          "read-only": "read-only";
+          "workspace-write": "workspace-write";
+        }>;
+        backend: z.ZodString;
+        enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
+        denied: z.ZodBoolean;
+      }, z.core.$strip>;
+      abortedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+      queuedCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{ name: z.ZodString; count: z.ZodInt }, z.core.$strip>>>;
+    }, z.core.$strip>;
+    text: z.ZodString;
+    durationMs: z.ZodNumber;
+    queuedMs: z.ZodOptional<z.ZodNumber>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"call">;
+} & {
+  call: z.ZodObject<{
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    pluginId: z.ZodOptional<z.ZodString>;
+    parentCallId: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    allowedBy: z.ZodOptional<z.ZodEnum<{
+      answer: "answer";
+      "earlier-answer": "earlier-answer";
+      policy: "policy";
+    }>>;
+    name: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    startedAt: z.ZodNumber;
+    state: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      running: "running";
+    }>;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    text: z.ZodOptional<z.ZodString>;
+    images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      mimeType: z.ZodEnum<{
+        "image/avif": "image/avif";
+        "image/bmp": "image/bmp";
+        "image/gif": "image/gif";
+        "image/jpeg": "image/jpeg";
+        "image/png": "image/png";
+        "image/webp": "image/webp";
+      }>;
+      data: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
+    meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    allowedIn: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"call-ended">;
+} & {
+  call: z.ZodObject<{
+    callId: z.ZodString;
+    state: z.ZodEnum<{
+      aborted: "aborted";
+      done: "done";
+      failed: "failed";
+      running: "running";
+    }>;
+    durationMs: z.ZodOptional<z.ZodNumber>;
+    result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    text: z.ZodOptional<z.ZodString>;
+    images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      mimeType: z.ZodEnum<{
+        "image/avif": "image/avif";
+        "image/bmp": "image/bmp";
+        "image/gif": "image/gif";
+        "image/jpeg": "image/jpeg";
+        "image/png": "image/png";
+        "image/webp": "image/webp";
+      }>;
+      data: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
+    meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"question">;
+} & {
+  at: z.ZodNumber;
+  question: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"tool">;
+    toolName: z.ZodString;
+    args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
+    form: z.ZodOptional<z.ZodObject<{
+      message: z.ZodString;
+      requestedSchema: z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+    }, z.core.$strip>>;
+  }, z.core.$strip>, z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"wider-access">;
+    reason: z.ZodString;
+    access: z.ZodEnum<{
+      "full-access": "full-access";
+      "read-only": "read-only";
+      "workspace-write": "workspace-write";
+    }>;
+    toolName: z.ZodOptional<z.ZodString>;
+    title: z.ZodString;
+    program: z.ZodString;
+  }, z.core.$strip>, z.ZodObject<{
+    questionId: z.ZodString;
+    callId: z.ZodString;
+    runId: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"package">;
+    pluginId: z.ZodString;
+    packageId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    code: z.ZodObject<{
+      host: z.ZodOptional<z.ZodString>;
+      browser: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    version: z.ZodOptional<z.ZodInt>;
+    replaces: z.ZodOptional<z.ZodObject<{
+      packageId: z.ZodString;
+      version: z.ZodInt;
+      name: z.ZodString;
+      code: z.ZodObject<{
+        host: z.ZodOptional<z.ZodString>;
+        browser: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>;
+    }, z.core.$strip>>;
+  }, z.core.$strip>], "kind">;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"answer">;
+} & {
+  at: z.ZodNumber;
+  answer: z.ZodObject<{
+    questionId: z.ZodString;
+    answer: z.ZodEnum<{ allowed: "allowed"; declined: "declined"; withdrawn: "withdrawn" }>;
+    where: z.ZodOptional<z.ZodString>;
+    standing: z.ZodOptional<z.ZodEnum<{
+      "allow-always": "allow-always";
+      "allow-for-chat": "allow-for-chat";
+      "allow-for-run": "allow-for-run";
+    }>>;
+    content: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>>;
+    problem: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>;
+}, z.core.$strip>, z.ZodObject<{
+  version: z.ZodLiteral<1>;
+  id: z.ZodString;
+  type: z.ZodLiteral<"package">;
+} & {
+  status: z.ZodObject<{
+    tools: z.ZodArray<z.ZodString>;
+    handlers: z.ZodArray<z.ZodString>;
+    waitingFor: z.ZodArray<z.ZodString>;
+    hints: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    pluginId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    state: z.ZodEnum<{
+      defined: "defined";
+      failed: "failed";
+      parked: "parked";
+      running: "running";
+      starting: "starting";
+      stopped: "stopped";
+      stopping: "stopping";
+    }>;
+    current: z.ZodOptional<z.ZodString>;
+    startId: z.ZodOptional<z.ZodString>;
+    packageIds: z.ZodArray<z.ZodString>;
+  }, z.core.$strip>;
+  started: z.ZodOptional<z.ZodObject<{
+    packageId: z.ZodString;
+    name: z.ZodString;
+    purpose: z.ZodString;
+    code: z.ZodObject<{
+      host: z.ZodOptional<z.ZodString>;
+      browser: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    definedAt: z.ZodNumber;
+  }, z.core.$strip>>;
+  error: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>], "type">;
+export const historySummarySchema: z.ZodObject<{
+  id: z.ZodString;
+  kind: z.ZodEnum<{ call: "call"; package: "package"; run: "run" }>;
+  title: z.ZodString;
+  glimpse: z.ZodOptional<z.ZodString>;
+  outcome: z.ZodEnum<{
+    aborted: "aborted";
+    done: "done";
+    failed: "failed";
+    interrupted: "interrupted";
+    running: "running";
+  }>;
+  failure: z.ZodOptional<z.ZodObject<{
+    kind: z.ZodOptional<z.ZodEnum<{
+      abort: "abort";
+      exception: "exception";
+      "invalid-output": "invalid-output";
+      "output-limit": "output-limit";
+      protocol: "protocol";
+      "sandbox-unavailable": "sandbox-unavailable";
+      timeout: "timeout";
+      "worker-exit": "worker-exit";
+    }>>;
+    message: z.ZodString;
+  }, z.core.$strip>>;
+  startedAt: z.ZodNumber;
+  durationMs: z.ZodOptional<z.ZodNumber>;
+  chatId: z.ZodString;
+  label: z.ZodOptional<z.ZodString>;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
+  pluginId: z.ZodOptional<z.ZodString>;
+  workspace: z.ZodString;
+  mode: z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>;
+  pid: z.ZodInt;
+  tools: z.ZodArray<z.ZodString>;
+  callCount: z.ZodInt;
+  failedCalls: z.ZodInt;
+  allowed: z.ZodInt;
+  declined: z.ZodInt;
+  widerMode: z.ZodOptional<z.ZodEnum<{
+    "full-access": "full-access";
+    "read-only": "read-only";
+    "workspace-write": "workspace-write";
+  }>>;
+}, z.core.$strip>;
+export function readItem(store: HistoryStore, id: string): Promise<HistoryItem | undefined>;
+export const recordedCallSchema: z.ZodObject<{
+  callId: z.ZodString;
+  runId: z.ZodOptional<z.ZodString>;
+  pluginId: z.ZodOptional<z.ZodString>;
+  parentCallId: z.ZodOptional<z.ZodString>;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
+  allowedBy: z.ZodOptional<z.ZodEnum<{
+    answer: "answer";
+    "earlier-answer": "earlier-answer";
+    policy: "policy";
+  }>>;
+  name: z.ZodString;
+  args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+  startedAt: z.ZodNumber;
+  state: z.ZodEnum<{
+    aborted: "aborted";
+    done: "done";
+    failed: "failed";
+    running: "running";
+  }>;
+  durationMs: z.ZodOptional<z.ZodNumber>;
+  result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  text: z.ZodOptional<z.ZodString>;
+  images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    mimeType: z.ZodEnum<{
+      "image/avif": "image/avif";
+      "image/bmp": "image/bmp";
+      "image/gif": "image/gif";
+      "image/jpeg": "image/jpeg";
+      "image/png": "image/png";
+      "image/webp": "image/webp";
+    }>;
+    data: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
+  meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
+  notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  allowedIn: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+
 // packages/loopback
 export interface LoopbackOptions {
   readonly port?: number | undefined;
   readonly token?: string | undefined;
   readonly openPaths?: readonly string[];
+  readonly webSockets?: Readonly<Record<string, TakeSocket>>;
   readonly catalog?: Catalog | undefined;
   handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>;
 }
@@ -1167,6 +1789,7 @@ export interface LoopbackServer {
   readonly token: string;
   close(): Promise<void>;
 }
+export type TakeSocket = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 export function serveOnLoopback(options: LoopbackOptions): Promise<LoopbackServer>;
 
 // packages/lossless-json
@@ -1219,12 +1842,30 @@ export interface LoginOptions extends AuthOptions {
   readonly signal?: AbortSignal | undefined;
   readonly timeoutMs?: number | undefined;
 }
+export interface ServerReport {
+  readonly name: string;
+  readonly state: 'connecting' | 'connected' | 'needs-login' | 'lost' | 'failed' | 'unusable';
+  readonly lastError?: { readonly message: string; readonly at: number } | undefined;
+  readonly warning?: string | undefined;
+  readonly tools: readonly {
+    readonly name: string;
+    readonly description: string;
+    readonly policy: ToolPolicy;
+    readonly because: 'read-only-hint' | 'no-hint' | 'resources' | 'filter';
+  }[];
+}
 export interface ServerStatus {
   readonly name: string;
   readonly tools: number;
   readonly problem?: string;
 }
-export interface Servers { settled(): Promise<ServerStatus[]>; close(): Promise<void> }
+export interface Servers {
+  settled(): Promise<ServerStatus[]>;
+  reports?(): ServerReport[];
+  subscribe?(listener: () => void): () => void;
+  reconnect?(name: string): void;
+  close(): Promise<void>;
+}
 export interface ServersOptions {
   readonly unavailableServers?: readonly UnavailableServer[] | undefined;
   readonly tokenFile?: string | undefined;
@@ -1411,8 +2052,8 @@ export interface Chat {
 export interface ChatControls {
   history(): { runs: RunRecord[]; calls: CallRecord[] };
   questions(): Question[];
-  answer(questionId: string, answer: Answer): boolean;
-  fill?(questionId: string, content: JsonObject): boolean;
+  answer(questionId: string, answer: Answer, where?: string): boolean;
+  fill?(questionId: string, content: JsonObject, where?: string): boolean;
   stopRun(runId: string): boolean;
   tools(): OfferedTool[];
   annotations?(name: string): ToolAnnotations | undefined;
@@ -1420,6 +2061,7 @@ export interface ChatControls {
   readonly check?: ((program: string, signal?: AbortSignal) => Promise<ProgramCheck>) | undefined;
   readonly packages: Omit<Packages, 'close'>;
   readonly routesOrigin?: ((pluginId: string) => string | undefined) | undefined;
+  readonly historyKey?: string | undefined;
   readonly jobs?: JobControls | undefined;
   call(name: string, args?: unknown, options?: CallOptions): Promise<CallResult>;
 }
@@ -1438,8 +2080,9 @@ export interface ChatInside {
   addTool(tool: Tool$types): () => void;
   callTool?(name: string, args: Json, call: PackageCall): Promise<Json>;
   onToolsChanged?(listener: () => void): () => void;
-  ask(question: QuestionDraft, call: ToolContext): Promise<void>;
-  beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun;
+  onPackageEvent?(listener: (event: PackageEvent) => void): () => void;
+  ask(question: QuestionDraft, call: ToolContext, withdrawn?: AbortSignal): Promise<void>;
+  beginRun(run: Pick<RunStart, 'title' | 'program' | 'mode' | 'reason'>, call: ToolContext): LiveRun;
   findRun(runId: string): RunRecord | undefined;
   findOutput?(callId: string): KeptOutput | undefined;
   emit(event: PackageEvent | Extract<ChatEvent, { type: 'job-changed' }>): void;
@@ -1509,6 +2152,7 @@ export interface DeniedSocket {
   readonly fault: 'outside' | 'refused' | 'listen' | 'unix';
   readonly port?: number | undefined;
 }
+export type EndedRunRecord = RunRecord & { end: NonNullable<RunRecord['end']> };
 export type Enforcement = z.infer<typeof enforcementSchema>;
 export type FailureKind = z.infer<typeof failureKindSchema>;
 export type Finding = z.infer<typeof findingSchema>;
@@ -1548,7 +2192,9 @@ export interface LiveRun {
     unanswered?: CallCount[];
   };
   noticeLines?(): string[];
-  end(outcome: RunOutcome, text: string): Required<RunRecord>;
+  recorded?(): Promise<void> | undefined;
+  setQueued?(isQueued: boolean): void;
+  end(outcome: RunOutcome, text: string, unshown?: number): EndedRunRecord;
 }
 export type LogLine = z.infer<typeof logLineSchema>;
 export type Network = z.infer<typeof networkSchema>;
@@ -1590,6 +2236,7 @@ export interface RunRequest extends Partial<Access> {
   readonly timeoutMs?: number | null;
   readonly signal?: AbortSignal;
   readonly owner?: string | undefined;
+  readonly onQueued?: (isQueued: boolean) => void;
   readonly onValueText?: (json: string) => void;
   readonly onDenied?: (denied: Denied) => void;
   readonly onUnreturned?: (last: { readonly line: number; readonly isToolCall: boolean }) => void;
@@ -1608,6 +2255,7 @@ export interface SandboxOffers {
   readonly unixSockets: boolean;
   readonly allowHosts: boolean;
 }
+export type Settlement = z.infer<typeof settlementSchema>;
 export type StandingAnswer = z.infer<typeof standingAnswerSchema>;
 export interface TableEntry {
   readonly name: string;
@@ -1641,6 +2289,12 @@ export const callRecordSchema: z.ZodObject<{
   runId: z.ZodOptional<z.ZodString>;
   pluginId: z.ZodOptional<z.ZodString>;
   parentCallId: z.ZodOptional<z.ZodString>;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
+  allowedBy: z.ZodOptional<z.ZodEnum<{
+    answer: "answer";
+    "earlier-answer": "earlier-answer";
+    policy: "policy";
+  }>>;
   name: z.ZodString;
   args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
   startedAt: z.ZodNumber;
@@ -1653,12 +2307,24 @@ export const callRecordSchema: z.ZodObject<{
   durationMs: z.ZodOptional<z.ZodNumber>;
   result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
   text: z.ZodOptional<z.ZodString>;
+  images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+    mimeType: z.ZodEnum<{
+      "image/avif": "image/avif";
+      "image/bmp": "image/bmp";
+      "image/gif": "image/gif";
+      "image/jpeg": "image/jpeg";
+      "image/png": "image/png";
+      "image/webp": "image/webp";
+    }>;
+    data: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>>;
   meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
   notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   runId: z.ZodString;
   callId: z.ZodString;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
   title: z.ZodString;
   program: z.ZodString;
   mode: z.ZodEnum<{
@@ -1666,8 +2332,13 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     "read-only": "read-only";
     "workspace-write": "workspace-write";
   }>;
+  reason: z.ZodOptional<z.ZodString>;
   startedAt: z.ZodNumber;
   type: z.ZodLiteral<"run-started">;
+}, z.core.$strip>, z.ZodObject<{
+  type: z.ZodLiteral<"run-queue-changed">;
+  runId: z.ZodString;
+  queued: z.ZodBoolean;
 }, z.core.$strip>, z.ZodObject<{
   outcome: z.ZodObject<{
     value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
@@ -1709,6 +2380,7 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   }, z.core.$strip>;
   text: z.ZodString;
   durationMs: z.ZodNumber;
+  queuedMs: z.ZodOptional<z.ZodNumber>;
   type: z.ZodLiteral<"run-ended">;
   runId: z.ZodString;
 }, z.core.$strip>, z.ZodObject<{
@@ -1718,6 +2390,12 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     runId: z.ZodOptional<z.ZodString>;
     pluginId: z.ZodOptional<z.ZodString>;
     parentCallId: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    allowedBy: z.ZodOptional<z.ZodEnum<{
+      answer: "answer";
+      "earlier-answer": "earlier-answer";
+      policy: "policy";
+    }>>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -1730,6 +2408,17 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     durationMs: z.ZodOptional<z.ZodNumber>;
     result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     text: z.ZodOptional<z.ZodString>;
+    images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      mimeType: z.ZodEnum<{
+        "image/avif": "image/avif";
+        "image/bmp": "image/bmp";
+        "image/gif": "image/gif";
+        "image/jpeg": "image/jpeg";
+        "image/png": "image/png";
+        "image/webp": "image/webp";
+      }>;
+      data: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
     meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
   }, z.core.$strip>;
@@ -1740,6 +2429,12 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     runId: z.ZodOptional<z.ZodString>;
     pluginId: z.ZodOptional<z.ZodString>;
     parentCallId: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    allowedBy: z.ZodOptional<z.ZodEnum<{
+      answer: "answer";
+      "earlier-answer": "earlier-answer";
+      policy: "policy";
+    }>>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -1752,6 +2447,17 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     durationMs: z.ZodOptional<z.ZodNumber>;
     result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     text: z.ZodOptional<z.ZodString>;
+    images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      mimeType: z.ZodEnum<{
+        "image/avif": "image/avif";
+        "image/bmp": "image/bmp";
+        "image/gif": "image/gif";
+        "image/jpeg": "image/jpeg";
+        "image/png": "image/png";
+        "image/webp": "image/webp";
+      }>;
+      data: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
     meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
   }, z.core.$strip>;
@@ -1796,11 +2502,29 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
       host: z.ZodOptional<z.ZodString>;
       browser: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
+    version: z.ZodOptional<z.ZodInt>;
+    replaces: z.ZodOptional<z.ZodObject<{
+      packageId: z.ZodString;
+      version: z.ZodInt;
+      name: z.ZodString;
+      code: z.ZodObject<{
+        host: z.ZodOptional<z.ZodString>;
+        browser: z.ZodOptional<z.ZodString>;
+      }, z.core.$strip>;
+    }, z.core.$strip>>;
   }, z.core.$strip>], "kind">;
 }, z.core.$strip>, z.ZodObject<{
-  type: z.ZodLiteral<"question-settled">;
   questionId: z.ZodString;
   answer: z.ZodEnum<{ allowed: "allowed"; declined: "declined"; withdrawn: "withdrawn" }>;
+  where: z.ZodOptional<z.ZodString>;
+  standing: z.ZodOptional<z.ZodEnum<{
+    "allow-always": "allow-always";
+    "allow-for-chat": "allow-for-chat";
+    "allow-for-run": "allow-for-run";
+  }>>;
+  content: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>>;
+  problem: z.ZodOptional<z.ZodString>;
+  type: z.ZodLiteral<"question-settled">;
 }, z.core.$strip>, z.ZodObject<{
   type: z.ZodLiteral<"job-changed">;
   job: z.ZodObject<{
@@ -2102,6 +2826,16 @@ export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     host: z.ZodOptional<z.ZodString>;
     browser: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>;
+  version: z.ZodOptional<z.ZodInt>;
+  replaces: z.ZodOptional<z.ZodObject<{
+    packageId: z.ZodString;
+    version: z.ZodInt;
+    name: z.ZodString;
+    code: z.ZodObject<{
+      host: z.ZodOptional<z.ZodString>;
+      browser: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+  }, z.core.$strip>>;
 }, z.core.$strip>], "kind">;
 export const readsSchema: z.ZodEnum<{ all: "all"; workspace: "workspace" }>;
 export const runFailureSchema: z.ZodObject<{
@@ -2171,6 +2905,7 @@ export const runOutcomeSchema: z.ZodObject<{
 export const runRecordSchema: z.ZodObject<{
   runId: z.ZodString;
   callId: z.ZodString;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
   title: z.ZodString;
   program: z.ZodString;
   mode: z.ZodEnum<{
@@ -2178,12 +2913,19 @@ export const runRecordSchema: z.ZodObject<{
     "read-only": "read-only";
     "workspace-write": "workspace-write";
   }>;
+  reason: z.ZodOptional<z.ZodString>;
   startedAt: z.ZodNumber;
   calls: z.ZodArray<z.ZodObject<{
     callId: z.ZodString;
     runId: z.ZodOptional<z.ZodString>;
     pluginId: z.ZodOptional<z.ZodString>;
     parentCallId: z.ZodOptional<z.ZodString>;
+    by: z.ZodOptional<z.ZodLiteral<"person">>;
+    allowedBy: z.ZodOptional<z.ZodEnum<{
+      answer: "answer";
+      "earlier-answer": "earlier-answer";
+      policy: "policy";
+    }>>;
     name: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
     startedAt: z.ZodNumber;
@@ -2196,10 +2938,25 @@ export const runRecordSchema: z.ZodObject<{
     durationMs: z.ZodOptional<z.ZodNumber>;
     result: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     text: z.ZodOptional<z.ZodString>;
+    images: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      mimeType: z.ZodEnum<{
+        "image/avif": "image/avif";
+        "image/bmp": "image/bmp";
+        "image/gif": "image/gif";
+        "image/jpeg": "image/jpeg";
+        "image/png": "image/png";
+        "image/webp": "image/webp";
+      }>;
+      data: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
     meta: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
     notices: z.ZodOptional<z.ZodArray<z.ZodString>>;
   }, z.core.$strip>>;
   callCount: z.ZodInt;
+  failedCalls: z.ZodOptional<z.ZodInt>;
+  queued: z.ZodOptional<z.ZodLiteral<true>>;
+  queuedMs: z.ZodOptional<z.ZodNumber>;
+  shortened: z.ZodOptional<z.ZodLiteral<true>>;
   end: z.ZodOptional<z.ZodObject<{
     outcome: z.ZodObject<{
       value: z.ZodOptional<z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>;
@@ -2241,11 +2998,13 @@ export const runRecordSchema: z.ZodObject<{
     }, z.core.$strip>;
     text: z.ZodString;
     durationMs: z.ZodNumber;
+    queuedMs: z.ZodOptional<z.ZodNumber>;
   }, z.core.$strip>>;
 }, z.core.$strip>;
 export const runStartSchema: z.ZodObject<{
   runId: z.ZodString;
   callId: z.ZodString;
+  by: z.ZodOptional<z.ZodLiteral<"person">>;
   title: z.ZodString;
   program: z.ZodString;
   mode: z.ZodEnum<{
@@ -2253,6 +3012,7 @@ export const runStartSchema: z.ZodObject<{
     "read-only": "read-only";
     "workspace-write": "workspace-write";
   }>;
+  reason: z.ZodOptional<z.ZodString>;
   startedAt: z.ZodNumber;
 }, z.core.$strip>;
 export const sandboxFactsSchema: z.ZodObject<{
@@ -2264,6 +3024,18 @@ export const sandboxFactsSchema: z.ZodObject<{
   backend: z.ZodString;
   enforcement: z.ZodEnum<{ full: "full"; none: "none"; partial: "partial" }>;
   denied: z.ZodBoolean;
+}, z.core.$strip>;
+export const settlementSchema: z.ZodObject<{
+  questionId: z.ZodString;
+  answer: z.ZodEnum<{ allowed: "allowed"; declined: "declined"; withdrawn: "withdrawn" }>;
+  where: z.ZodOptional<z.ZodString>;
+  standing: z.ZodOptional<z.ZodEnum<{
+    "allow-always": "allow-always";
+    "allow-for-chat": "allow-for-chat";
+    "allow-for-run": "allow-for-run";
+  }>>;
+  content: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>>>;
+  problem: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 export const standingAnswerSchema: z.ZodEnum<{
   "allow-always": "allow-always";
@@ -2289,6 +3061,7 @@ export function workLabel({ toolName }: { readonly toolName?: string | undefined
 // packages/runtime
 export interface ChatOptions {
   readonly id?: string | undefined;
+  readonly label?: string | undefined;
   readonly context?: unknown;
   readonly workspace?: string | undefined;
   readonly tools?: readonly GivenTool[] | undefined;
@@ -2313,6 +3086,7 @@ export interface Layers {
 export interface Oda {
   readonly workspace: string;
   readonly writable?: readonly string[] | undefined;
+  readonly history?: HistoryStore | undefined;
   readonly layers: Layers;
   addTools(tools: readonly GivenTool[], options?: {
     readonly namespace?: string | undefined;
@@ -2379,6 +3153,7 @@ export const odaOptionsSchema: z.ZodObject<{
   typeCheck: z.ZodDefault<z.ZodEnum<{ before: "before"; explain: "explain"; off: "off" }>>;
   maxResultCharacters: z.ZodOptional<z.ZodInt>;
   tracing: z.ZodDefault<z.ZodEnum<{ content: "content"; off: "off"; spans: "spans" }>>;
+  history: z.ZodDefault<z.ZodCustom<boolean | HistoryStore, boolean | HistoryStore>>;
   log: z.ZodOptional<z.ZodType<(line: string) => void, (line: string) => void, z.core.$ZodTypeInternals<(line: string) => void, (line: string) => void>>>;
   layers: z.ZodDefault<z.ZodObject<{
     catalog: z.ZodOptional<z.ZodType<Catalog, Catalog, z.core.$ZodTypeInternals<Catalog, Catalog>>>;
@@ -2713,6 +3488,7 @@ export interface Packages {
   remove(pluginId: string): Promise<void>;
   list(): PluginStatus[];
   inspect(pluginId: string): PluginDetails;
+  health?(pluginId: string): PluginHealth;
   callHandler(pluginId: string, method: string, args?: Json, startId?: string): Promise<Json>;
   reportBrowserError(ids: PackageIds, error: { message: string; stack?: string | undefined }): void;
   services(): ServiceInfo[];
@@ -2727,6 +3503,13 @@ export type PluginDetails = Merged<PluginStatus & {
   errors: PackageError[];
   log: PackageLogLine[];
 }>;
+export type PluginHealth = {
+  starts: number;
+  lastStarted?: string | undefined;
+  tried: { packageId: string; failure?: string | undefined }[];
+  errors: Merged<PackageError & { count: number }>[];
+  dropped: { errors: number; log: number };
+};
 export interface PluginRegistry {
   provide(name: string, provider: ServiceProvider): Disposer;
   open(owner: PackageOwner): Packages;

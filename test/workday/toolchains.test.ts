@@ -76,7 +76,11 @@ describe.each(seats)('under $backend, as $user', seat => {
       hasLoopback ? 'hello from npm' : expect.stringContaining(NO_LOOPBACK),
     )
     // Nothing that an unconfined npm would later read has been written.
-    expect(readdirSync(home).sort()).toEqual(['.config', '.gitconfig', '.npmrc', 'work'])
+    expect(readdirSync(home).sort()).toEqual(['.config', '.gitconfig', '.local', '.npmrc', 'work'])
+    expect([readdirSync(join(home, '.local')), readdirSync(join(home, '.local/state'))]).toEqual([
+      ['state'],
+      ['oda'],
+    ])
   })
 
   test('tsx runs a script', async () => {

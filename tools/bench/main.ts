@@ -14,10 +14,12 @@ import { logFlood } from './flood.js'
 import { commandAfterPause, fileSearch } from './everyday.js'
 import { jsonEncoding } from './json.js'
 import { largeResults } from './large-results.js'
+import { longHistory } from './long-history.js'
 import { manyTools } from './many-tools.js'
 import { packageCycles } from './package-cycles.js'
 import { processHalves } from './process-halves.js'
 import { comparePeers, scaling } from './peers/compare.js'
+import { recording } from './recording.js'
 import { slips } from './slips/try-slip.js'
 import { startup } from './startup.js'
 import { typeCheck } from './type-check.js'
@@ -49,6 +51,8 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   types: typeCheck,
   packages: packageCycles,
   halves: processHalves,
+  recording,
+  history: longHistory,
 }
 
 function record(name: string, table: Table): void {

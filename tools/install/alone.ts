@@ -62,9 +62,10 @@ export async function checkTypes({ tarball, alone }: Projects): Promise<void> {
 
 export async function checkExamples({ withExamples, examples }: Projects, node: string): Promise<void> {
   assert.notEqual(examples.length, 0, 'the README has no js example')
+  const folders = { XDG_CONFIG_HOME: `${withExamples}-config`, XDG_STATE_HOME: `${withExamples}-state` }
   for (const { code, output } of examples) {
     writeFolder(withExamples, { 'example.js': code })
-    const printed = await run(withExamples, node, ['example.js'], userEnv(node))
+    const printed = await run(withExamples, node, ['example.js'], { ...userEnv(node), ...folders })
     if (output !== undefined) assert.equal(printed.trimEnd(), output.trimEnd())
   }
 }

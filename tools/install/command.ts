@@ -20,7 +20,15 @@ interface Use {
 /** Uses an installed `oda` in each way that needs other files of its install. */
 export async function checkCommand(oda: string, node: string, scratch: string): Promise<void> {
   const cwd = writeFolder(mkdtempSync(join(scratch, 'workspace-')), { 'notes.txt': 'three short words' })
-  const use = { oda, cwd, env: { ...userEnv(node), XDG_CONFIG_HOME: join(scratch, 'no-config') } }
+  const use = {
+    oda,
+    cwd,
+    env: {
+      ...userEnv(node),
+      XDG_CONFIG_HOME: join(scratch, 'no-config'),
+      XDG_STATE_HOME: join(scratch, 'state'),
+    },
+  }
   await runsConfined(use, node)
   await checksTypes(use)
   await loadsPackage(use)

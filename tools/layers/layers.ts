@@ -5,7 +5,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['lossless-json'],
   ['types'],
   ['protocol', 'loopback'],
-  ['schema-dsl', 'confinement', 'config'],
+  ['schema-dsl', 'confinement', 'config', 'history'],
   ['code-runner', 'sandbox-host', 'plugin-registry', 'chat'],
   ['services', 'type-check'],
   ['agent-tools', 'half-process'],

@@ -19,6 +19,7 @@ import { savedMatches } from './discovery/saved-matches.js'
 import { toolDescribeTool } from './discovery/tool-describe.js'
 import { toolSearchTool } from './discovery/tool-search.js'
 import { callResultTool } from './keeping/call-result.js'
+import type { KnownTypes } from './keeping/known-types.js'
 import { Results } from './keeping/results.js'
 import { stateTools } from './keeping/state-tools.js'
 import { packageDefineTool } from './packages/define.js'
@@ -39,6 +40,7 @@ export interface AgentToolLayers {
   readonly typeChecking?: TypeChecking | undefined
   /** The index that the runtime's chats share. */
   readonly search?: SearchIndex<Found> | undefined
+  readonly knownTypes?: KnownTypes | undefined
 }
 
 /** The names that `agentTools` takes in every chat. */
@@ -83,7 +85,7 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
     redact,
     onChange: job => chat.emit({ type: 'job-changed', job }),
   })
-  const results = new Results()
+  const results = new Results(layers.knownTypes)
   const callResult = callResultTool(chat, results, catalog)
   const state = stateTools(catalog)
   results.relays.add(callResult).add(state.get)
@@ -111,6 +113,7 @@ export function agentTools(chat: ChatInside, packages: Packages, layers: AgentTo
       ...discovery,
       chat,
       checks,
+      redact,
       runner: codeRunner,
       confinement,
       isBuiltIn: listed => builtIn.has(listed.tool),

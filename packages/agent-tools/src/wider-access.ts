@@ -34,9 +34,8 @@ export type ModeFor = (
 
 /** A mode wider than the chat's needs a yes before anything starts. No standing answer or policy rule gives it. */
 export function askingForMode(chat: ChatInside, catalog: Catalog): ModeFor {
-  const width = (mode: AccessMode): number => accessModeSchema.options.indexOf(mode)
   return async ({ access = chat.access.mode, reason }, subject, call) => {
-    if (width(access) <= width(chat.access.mode)) return access
+    if (!isWider(access, chat.access.mode)) return access
     if (access === 'full-access' && chat.barsFullAccess)
       throw new Refusal(catalog, 'CHAT_FULL_ACCESS_BARRED', {})
     if (!reason?.trim()) throw new Refusal(catalog, 'WIDER_ACCESS_NEEDS_REASON', { access })
@@ -50,3 +49,6 @@ export function perMode<T>(access: Access, make: (access: Access) => T): (mode: 
   const made: Partial<Record<AccessMode, T>> = {}
   return mode => (made[mode] ??= make({ ...access, mode }))
 }
+
+export const isWider = (mode: AccessMode, than: AccessMode): boolean =>
+  accessModeSchema.options.indexOf(mode) > accessModeSchema.options.indexOf(than)

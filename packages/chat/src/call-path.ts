@@ -122,7 +122,10 @@ export class CallPath {
       ? stricter(await registered.policyOfCall(parsed, call.context), least)
       : policy
     if (decided === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
-    if (decided === 'ask') await this.questions.askAboutTool(name, args, call)
+    const allowedBy = decided === 'ask' ? await this.questions.askAboutTool(name, args, call) : 'policy'
+    const { recorder } = this.settings
+    if (recorder && !call.cancelled && tool.annotations?.readOnlyHint !== true)
+      await call.recordEffect(recorder, allowedBy, args)
     if (call.cancelled) return undefined
     const value: unknown = (await tool.execute(parsed, call.context)) ?? null
     if (call.cancelled) return undefined

@@ -1,10 +1,11 @@
-import type { CallRecord, RunRecord } from '@oda/protocol'
+import type { CallRecord } from '@oda/protocol'
+import type { EndedRunRecord } from '@oda/protocol/internal'
 
 /** One call in a trace. The span of a `run_code` call is also that of its run. */
 export interface CallSpan {
   /** Makes this the active span for `work` and for what it awaits. */
   within<T>(work: () => T): T
-  runEnded(run: Required<RunRecord>): void
+  runEnded(run: EndedRunRecord): void
   end(record: CallRecord, error?: unknown): void
 }
 

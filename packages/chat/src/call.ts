@@ -1,10 +1,12 @@
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { CallFlow, CallRecord, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
+import type { CallFlow, CallRecord, ContentBlock, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
+import type { AllowedBy } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
 import type { CallSpan } from './call-span.js'
-import { noteOrigin, type Origin, RECORD_ROOM, VIEW_ROOM } from './origin.js'
-import { shorten, shortenText } from './shorten.js'
+import type { ChatRecorder } from './chat-settings.js'
+import { noteOrigin, type Origin, ROOMS, type Spent, VIEW_ROOM } from './origin.js'
+import { shorten, shortenImages, shortenMiddle, shortenText } from './shorten.js'
 
 const NOTICE_CHARACTERS = 500
 const MOST_NOTICES_ON_RECORD = 10
@@ -76,14 +78,17 @@ export class Call {
   runId: string | undefined
   /** Set if a program made the call, and its runner offers one. */
   flow: CallFlow | undefined
+  /** What the tool's `render` gave, for the images in it. */
+  rendered: readonly ContentBlock[] | undefined
   readonly #started = performance.now()
   #record: CallRecord
   #controller: AbortController | undefined
   #ending: AbortController | undefined
   #cancelled = false
   /** Characters that the values last put on the record take. */
-  #spent = 0
+  #spent: Spent = { value: 0, error: 0, images: 0 }
   #onCancel: (() => void) | undefined
+  readonly #areArgsCut: boolean
   #notices: Set<string> | undefined
 
   constructor(
@@ -97,6 +102,7 @@ export class Call {
   ) {
     const { runId } = origin
     this.context = new Context(callId, runId, chatId, context, this)
+    const room = this.#room('value', mayHaveView)
     this.#record = {
       callId,
       name,
@@ -104,6 +110,7 @@ export class Call {
       startedAt: Date.now(),
       state: 'running',
     }
+    this.#areArgsCut = this.#spent.value >= room
     noteOrigin(this.#record, origin)
     origin.live.add(this)
     origin.keep(this.#record, this.#spent)
@@ -119,6 +126,17 @@ export class Call {
   /** Shortened, as on the record. */
   get args(): Json {
     return this.#record.args
+  }
+
+  /** Resolves once the call is on record as one that may have effects. */
+  recordEffect(recorder: ChatRecorder, allowedBy: AllowedBy, args: Json): Promise<void> {
+    this.#record.allowedBy = allowedBy
+    return recorder.beforeEffect(this.#record, this.#areArgsCut ? args : undefined)
+  }
+
+  /** Its tool asked for more than the policy had allowed. */
+  noteAnswer(isYes: boolean): void {
+    if (this.#record.allowedBy) this.#record.allowedBy = isYes ? 'answer' : undefined
   }
 
   /** For a question. A package's call may hold a secret that the model and its client never had. */
@@ -196,7 +214,7 @@ export class Call {
   /** Only the first ending counts. */
   end({ state, result, text, meta, error }: Ending): void {
     if (this.#record.state !== 'running') return
-    const { callId, name, args, startedAt } = this.#record
+    const { callId, name, args, startedAt, allowedBy } = this.#record
     const record: CallRecord = {
       callId,
       name,
@@ -206,9 +224,14 @@ export class Call {
       durationMs: performance.now() - this.#started,
     }
     noteOrigin(record, this.origin)
-    this.#spent = 0
+    if (allowedBy) record.allowedBy = allowedBy
+    this.#spent = { value: 0, error: 0, images: 0 }
     if (result !== undefined) record.result = this.#shorten(result)
-    if (text !== undefined) record.text = this.#shorten(text, this.mayHaveView) as string
+    if (text !== undefined)
+      record.text = state === 'done' ? (this.#shorten(text, this.mayHaveView) as string) : this.#error(text)
+    const images = shortenImages([this.rendered, result], this.origin.room('images'), this.redact)
+    if (images.length > 0) record.images = images
+    for (const { data = '' } of images) this.#spent.images += data.length
     if (meta !== undefined) record.meta = this.#shorten(meta, this.mayHaveView)
     if (this.#notices) record.notices = this.#shorten([...this.#notices]) as string[]
     this.#record = record
@@ -219,12 +242,22 @@ export class Call {
     this.origin.emit({ type: 'call-ended', call: record })
   }
 
+  #room(part: 'value' | 'error', isForView: boolean): number {
+    const usual = this.origin.room(part)
+    return isForView && usual === ROOMS[part] ? VIEW_ROOM : usual
+  }
+
+  #error(text: string): string {
+    const short = shortenMiddle(text, this.#room('error', this.mayHaveView), this.redact)
+    this.#spent.error += short.length
+    return short
+  }
+
   #shorten(value: Json, isForView = false): Json {
-    const usual = this.origin.room()
-    const room = isForView && usual === RECORD_ROOM ? VIEW_ROOM : usual
+    const room = this.#room('value', isForView)
     const budget = { left: room, redact: this.redact }
     const short = shorten(value, budget)
-    this.#spent += room - budget.left
+    this.#spent.value += room - budget.left
     return short
   }
 }

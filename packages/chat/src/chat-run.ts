@@ -13,24 +13,19 @@ import type {
   RunStart,
   TableEntry,
 } from '@oda/protocol'
-import type { LiveRun } from '@oda/protocol/internal'
+import type { EndedRunRecord, LiveRun } from '@oda/protocol/internal'
 import type { Call } from './call.js'
 import type { CallPath, Completed } from './call-path.js'
 import type { CallSpan } from './call-span.js'
 import type { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
+import { ENTRY_COST } from './lighten.js'
 import type { Notices } from './notices.js'
 import { optionalPlaces } from './optional-argument.js'
-import { type Origin, RECORD_ROOM } from './origin.js'
+import type { Origin, Part, Spent } from './origin.js'
 import { redactedOutcome } from './redacted.js'
+import { RunCalls } from './run-calls.js'
 import type { ToolTable } from './tool-table.js'
-
-const MOST_CALL_RECORDS = 10_000
-/** Characters of arguments and results on one run's call records. Past it, records keep only a glimpse of each. */
-const MOST_RECORD_CHARACTERS = 8 * 1024 * 1024
-const GLIMPSE = 64
-/** What a call record or a printed line costs to keep, in characters, apart from its text. */
-const ENTRY_COST = 64
 
 export interface RunParts {
   readonly settings: ChatSettings
@@ -52,10 +47,8 @@ export class ChatRun implements LiveRun, Origin {
   readonly table: BindingTable = { paths: () => this.parts.tools.index.paths, find: path => this.#find(path) }
   readonly #record: RunRecord
   readonly #started = performance.now()
-  /** Where each running call's record is in `#record.calls`. */
-  readonly #places = new Map<string, number>()
+  readonly #calls: RunCalls
   readonly #counts = { done: new Map<string, number>(), failed: new Map<string, number>() }
-  #characters = 0
 
   constructor(
     start: RunStart,
@@ -69,6 +62,7 @@ export class ChatRun implements LiveRun, Origin {
     call.runId = start.runId
     this.notices = call.origin.notices
     this.#record = { ...start, calls: [], callCount: 0 }
+    this.#calls = new RunCalls(this.#record)
     parts.history.keepRun(this.#record)
   }
 
@@ -80,23 +74,24 @@ export class ChatRun implements LiveRun, Origin {
     this.call.origin.emit(event)
   }
 
-  room(): number {
-    return this.#characters < MOST_RECORD_CHARACTERS ? RECORD_ROOM : GLIMPSE
+  room(part: Part): number {
+    return this.#calls.room(part)
   }
 
-  keep(record: CallRecord, characters: number): void {
-    const { calls } = this.#record
-    const { callId, name, state } = record
-    if (state === 'running') {
-      if (this.#record.callCount++ < MOST_CALL_RECORDS) this.#places.set(callId, calls.length)
-    } else if (state !== 'aborted') {
-      countOne(this.#counts[state], name)
-    }
-    const place = this.#places.get(callId)
-    if (place === undefined) return
-    calls[place] = record
-    this.#characters += characters
-    if (state !== 'running') this.#places.delete(callId)
+  keep(record: CallRecord, spent: Spent): void {
+    const { name, state } = record
+    if (state === 'done' || state === 'failed') countOne(this.#counts[state], name)
+    this.#calls.keep(record, spent)
+  }
+
+  recorded(): Promise<void> | undefined {
+    return this.parts.settings.recorder?.flush()
+  }
+
+  setQueued(queued: boolean): void {
+    if (queued) this.#record.queued = true
+    else this.#leaveQueue()
+    this.emit({ type: 'run-queue-changed', runId: this.runId, queued })
   }
 
   endCalls(): ReturnType<LiveRun['endCalls']> {
@@ -121,7 +116,9 @@ export class ChatRun implements LiveRun, Origin {
     return this.notices.lines(this.parts.settings.catalog)
   }
 
-  end(outcome: RunOutcome, text: string): Required<RunRecord> {
+  end(outcome: RunOutcome, text: string, unshown = 0): EndedRunRecord {
+    this.#leaveQueue()
+    const { queuedMs } = this.#record
     const { redact } = this.parts.settings
     const safe = redact?.(text) ?? text
     const record = Object.assign(this.#record, {
@@ -129,15 +126,21 @@ export class ChatRun implements LiveRun, Origin {
         outcome: redact && safe !== text ? redactedOutcome(outcome, redact) : outcome,
         text: safe,
         durationMs: performance.now() - this.#started,
+        ...(queuedMs !== undefined && { queuedMs }),
       },
     })
-    const entries = record.calls.length + outcome.logs.length
-    const size = record.program.length + 2 * text.length + this.#characters + entries * ENTRY_COST
-    this.parts.history.runEnded(this.runId, size)
+    const output = 2 * text.length + unshown + outcome.logs.length * ENTRY_COST
+    this.parts.history.runEnded(this.runId, record.program.length + output + this.#calls.characters)
     this.parts.onEnd()
     this.span?.runEnded(record)
     this.emit({ type: 'run-ended', runId: this.runId, ...record.end })
     return record
+  }
+
+  #leaveQueue(): void {
+    if (!this.#record.queued) return
+    delete this.#record.queued
+    this.#record.queuedMs = performance.now() - this.#started
   }
 
   #find(bindingPath: BindingPath): TableEntry | undefined {

@@ -23,7 +23,10 @@ import { Events } from './events.js'
 import { History } from './history.js'
 import { PackageCalls } from './package-calls.js'
 import { Questions } from './questions.js'
+import { shortenMiddle } from './shorten.js'
 import type { OwnTools, ToolTable } from './tool-table.js'
+
+const REASON_ROOM = 2000
 
 export interface ChatParts {
   readonly id?: string | undefined
@@ -74,13 +77,20 @@ export function createChat(options: ChatParts): OdaChat {
     () => questions.followPolicy(),
     options.own,
   )
-  const questions: Questions = new Questions({ ...options, catalog: settings.catalog, tools })
+  const questions: Questions = new Questions({
+    ...options,
+    catalog: settings.catalog,
+    recorder: settings.recorder,
+    tools,
+  })
   const path = new CallPath(
     { chatId: id, context: options.context },
     settings,
     tools,
     questions,
-    ({ tool, value, encoded }, { context: { runId, callId } }) => {
+    ({ tool, value, encoded, content }, call) => {
+      const { runId, callId } = call.context
+      call.rendered = content
       const listed = tool.rawOf ?? tool
       equipment.onCompleted?.({ tool: listed, isRaw: listed !== tool, runId, callId, value, json: encoded })
     },
@@ -128,20 +138,28 @@ export function createChat(options: ChatParts): OdaChat {
       toolWatchers.add(listener)
       return () => void toolWatchers.delete(listener)
     },
-    ask: async (question, context) => questions.ask(question, liveCall(context)),
+    onPackageEvent: listener =>
+      events.subscribe(
+        event => (event.type === 'package-changed' || event.type === 'package-removed') && listener(event),
+      ),
+    ask: async (question, context, withdrawn) => questions.ask(question, liveCall(context), withdrawn),
     findRun: runId => history.findRun(runId),
     findOutput: callId => history.findOutput(callId),
     beginRun(details, context) {
       const program = settings.redact?.(details.program) ?? details.program
+      const call = liveCall(context)
+      const { by } = call.origin
       const start = {
         ...details,
+        ...(by && { by }),
+        ...(details.reason && { reason: shortenMiddle(details.reason, REASON_ROOM, settings.redact) }),
         program,
         runId: `run-${++runCount}`,
         callId: context.callId,
         startedAt: Date.now(),
       }
       const onEnd = (): void => void runs.delete(start.runId)
-      const run = new ChatRun(start, liveCall(context), { settings, tools, path, history, onEnd })
+      const run = new ChatRun(start, call, { settings, tools, path, history, onEnd })
       runs.set(run.runId, run)
       run.emit({ type: 'run-started', ...start })
       return run
@@ -169,6 +187,7 @@ export function createChat(options: ChatParts): OdaChat {
     await calls.close()
     await packages.close()
     await equipment.close?.()
+    await settings.recorder?.flush()
     tools.detach()
     options.onClosed()
     events.emit({ type: 'chat-closed' })
@@ -191,6 +210,7 @@ export function createChat(options: ChatParts): OdaChat {
     call: (name, args, callOptions) =>
       calls.call(name, args, toolMode, {
         ...callOptions,
+        by: undefined,
         maxResultCharacters: callOptions?.maxResultCharacters ?? settings.maxResultCharacters,
       }),
     callHandler: async (pluginId, method, args) => packages.callHandler(pluginId, method, args),
@@ -198,8 +218,8 @@ export function createChat(options: ChatParts): OdaChat {
     controls: {
       history: () => history.snapshot(),
       questions: () => questions.list(),
-      answer: (questionId, answer) => questions.answer(questionId, answer),
-      fill: (questionId, content) => questions.fill(questionId, content),
+      answer: (questionId, answer, where = 'controls') => questions.answer(questionId, answer, where),
+      fill: (questionId, content, where = 'controls') => questions.fill(questionId, content, where),
       stopRun(runId) {
         const run = runs.get(runId)
         run?.stop()
@@ -211,9 +231,10 @@ export function createChat(options: ChatParts): OdaChat {
         settings.schemas.declareTools(tools.index.usable.filter(({ name }) => names.includes(name))),
       check: equipment.check,
       routesOrigin: equipment.routesOrigin,
+      historyKey: settings.recorder?.key,
       packages,
       jobs,
-      call: (name, args, callOptions) => calls.call(name, args, 'both', callOptions),
+      call: (name, args, callOptions) => calls.call(name, args, 'both', { ...callOptions, by: 'person' }),
     },
     close: () => (closing ??= close()),
   }

@@ -21,7 +21,7 @@ import type { Events } from './events.js'
 import type { History } from './history.js'
 import type { ChatSettings } from './chat-settings.js'
 import { Notices } from './notices.js'
-import { type Origin, RECORD_ROOM } from './origin.js'
+import { type Origin, ROOMS } from './origin.js'
 import { errorResult, successResult, withNotices } from './results.js'
 import type { ToolTable } from './tool-table.js'
 
@@ -35,6 +35,8 @@ export interface DirectParts {
   readonly programTool: ProgramTool
   readonly programInput: AdoptedSchema
 }
+
+type Options = CallOptions & Pick<Origin, 'by'>
 
 interface Route {
   readonly name: string
@@ -55,15 +57,8 @@ export class DirectCalls {
     parts.events.subscribe(event => this.#lostTools.hear(event))
   }
 
-  call(
-    name: string,
-    args: unknown,
-    toolMode: ToolMode,
-    options: CallOptions | undefined,
-  ): Promise<CallResult> {
-    const result = this.#answer(name, args, toolMode, options ?? {}).finally(() =>
-      this.#results.delete(result),
-    )
+  call(name: string, args: unknown, toolMode: ToolMode, options: Options): Promise<CallResult> {
+    const result = this.#answer(name, args, toolMode, options).finally(() => this.#results.delete(result))
     this.#results.add(result)
     return result
   }
@@ -74,7 +69,7 @@ export class DirectCalls {
     await Promise.all(this.#results)
   }
 
-  async #answer(name: string, args: unknown, toolMode: ToolMode, options: CallOptions): Promise<CallResult> {
+  async #answer(name: string, args: unknown, toolMode: ToolMode, options: Options): Promise<CallResult> {
     const { chatId, settings } = this.parts
     const { maxResultCharacters = Infinity, toolCallId } = options
     const problems = resultBoundProblem(maxResultCharacters)
@@ -98,7 +93,7 @@ export class DirectCalls {
     name: string,
     given: unknown,
     toolMode: ToolMode,
-    options: CallOptions,
+    options: Options,
     onBegun: (call: Call) => void,
   ): Promise<CallResult> {
     const { settings, path, history, events } = this.parts
@@ -114,13 +109,14 @@ export class DirectCalls {
     const caller = new AsyncResource('oda.call')
     const origin: Origin = {
       runId: undefined,
+      by: options.by,
       caller,
       notices: new Notices(),
       live: this.#live,
       allowed: new Set(),
       emit: event => caller.runInAsyncScope(() => events.emit(event, onEvent)),
-      room: () => RECORD_ROOM,
-      keep: (record, characters) => history.keepDirectCall(record, characters),
+      room: part => ROOMS[part],
+      keep: (record, spent) => history.keepDirectCall(record, spent),
     }
     const call = path.begin(target.name, args, origin, options.toolCallId)
     onBegun(call)

@@ -7,6 +7,7 @@ import type { Notices } from './notices.js'
 /** Who makes a call: the agent directly, a program or a package. It owns the call's record and hears its events. */
 export interface Origin {
   readonly runId: string | undefined
+  readonly by?: CallRecord['by']
   readonly pluginId?: string | undefined
   readonly parentCallId?: string | undefined
   /** The call that waits for a package's: its parent, or the `package_run` that is starting the package. */
@@ -24,19 +25,24 @@ export interface Origin {
   /** Tools that the person has allowed for the rest of the run. */
   readonly allowed: Set<string>
   emit(event: ChatEvent): void
-  /** How many characters the next value on a record may take. */
-  room(): number
+  /** How many characters the next such part of a record may take. */
+  room(part: Part): number
   /** Takes the record when the call starts and again when it ends, with the characters that it added. */
-  keep(record: CallRecord, characters: number): void
+  keep(record: CallRecord, spent: Spent): void
 }
 
-/** Characters kept of one call's arguments, result or text. */
-export const RECORD_ROOM = 8000
+/** A `value` is a call's arguments, result or text. */
+export type Part = 'value' | 'error' | 'images'
+export type Spent = Record<Part, number>
+
+/** Characters kept of each part of one call. */
+export const ROOMS: Readonly<Spent> = { value: 8000, error: 64 * 1024, images: 2 * 1024 * 1024 }
 /** The same for the arguments, text and meta of a package's tool, from which its view draws the call. */
 export const VIEW_ROOM = 256 * 1024
 
-export function noteOrigin(record: CallRecord, { runId, pluginId, parentCallId }: Origin): void {
+export function noteOrigin(record: CallRecord, { runId, by, pluginId, parentCallId }: Origin): void {
   if (runId !== undefined) record.runId = runId
+  if (by !== undefined) record.by = by
   if (pluginId !== undefined) record.pluginId = pluginId
   if (parentCallId !== undefined) record.parentCallId = parentCallId
 }

@@ -9,7 +9,7 @@ import type { ChatSettings } from './chat-settings.js'
 import type { Events } from './events.js'
 import type { History } from './history.js'
 import { Notices } from './notices.js'
-import { type Origin, RECORD_ROOM } from './origin.js'
+import { type Origin, ROOMS } from './origin.js'
 import type { ToolTable } from './tool-table.js'
 
 export interface PackageCallParts {
@@ -86,9 +86,8 @@ export class PackageCalls {
         outer && path.underWay.has(outer.context.callId)
           ? outer.origin.emit(event)
           : caller.runInAsyncScope(() => events.emit(event)),
-      room: () => above?.room() ?? RECORD_ROOM,
-      keep: (record, characters) =>
-        above ? above.keep(record, characters) : history.keepDirectCall(record, characters),
+      room: part => above?.room(part) ?? ROOMS[part],
+      keep: (record, spent) => (above ? above.keep(record, spent) : history.keepDirectCall(record, spent)),
     }
   }
 

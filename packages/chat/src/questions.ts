@@ -10,22 +10,23 @@ import {
   subjectOf,
   type ToolPolicy,
 } from '@oda/protocol'
+import type { AllowedBy, Settlement } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
 import type { AskForm, Call } from './call.js'
+import type { ChatRecorder } from './chat-settings.js'
 import { stricter } from './policy.js'
 import type { ToolTable } from './tool-table.js'
 
 /** The content of a form that was filled in, or whether the answer was yes. */
 type Given = JsonObject | boolean
 
-type Settlement =
-  | { readonly answer: 'allowed' | 'declined'; readonly given: Given | Promise<Given> }
-  | { readonly answer: 'declined' | 'withdrawn'; readonly error: unknown }
+/** What the call that asked gets. */
+type Reply = { readonly given: Given | Promise<Given> } | { readonly error: unknown }
 
 interface Pending {
   readonly question: Question
   readonly call: Call
-  settle(settlement: Settlement): void
+  readonly settle: (settlement: Omit<Settlement, 'questionId'>, reply: Reply) => void
 }
 
 export interface QuestionParts {
@@ -33,12 +34,11 @@ export interface QuestionParts {
   readonly tools: ToolTable
   readonly approve?: Approve | undefined
   readonly allowAlways?: ((toolName: string) => Promise<void>) | undefined
+  readonly recorder?: ChatRecorder | undefined
   log(line: string): void
 }
 
 const hasForm = (question: Question): boolean => question.kind === 'tool' && question.form !== undefined
-
-const ALLOWED: Settlement = { answer: 'allowed', given: true }
 
 /**
  * A chat's open questions. Each is settled once: by `approve`, by the person's controls, by a change of policy, or by
@@ -57,16 +57,17 @@ export class Questions {
   }
 
   /** Resolves on a yes, and otherwise rejects with the reason. */
-  async ask(draft: QuestionDraft, call: Call): Promise<void> {
-    await this.#open(draft, call)
+  async ask(draft: QuestionDraft, call: Call, withdrawn?: AbortSignal): Promise<void> {
+    await this.#open(draft, call, withdrawn)
   }
 
   /** Like `ask`, unless an earlier answer covers the call. */
-  async askAboutTool(toolName: string, args: Json, call: Call): Promise<void> {
-    if (this.#allowed.has(toolName) || call.origin.allowed.has(toolName)) return
+  async askAboutTool(toolName: string, args: Json, call: Call): Promise<AllowedBy> {
+    if (this.#allowed.has(toolName) || call.origin.allowed.has(toolName)) return 'earlier-answer'
     const { allowAlways, tools } = this.parts
     const canAllowAlways = allowAlways && tools.isNamedAloneBy(toolName)
     await this.#open({ kind: 'tool', toolName, args, ...(canAllowAlways && { canAllowAlways }) }, call)
+    return 'answer'
   }
 
   readonly askForm: AskForm = async ({ message, requestedSchema }, call, signal) => {
@@ -75,20 +76,20 @@ export class Questions {
     return typeof given === 'object' ? { action: 'accept', content: given } : { action: 'decline' }
   }
 
-  answer(questionId: string, answer: Answer): boolean {
+  answer(questionId: string, answer: Answer, where: string): boolean {
     const pending = this.#pending.get(questionId)
     if (!pending) return false
     const { question, call } = pending
     const standing = standingAnswers(question).find(offered => offered === answer)
-    if (question.kind === 'tool' && standing) this.#allowFromNowOn(standing, question.toolName, call)
-    else pending.settle(this.#settlementOf(question, answer))
+    if (question.kind === 'tool' && standing) this.#allowFromNowOn(standing, question.toolName, call, where)
+    else this.#settleOnce(pending, answer, where)
     return true
   }
 
-  fill(questionId: string, content: JsonObject): boolean {
+  fill(questionId: string, content: JsonObject, where: string): boolean {
     const pending = this.#pending.get(questionId)
     if (!pending || !hasForm(pending.question)) return false
-    pending.settle({ answer: 'allowed', given: content })
+    pending.settle({ answer: 'allowed', where, content }, { given: content })
     return true
   }
 
@@ -101,9 +102,12 @@ export class Questions {
     for (const [name, pending] of this.#aboutTools()) {
       const tool = tools.index.find(name)
       const policy = tool && stricter(tool.policyOfAskedCall, tools.leastPolicy(tool))
-      if (policy === 'allow') pending.settle(ALLOWED)
+      if (policy === 'allow') pending.settle({ answer: 'allowed', where: 'policy' }, { given: true })
       if (policy === 'deny')
-        pending.settle({ answer: 'declined', error: new Refusal(catalog, 'CALL_DENIED', { name }) })
+        pending.settle(
+          { answer: 'declined', where: 'policy' },
+          { error: new Refusal(catalog, 'CALL_DENIED', { name }) },
+        )
     }
   }
 
@@ -120,19 +124,20 @@ export class Questions {
     const answer = new Promise<Given>((resolve, reject) => {
       if (endings.some(ending => ending?.aborted)) throw this.#refusal('QUESTION_WITHDRAWN', question)
       const settled = new AbortController()
-      const settle = (settlement: Settlement): void => {
+      const settle: Pending['settle'] = (settlement, reply) => {
         if (!this.#pending.delete(questionId)) return
         for (const stop of stopListening) stop()
-        call.origin.emit({ type: 'question-settled', questionId, answer: settlement.answer })
+        if (question.kind !== 'tool') call.noteAnswer(settlement.answer === 'allowed')
+        call.origin.emit({ type: 'question-settled', questionId, ...settlement })
         call.origin.caller.runInAsyncScope(() => settled.abort())
-        if ('given' in settlement) resolve(settlement.given)
-        else reject(settlement.error)
+        if ('given' in reply) resolve(reply.given)
+        else reject(reply.error)
       }
       const withdraw = (): void => {
         if (call.cancelled && hasForm(question)) call.leftFormOpen = true
         else if (call.cancelled)
           call.notRun = new Refusal(this.parts.catalog, 'CALL_ABORTED_UNAPPROVED', { name: call.name })
-        settle({ answer: 'withdrawn', error: this.#refusal('QUESTION_WITHDRAWN', question) })
+        settle({ answer: 'withdrawn' }, { error: this.#refusal('QUESTION_WITHDRAWN', question) })
       }
       const stopListening = endings.map(ending => onAbort(ending, withdraw))
       this.#pending.set(questionId, { question, call, settle })
@@ -140,10 +145,12 @@ export class Questions {
       if (settled.signal.aborted) return
       call.origin.caller
         .runInAsyncScope(() => this.#put(question, settled.signal))
-        .catch((error: unknown) => settle({ answer: 'declined', error }))
+        .catch((error: unknown) => settle({ answer: 'declined', problem: messageOf(error) }, { error }))
     })
     for (const waiting of [call, ...call.outerCalls]) waiting.flow?.waitsForPerson(answer)
-    return answer
+    const { recorder } = this.parts
+    // What was allowed starts only once the answer is on record.
+    return recorder ? answer.finally(() => recorder.flush()) : answer
   }
 
   async #put(question: Question, signal: AbortSignal): Promise<void> {
@@ -152,23 +159,25 @@ export class Questions {
       const how = 'pass an approve function to createOda'
       throw new Refusal(catalog, 'QUESTION_UNANSWERABLE', { subject: subjectOf(question), how })
     }
-    const fill = (content: JsonObject): void => void this.fill(question.questionId, content)
+    const fill = (content: JsonObject): void => void this.fill(question.questionId, content, 'approve')
     this.answer(
       question.questionId,
       await approve({ ...question, signal, ...(hasForm(question) && { fill }) }),
+      'approve',
     )
   }
 
   /** Plain JavaScript may answer anything, and only what is listed here counts as a yes. */
-  #settlementOf(question: Question, answer: Answer): Settlement {
+  #settleOnce({ question, settle }: Pending, answer: Answer, where: string): void {
     const isYes = [true, 'allow-for-run', 'allow-for-chat', 'allow-always'].some(yes => yes === answer)
-    if (!hasForm(question))
-      return isYes ? ALLOWED : { answer: 'declined', error: this.#refusal('QUESTION_DECLINED', question) }
-    if (isYes) return { answer: 'declined', error: this.#refusal('QUESTION_NEEDS_CONTENT', question) }
-    return { answer: 'declined', given: false }
+    const decline = (reply: Reply): void => settle({ answer: 'declined', where }, reply)
+    if (hasForm(question))
+      decline(isYes ? { error: this.#refusal('QUESTION_NEEDS_CONTENT', question) } : { given: false })
+    else if (isYes) settle({ answer: 'allowed', where }, { given: true })
+    else decline({ error: this.#refusal('QUESTION_DECLINED', question) })
   }
 
-  #allowFromNowOn(answer: StandingAnswer, toolName: string, call: Call): void {
+  #allowFromNowOn(answer: StandingAnswer, toolName: string, call: Call, where: string): void {
     const forRun = answer === 'allow-for-run'
     if (forRun) call.origin.allowed.add(toolName)
     else this.#allowed.set(toolName, this.parts.tools.index.find(toolName)?.ruled)
@@ -176,7 +185,7 @@ export class Questions {
     const given = answer === 'allow-always' ? this.#store(toolName, call) : true
     for (const [name, pending] of this.#aboutTools()) {
       if (name === toolName && (!forRun || pending.call.origin.allowed === call.origin.allowed))
-        pending.settle({ answer: 'allowed', given })
+        pending.settle({ answer: 'allowed', where, standing: answer }, { given })
     }
   }
 

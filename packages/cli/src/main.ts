@@ -5,6 +5,7 @@ import { addAllowCommand } from './commands/allow.js'
 import { addCheckCommand } from './commands/check.js'
 import { addConsoleCommand } from './commands/console.js'
 import { addDoctorCommand } from './commands/doctor.js'
+import { addHistoryCommand } from './commands/history.js'
 import { addLoginCommand } from './commands/login.js'
 import { addMcpCommand } from './commands/mcp.js'
 import { addPackageCommand } from './commands/package.js'
@@ -26,6 +27,7 @@ Examples:
   oda tools search                             find tools and see how to call them
   oda mcp --config oda.json                    serve an MCP client
   oda console                                  open the web console
+  oda history --since yesterday                what the agents did, and who allowed it
   oda package new my-tools                     start a package that adds tools
   oda doctor                                   check this computer's sandbox
 
@@ -53,6 +55,7 @@ export async function main(args: readonly string[]): Promise<number> {
     addTypesCommand,
     addMcpCommand,
     addConsoleCommand,
+    addHistoryCommand,
     addAllowCommand,
     addLoginCommand,
     addPackageCommand,

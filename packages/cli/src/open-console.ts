@@ -2,15 +2,28 @@ import { userConfigFolder } from '@oda/config/internal'
 import { gapWarner } from '@oda/confinement/internal'
 import type { OdaConsole } from '@oda/console'
 import { messageOf } from '@oda/error-catalog'
+import { userStateFolder } from '@oda/util/internal'
+import { packageKeeper } from './keep-package.js'
 import { redactTokenIn } from './printed-token.js'
+import { serverControls } from './server-controls.js'
 import type { Session } from './session.js'
 
-export async function startPage(
-  { oda, mode, openChat, config }: Session,
-  port?: number,
-): Promise<OdaConsole> {
+export async function startPage(session: Session, port?: number): Promise<OdaConsole> {
+  const { oda, mode, config } = session
   const { startConsole } = await import('@oda/console')
-  const page = await startConsole({ workspace: oda.workspace, mode, port, openChat })
+  const page = await startConsole({
+    workspace: oda.workspace,
+    mode,
+    port,
+    // Each chat has copies of its own of the packages, so they start only in the mode that they were given.
+    openChat: options =>
+      (options.mode === mode ? session.openChat : session.openBareChat)({ ...options, label: 'Editor' }),
+    history: oda.history,
+    limits: config.limits,
+    stateFolder: userStateFolder(),
+    servers: await serverControls(session),
+    keepPackage: packageKeeper(session),
+  })
   redactTokenIn(page.url, config.secrets)
   return page
 }

@@ -1,15 +1,18 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Config, loadConfig } from '@oda/config'
 import { makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
 import { defaultCatalog, messageOf } from '@oda/error-catalog'
+import { fileHistory } from '@oda/history'
 import type { Servers } from '@oda/mcp'
-import type { AccessMode, Approve, PolicyRules, StartReceipt } from '@oda/protocol'
-import { type Chat, type ChatOptions, createOda, type Oda, readPackageFolder } from '@oda/runtime'
-import type { SavedPackage } from '@oda/services'
+import type { AccessMode, PolicyRules } from '@oda/protocol'
+import { type Chat, type ChatOptions, createOda, type Oda } from '@oda/runtime'
 import { CredentialFile } from '@oda/services/internal'
-import { UsageError } from './exit.js'
+import { userStateFolder } from '@oda/util/internal'
+import { answeredIn } from './answered-in.js'
 import type { SharedFlags } from './flags.js'
 import type { LivePolicy } from './policy/live-policy.js'
+import { readPackages, type SessionPackages } from './session-packages.js'
 import { appLog } from './terminal/output.js'
 import { notingTools, type ToolNames, unmatchedPolicies } from './unmatched-policies.js'
 
@@ -22,9 +25,18 @@ export interface Session {
   /** The app log, with secrets taken out. */
   readonly log: (line: string) => void
   /** A new chat in which the person's packages have started. Its `approve` gets what `--yes` does not answer. */
-  readonly openChat: (options: ChatOptions, signal?: AbortSignal) => Promise<Chat>
+  readonly openChat: (options: SessionChat, signal?: AbortSignal) => Promise<Chat>
+  /** The same without packages. */
+  readonly openBareChat: (options: SessionChat) => Chat
+  readonly packages: SessionPackages
+  readonly livePolicy: () => Promise<LivePolicy>
   /** Warns of the policies that match no tool, once the servers have connected. The first chat starts it. */
   readonly checkPolicy: () => Promise<void>
+}
+
+interface SessionChat extends ChatOptions {
+  /** Where `approve` gets its answers, for the record. */
+  readonly place?: string
 }
 
 export interface SessionOptions {
@@ -34,6 +46,8 @@ export interface SessionOptions {
   readonly mostSpares?: number
   /** For a command that keeps running: changes to the config's policy take effect without a restart. */
   readonly followsPolicy?: boolean
+  /** For a command that does work. One that only looks, as `oda tools` does, leaves nothing on record. */
+  readonly records?: boolean
   /** Changes the config once it is read. */
   readonly adjust?: ((config: Config) => Promise<Config>) | undefined
   /** Gets the warnings about the config. Default: the app log. */
@@ -60,10 +74,10 @@ export async function configFor(
 export async function withSession<T>(
   flags: SharedFlags,
   work: (session: Session) => Promise<T>,
-  { hidden = [], mostSpares, followsPolicy, adjust, warn = logWarning }: SessionOptions = {},
+  { hidden = [], mostSpares, followsPolicy, records, adjust, warn = logWarning }: SessionOptions = {},
 ): Promise<T> {
   // A sandbox can hide only what exists, and a config, a login or a console's address may be put there at any time.
-  makeUserFolder(userConfigFolder())
+  for (const folder of [userConfigFolder(), ...(records ? [userStateFolder()] : [])]) makeUserFolder(folder)
   const config = await configFor(flags, warn, adjust)
   const credentialStore = new CredentialFile(join(userConfigFolder(), 'credentials.json'), defaultCatalog)
   // What earlier sessions set is secret from the start.
@@ -72,13 +86,15 @@ export async function withSession<T>(
     add: secret => config.secrets.add(secret),
     redact: text => config.secrets.redact(credentialStore.redact(text)),
   }
-  const { tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [] } = config
+  const { tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [], history = true } = config
   const log = (line: string): void => appLog(secrets.redact(line))
-  const folders = [...new Set([...config.packages, ...(flags.package ?? [])])]
-  const packages = await Promise.all(
-    folders.map(async folder => ({ folder, saved: await readPackageFolder(folder) })),
-  )
+  const packages = await readPackages(config, flags, log)
   const path = config.path ?? userConfigPath()
+  const store =
+    history &&
+    (records || existsSync(userStateFolder())) &&
+    fileHistory({ ...(history !== true && history), warn: line => log(`warning: ${line}`) })
+  if (store && existsSync(store.folder)) void store.prune()
   const oda: Oda = await createOda({
     workspace: flags.workspace,
     mode,
@@ -89,8 +105,16 @@ export async function withSession<T>(
     tracing: 'off',
     allowAlways: async name => (await livePolicy()).allowAlways(name),
     // A config that is followed may be made later.
-    hidden: [...new Set([...config.hidden, ...(followsPolicy ? [userConfigFolder(), path] : []), ...hidden])],
-    readOnly: [...readOnly, ...folders],
+    hidden: [
+      ...new Set([
+        ...config.hidden,
+        // A client may start its Oda without this one's XDG_STATE_HOME.
+        ...[userStateFolder(), userStateFolder({})].filter(folder => existsSync(folder)),
+        ...(followsPolicy ? [userConfigFolder(), path] : []),
+        ...hidden,
+      ]),
+    ],
+    readOnly: [...readOnly, ...packages.folders],
     writable: config.writable,
     reads: config.reads,
     readable: config.readable,
@@ -100,6 +124,7 @@ export async function withSession<T>(
     credentialStore,
     halves: config.halves ?? 'process',
     typeCheck: config.typeCheck ?? 'explain',
+    history: store && (records ? store : { ...store, append() {} }),
     redact: secrets.redact,
     log: appLog,
   })
@@ -124,21 +149,19 @@ export async function withSession<T>(
   }
   let followed: LivePolicy | undefined
 
-  async function openChat(options: ChatOptions, signal?: AbortSignal): Promise<Chat> {
-    const { approve } = options
-    const chat = oda.chat(flags.yes && approve ? { ...options, approve: withYes(approve) } : options)
+  function openBareChat({ place = 'console', approve, ...options }: SessionChat): Chat {
+    const chat: Chat = oda.chat({
+      ...options,
+      approve: approve && answeredIn(place, approve, () => chat.controls, flags.yes),
+    })
     followed?.observe(chat)
-    for (const { folder, saved } of packages) {
-      const { tools } = await startPackage(chat, saved, signal).catch(async (error: unknown) => {
-        await chat.close()
-        throw new UsageError(`the package in ${folder} did not start: ${messageOf(error)}`)
-      })
-      toolNames.set(undefined, new Set([...(toolNames.get(undefined) ?? []), ...tools]))
-    }
-    for (const { name, state, waitingFor, hints = [] } of chat.controls.packages.list()) {
-      if (state === 'parked')
-        log([`package "${name}" waits for: ${waitingFor.join(', ')}.`, ...hints].join(' '))
-    }
+    return chat
+  }
+
+  async function openChat(options: SessionChat, signal?: AbortSignal): Promise<Chat> {
+    const chat = openBareChat(options)
+    const tools = await packages.startIn(chat, signal)
+    toolNames.set(undefined, new Set([...(toolNames.get(undefined) ?? []), ...tools]))
     void checkPolicy()
     return chat
   }
@@ -156,29 +179,24 @@ export async function withSession<T>(
         unavailableServers,
       })
     }
-    return await work({ oda, config, mode, servers, log, openChat, checkPolicy })
+    return await work({
+      oda,
+      config,
+      mode,
+      servers,
+      log,
+      openChat,
+      openBareChat,
+      checkPolicy,
+      livePolicy,
+      packages,
+    })
   } finally {
     followed?.close()
     await oda.close().finally(() => servers?.close())
   }
 }
 
-function withYes(approve: Approve): Approve {
-  return question => {
-    const needsPerson = question.kind === 'wider-access' || (question.kind === 'tool' && question.form)
-    return needsPerson ? approve(question) : true
-  }
-}
-
 function withFewerSpares(limits: Config['limits'], most: number | undefined): Config['limits'] {
   return most === undefined ? limits : { ...limits, spares: Math.min(limits?.spares ?? most, most) }
-}
-
-export async function startPackage(
-  chat: Chat,
-  saved: SavedPackage,
-  signal?: AbortSignal,
-): Promise<StartReceipt> {
-  const { packages } = chat.controls
-  return packages.run({ ...(await packages.define(saved)), mode: 'run' }, signal)
 }

@@ -13,7 +13,7 @@ async function startAgent(XDG_CONFIG_HOME, args, cwd = tempFolder()) {
     command: process.execPath,
     args: [bin, 'mcp', ...args],
     cwd,
-    env: { XDG_CONFIG_HOME },
+    env: { XDG_CONFIG_HOME, XDG_STATE_HOME: tempFolder() },
     stderr: 'pipe',
   })
   const agent = { cwd, stderr: '', client: new Client({ name: 'test', version: '1' }) }

@@ -112,7 +112,10 @@ describe.each(backends)('under %s', backend => {
       const { stdout, stderr } = spawnSync(
         process.execPath,
         [join(installIn(project), 'bin/oda.js'), 'run', join(files, `${name}.ts`), '--json', ...flags],
-        { env: { PATH: process.env.PATH, TMPDIR: temp, XDG_CONFIG_HOME: files }, encoding: 'utf8' },
+        {
+          env: { PATH: process.env.PATH, TMPDIR: temp, XDG_CONFIG_HOME: files, XDG_STATE_HOME: files },
+          encoding: 'utf8',
+        },
       )
       expect(JSON.parse(stdout || '{}').value?.value, stdout + stderr).toEqual([
         'é\n😀',

@@ -82,7 +82,7 @@ test('oda doctor tells all that has no effect, and fails for a lost server', asy
   expect(status).toBe(1)
 })
 
-test('oda doctor fails for a package that would stop every other command', async () => {
+test('oda doctor fails for a package of the config that does not start', async () => {
   const manifest = { formatVersion: 1, name: 'broken', purpose: 'Fail.', idPrefix: 'broken' }
   const files = { 'oda-package.json': JSON.stringify(manifest), 'host.js': 'throw new Error("no start")' }
   expect(await withConfig({ packages: ['.'] }, ['doctor'], { files })).toMatchObject({

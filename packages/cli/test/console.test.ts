@@ -45,7 +45,7 @@ test('a program cannot read the file that the address was printed to', async () 
   const cwd = tempFolder()
   const path = join(cwd, 'out.log')
   const file = openSync(path, 'w')
-  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() }
+  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder(), XDG_STATE_HOME: tempFolder() }
   const child = spawn(process.execPath, [bin, 'console'], { cwd, env, stdio: ['ignore', file, file] })
   closeSync(file)
   onTestFinished(() => void child.kill())
@@ -60,7 +60,7 @@ test('a program cannot read the file that the address was printed to', async () 
 })
 
 async function fetchAsAgent(capabilities, reply) {
-  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() }
+  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder(), XDG_STATE_HOME: tempFolder() }
   const args = [bin, 'mcp', '--console']
   const transport = new StdioClientTransport({
     command: process.execPath,

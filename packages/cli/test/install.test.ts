@@ -13,7 +13,7 @@ function install() {
   function oda(...args) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [join(home, 'bin/oda.js'), ...args], {
       cwd: project,
-      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: tempFolder() },
+      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: tempFolder(), XDG_STATE_HOME: tempFolder() },
       encoding: 'utf8',
     })
     return { status, stdout, stderr }

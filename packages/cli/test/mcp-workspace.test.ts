@@ -139,9 +139,10 @@ test.each(['legacy', 'auto'])(
   },
 )
 
-test('a package that does not start ends Oda, though the handshake is over', async () => {
-  const made = makeHome({ packages: ['/no/such/package'] })
-  const { ended } = await connect(made, { roots: [addressOf(made.project)] })
+test('a --package that does not start ends Oda, though the handshake is over', async () => {
+  const made = makeHome()
+  const flags = ['--package', '/no/such/package']
+  const { ended } = await connect(made, { roots: [addressOf(made.project)], flags })
   const { status, stderr } = await ended
   expect(status).toBe(2)
   expect(stderr).toContain('/no/such/package')

@@ -97,3 +97,8 @@ describe('on a terminal', () => {
     expect(stdout).not.toContain('\u001b]')
   })
 })
+
+test("a failure has no frames of Oda's own, also where Oda lies in the workspace", async () => {
+  const { stdout } = await oda(['run', '-e', 'null.x'], { cwd: join(import.meta.dirname, '..') })
+  expect(stdout.match(/^ +at .*/gm)).toEqual(['    at program.ts:1:6'])
+})

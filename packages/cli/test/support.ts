@@ -4,6 +4,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createConfinement } from '@oda/confinement'
+import { settlesWithin } from '@oda/util/internal'
 import { expect, onTestFinished } from 'vitest'
 import { tempFolder } from '../../../test/temp-folder.js'
 
@@ -23,8 +24,15 @@ export function installIn(project) {
 }
 
 function watch(command, args, { cwd = tempFolder(), env } = {}) {
-  const child = spawn(command, args, { cwd, env: { ...process.env, XDG_CONFIG_HOME: tempFolder(), ...env } })
-  onTestFinished(() => void child.kill())
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...process.env, XDG_CONFIG_HOME: tempFolder(), XDG_STATE_HOME: tempFolder(), ...env },
+  })
+  const exited = new Promise(resolve => child.on('exit', resolve))
+  // It writes its record as it ends, so its folders are removed only after that.
+  onTestFinished(async () => {
+    if (child.kill()) await settlesWithin(exited, 10_000)
+  })
   const seen = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'])
     child[name].setEncoding('utf8').on('data', text => (seen[name] += text))
@@ -51,7 +59,7 @@ export function onTerminal(args, options) {
     process.platform === 'darwin' ? ['-q', '/dev/null', ...argv] : ['-qefc', line, '/dev/null']
   const { child, seen, ended } = watch('script', scriptArgs, {
     ...options,
-    env: { SHELL: '/bin/sh', NO_COLOR: '1' },
+    env: { SHELL: '/bin/sh', NO_COLOR: '1', ...options?.env },
   })
   return {
     shows: text => expect.poll(() => seen.stdout).toContain(text),

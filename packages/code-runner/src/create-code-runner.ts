@@ -11,7 +11,7 @@ import type {
   RunRequest,
 } from '@oda/protocol'
 import { RESERVE_RUNS, unenforced } from '@oda/protocol/internal'
-import { onAbort, Slots } from '@oda/util/internal'
+import { onAbort, type Slot, Slots } from '@oda/util/internal'
 import type { Share } from './calls/flow.js'
 import { HELD_MS, ResultRoom } from './calls/result-room.js'
 import type { Job } from './conversation.js'
@@ -91,8 +91,14 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
 
   async function runInTurn(plan: RunPlan, stop: Stop): Promise<RunOutcome> {
     const { owner } = plan
+    const onQueued = slots.admits(owner) ? undefined : plan.onQueued
+    const start = (slot: Slot): Promise<RunOutcome> => {
+      onQueued?.(false)
+      return runUntilDeadline(plan, stop, { owner, slot, room })
+    }
     try {
-      return await slots.run(stop.signal, slot => runUntilDeadline(plan, stop, { owner, slot, room }), owner)
+      onQueued?.(true)
+      return await slots.run(stop.signal, start, owner)
     } catch (error) {
       if (!stop.cause || error !== stop.signal.reason) throw error
       return neverStarted(plan.access, stop.cause.failure)

@@ -49,6 +49,7 @@ export interface RunPlan {
   readonly owner: string | undefined
   readonly tables: Tables
   readonly timeoutMs: number | null
+  readonly onQueued: RunRequest['onQueued']
   readonly onValueText: RunRequest['onValueText']
   readonly onDenied: RunRequest['onDenied']
   readonly onUnreturned: RunRequest['onUnreturned']
@@ -63,6 +64,7 @@ export function checkRequest(request: RunRequest, limits: RunLimits, catalog: Ca
   const { timeoutMs = limits.timeoutMs } = request
   return {
     source: request.program,
+    onQueued: request.onQueued,
     onValueText: request.onValueText,
     onDenied: request.onDenied,
     onUnreturned: request.onUnreturned,

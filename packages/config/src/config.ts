@@ -18,6 +18,7 @@ export interface Config {
   readonly maxResultCharacters: number
   readonly typeCheck?: TypeCheck | undefined
   readonly halves?: 'host' | 'process' | undefined
+  readonly history?: boolean | { readonly days: number; readonly maxMiB: number } | undefined
   readonly tokenFile: string
   /** The files and folders with Oda's secrets, and those that the file lists, for `createOda({ hidden })`. */
   readonly hidden: readonly string[]

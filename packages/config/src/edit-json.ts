@@ -7,7 +7,8 @@ interface Token {
 }
 
 /**
- * Sets one value in valid JSON with comments, or with `undefined` removes a property. Missing objects on the way are made.
+ * Sets one value in valid JSON with comments, or with `undefined` removes a property. Missing objects on the way are made,
+ * and an index past the end of an array adds to it.
  * All other text stays as it is, and so do the comments inside a value that goes. jsonc-parser's own `modify` drops
  * comments beside a property and reformats its neighbours.
  */
@@ -22,7 +23,8 @@ export function editJson(text: string, keys: Keys, value: unknown): string {
     }
     if (value === undefined) return text
     const nested = keys.slice(depth + 1).reduceRight((inner, outer) => ({ [outer]: inner }), value)
-    return node.type === 'object' ? add(text, node, key, nested) : replace(text, node, { [key]: nested })
+    const takesKey = node.type === 'object' || (node.type === 'array' && typeof key === 'number')
+    return takesKey ? add(text, node, key, nested) : replace(text, node, { [key]: nested })
   }
   if (value !== undefined) return replace(text, node, value)
   // A key that is written twice would otherwise come back with its earlier value.
@@ -42,11 +44,11 @@ function add(text: string, object: Node, key: string | number, value: unknown): 
   const hasComma = last !== undefined && commaAfter(text, last) !== undefined
   const outer = indentAt(text, object.offset)
   const indent = last && startsLine(text, last.offset) ? indentAt(text, last.offset) : outer + unitOf(text)
-  const name = JSON.stringify(String(key))
+  const name = object.type === 'array' ? '' : `${JSON.stringify(String(key))}: `
   const property =
     isOneLine && last
-      ? ` ${name}: ${JSON.stringify(value)}`
-      : `${eolOf(text)}${indent}${name}: ${written(text, value, indent)}`
+      ? ` ${name}${JSON.stringify(value)}`
+      : `${eolOf(text)}${indent}${name}${written(text, value, indent)}`
   const ending = isOneLine && !last ? eolOf(text) + outer : text.slice(at, closing)
   const edited = splice(text, at, closing, `${property}${hasComma ? ',' : ''}${ending}`)
   return last && !hasComma ? splice(edited, endOf(last), endOf(last), ',') : edited

@@ -1,4 +1,5 @@
-export { parseWrittenConfig, type WrittenConfig, writeAllowRules } from './policy-file.js'
+export { parseWrittenConfig, type WrittenConfig, writePolicyRules } from './policy-file.js'
+export { listPackage } from './list-package.js'
 export { editSavedText, readSavedBytes, readSavedText } from './saved-text.js'
 export { credentialNameSchema } from './credentials.js'
 export { PrivateFile, withTokenLock } from './private-file.js'

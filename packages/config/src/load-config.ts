@@ -97,6 +97,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     maxResultCharacters,
     typeCheck,
     halves,
+    history: settings.history,
     path: bytes && path,
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],

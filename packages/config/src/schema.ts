@@ -6,7 +6,7 @@ import {
   readsSchema,
   typeCheckSchema,
 } from '@oda/protocol'
-import { halvesPlaceSchema, limitsSchema } from '@oda/protocol/internal'
+import { halvesPlaceSchema, historyBoundsSchema, limitsSchema } from '@oda/protocol/internal'
 import * as z from 'zod'
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], 'expected text')
@@ -80,6 +80,10 @@ export const fileSchema = z.looseObject({
   halves: halvesPlaceSchema
     .optional()
     .describe("Where packages' host halves run. Default: process, which is one for each chat."),
+  history: z
+    .union([z.boolean(), historyBoundsSchema], 'expected true, false, or { "days": 30, "maxMiB": 1024 }')
+    .optional()
+    .describe('The record of what agents did: false for none, or its bounds. Default: true.'),
   typeCheck: typeCheckSchema
     .optional()
     .describe('When programs are checked against their tools. Default: explain.'),

@@ -66,21 +66,21 @@ inBrowser('a browser half', () => {
   })
 
   test.each(['update', 'run'])('has its late call refused after a start in mode %s', async mode => {
-    const { start, define, open, packages } = await setUpPackages()
+    const { start, define, open, packages, url } = await setUpPackages()
     const code = { host, browser: showing("return host.call('echo')") }
     const ids = await start('A', code)
     const { page, shown } = await open()
     await shown('A')
-    const [request] = await Promise.all([page.waitForRequest('**/api/beginCall'), page.reload()])
-    const post = (name, data) =>
-      page.request.post(request.url().replace('beginCall', name), { data, headers: request.headers() })
-    const repeat = async () => (await post('callHandler', request.postDataJSON())).status()
+    const sent = []
+    page.once('websocket', socket => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))))
+    await page.reload()
+    await shown('A')
+    const body = JSON.stringify(sent.find(({ method }) => method === 'callHandler').input)
+    const repeat = async () =>
+      (await fetch(url.replace('/?', '/api/callHandler?'), { method: 'POST', body })).status
     expect(await repeat()).toBe(200)
     await packages.run({ ...(mode === 'run' ? ids : await define('A', code, ids.pluginId)), mode })
     expect(await repeat()).toBe(400)
-    await post('beginCall', { ...request.postDataJSON(), pageId: 'late' })
-    const [{ error }] = await (await post('collectAnswers', { pageId: 'late' })).json()
-    expect(error).toBe((await (await post('callHandler', request.postDataJSON())).json()).error)
   })
 
   test('reports each kind of error to package_inspect and on its card', async () => {
@@ -124,7 +124,6 @@ inBrowser('a browser half', () => {
       for (let i = 0; i < 100; i++) reportError(new Error('again'))
       return refusal(() => host.call('hang'))`)
     const { card, shown } = await open()
-    // The second round would find no lane if the first one's calls were still open.
     for (const name of ['First', 'Second']) {
       const { pluginId } = await start(name, { host, browser })
       expect(await shown(name)).toBe(

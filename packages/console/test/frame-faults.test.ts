@@ -58,7 +58,14 @@ inBrowser('an error in a browser half', () => {
     const { start, open } = await setUpPackages()
     await start('A', { browser: showing('return 1') })
     const { page, card } = await open('plugins', {})
-    await page.route('**/api/browserHalf', route => route.fulfill({ json: { source: '\n\nreturn <p />' } }))
+    await page.routeWebSocket(/socket/, near => {
+      const far = near.connectToServer()
+      near.onMessage(message => {
+        const { method, id } = JSON.parse(message)
+        if (method !== 'browserHalf') far.send(message)
+        else near.send(JSON.stringify({ type: 'answer', id, value: { source: '\n\nreturn <p />' } }))
+      })
+    })
     await page.reload()
     expect(await card('A').getByRole('alert').textContent()).toMatch(/Unexpected token '<' \(line 3\)$/)
   })

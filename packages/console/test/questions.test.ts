@@ -1,5 +1,4 @@
-import { connect, createServer } from 'node:net'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { inBrowser, openPage, setUp } from './support.js'
 
 const tools = [
@@ -144,30 +143,5 @@ inBrowser('the page', () => {
     await page.reload()
     await page.getByRole('button', { name: 'Use the dark theme' }).waitFor()
     expect(await colour()).not.toBe(onDark)
-  })
-
-  test('catches up after a lost connection', async () => {
-    const { run, url } = await setUp()
-    const target = new URL(url)
-    const sockets = new Set()
-    let cut = false
-    const proxy = createServer(near => {
-      if (cut) return void near.destroy()
-      const far = connect(Number(target.port), '127.0.0.1')
-      for (const socket of [near, far]) sockets.add(socket.on('error', () => {}))
-      near.on('data', data => far.write(String(data).replaceAll(host, target.host)))
-      far.pipe(near)
-    })
-    await new Promise(resolve => proxy.listen(0, '127.0.0.1', resolve))
-    onTestFinished(() => void proxy.close())
-    const host = `127.0.0.1:${proxy.address().port}`
-    const { page } = await openPage(url.replace(target.host, host))
-    await page.getByText('Nothing has run yet').waitFor()
-    cut = true
-    for (const socket of sockets) socket.destroy()
-    await page.getByText('Reconnecting').waitFor()
-    await run('Missed', 'return 1')
-    cut = false
-    await expect.poll(() => page.getByRole('article', { name: 'Missed' }).count()).toBe(1)
   })
 })

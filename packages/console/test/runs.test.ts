@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { examples } from '../src/page/editor/examples.js'
-import { inBrowser, openPage, setUp } from './support.js'
+import { inBrowser, openPage, setProgram, setUp } from './support.js'
 
 const group = (page, name) => page.getByRole('group', { name, exact: true })
 const open = (page, name) => page.getByRole('article', { name }).getByRole('button').first().press('Enter')
@@ -76,24 +76,18 @@ inBrowser('a run card', () => {
     ['one failure', "throw new Error('x'.repeat(8 * 2 ** 20))"],
   ])('stays small with %s', { timeout: 60_000 }, async (name, code) => {
     const { run, url } = await setUp({ tools: [tool('one', () => 1)] })
-    const { page } = await openPage(url)
+    const { page } = await openPage('about:blank')
     const sizes = []
-    page.on('response', response => {
-      if (response.url().includes('/api/'))
-        sizes.push(
-          response.body().then(
-            body => body.length,
-            () => 0,
-          ),
-        )
-    })
+    page.once('websocket', socket => socket.on('framereceived', ({ payload }) => sizes.push(payload.length)))
+    await page.goto(url)
     const running = run(name, code)
     await open(page, name)
     await running
     await page.getByRole('region', { name: 'OUT' }).waitFor()
     expect(await page.getByRole('img', { name: 'failed' }).count()).toBe(name === 'one failure' ? 1 : 0)
     expect(await page.locator('*').count()).toBeLessThan(2000)
-    expect(Math.max(...(await Promise.all(sizes)))).toBeLessThan(500_000)
+    expect(sizes).not.toEqual([])
+    expect(Math.max(...sizes)).toBeLessThan(500_000)
   })
 })
 
@@ -104,7 +98,7 @@ inBrowser('the editor', () => {
     await page.getByRole('button', { name: /^read_file/ }).press('Enter')
     expect(await group(page, 'Declaration').textContent()).toContain('path')
     const editor = page.getByRole('textbox', { name: 'Program' })
-    await editor.fill('')
+    await setProgram(page, '')
     await editor.pressSequentially('tools.read_f')
     await page.getByRole('option', { name: 'read_file' }).click()
     expect(await editor.textContent()).toBe('tools.read_file({  })')
@@ -112,10 +106,10 @@ inBrowser('the editor', () => {
 
   test('lists and marks mistakes about tools as they are typed, and a click goes to the place', async () => {
     const { page, faults } = await openPage(`${(await setUp()).url}#editor`)
-    const editor = page.getByRole('textbox', { name: 'Program' })
     const findings = () =>
       page.getByRole('list', { name: 'Findings' }).getByRole('listitem').allTextContents()
-    await editor.fill(
+    await setProgram(
+      page,
       'const file = await tools.read_file({ pth: "a" })\nawait tools["<b>"]()\nreturn file.content',
     )
     await expect
@@ -129,7 +123,7 @@ inBrowser('the editor', () => {
     await page.getByRole('button', { name: /^1:38/ }).click()
     await page.keyboard.type('path')
     await expect.poll(findings).toHaveLength(2)
-    await editor.fill('return 1')
+    await setProgram(page, 'return 1')
     await expect.poll(findings).toEqual([])
     expect(faults).toEqual([])
   })

@@ -62,3 +62,9 @@ export async function setUp(options = {}) {
   const run = (description, code, args = {}) => chat.call('run_code', { description, code, ...args })
   return { oda, chat, served, workspace, run, url: served.url }
 }
+
+/** Replaces the Editor's text. `fill` selects behind the editor's back, which may then put its own selection back. */
+export async function setProgram(page, text) {
+  await page.getByRole('textbox', { name: 'Program' }).press('ControlOrMeta+a')
+  await (text ? page.keyboard.insertText(text) : page.keyboard.press('Backspace'))
+}

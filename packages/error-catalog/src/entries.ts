@@ -6,6 +6,11 @@ import { clientEntries } from './entries/clients.js'
 import { configEntries } from './entries/config.js'
 import { confinementEntries } from './entries/confinement.js'
 import { consoleEntries } from './entries/console.js'
+import { activityViewEntries } from './entries/console-activity.js'
+import { editorViewEntries } from './entries/console-editor.js'
+import { pluginsViewEntries } from './entries/console-plugins.js'
+import { questionsViewEntries } from './entries/console-questions.js'
+import { serversViewEntries } from './entries/console-servers.js'
 import { credentialEntries } from './entries/credentials.js'
 import { denialEntries } from './entries/denials.js'
 import { dslEntries } from './entries/dsl.js'
@@ -13,6 +18,7 @@ import { fileEntries } from './entries/files.js'
 import { gatewayEntries } from './entries/gateway.js'
 import { halfProcessEntries } from './entries/half-process.js'
 import { halfEntries } from './entries/halves.js'
+import { historyEntries } from './entries/history.js'
 import { hostingEntries } from './entries/hosting.js'
 import { hostEntries } from './entries/hosts.js'
 import { jobEntries } from './entries/jobs.js'
@@ -80,7 +86,15 @@ export const areas = {
   'What MCP clients need': clientEntries,
   'The AI SDK': aiSdkEntries,
   "Anthropic's and OpenAI's APIs": modelEntries,
-  'The console': consoleEntries,
+  'The record': historyEntries,
+  'The console': {
+    ...consoleEntries,
+    ...activityViewEntries,
+    ...editorViewEntries,
+    ...pluginsViewEntries,
+    ...questionsViewEntries,
+    ...serversViewEntries,
+  },
 }
 
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void

@@ -1,1 +1,2 @@
 export { type LoopbackOptions, type LoopbackServer, serveOnLoopback } from './loopback.js'
+export type { TakeSocket } from './upgrades.js'

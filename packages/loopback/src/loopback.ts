@@ -2,6 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Catalog, defaultCatalog, messageOf, Refusal } from '@oda/error-catalog'
+import { serveUpgrades, type TakeSocket } from './upgrades.js'
 
 export interface LoopbackOptions {
   /** Default: any free one. */
@@ -10,6 +11,8 @@ export interface LoopbackOptions {
   readonly token?: string | undefined
   /** Paths that are served without the token. They must hold nothing and do nothing. */
   readonly openPaths?: readonly string[]
+  /** Who takes a request for a WebSocket, by path. It has passed the same checks, and always has the token. */
+  readonly webSockets?: Readonly<Record<string, TakeSocket>>
   readonly catalog?: Catalog | undefined
   handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>
 }
@@ -44,23 +47,21 @@ export const isSameSecret = (given: string, secret: string): boolean =>
 export async function serveOnLoopback(options: LoopbackOptions): Promise<LoopbackServer> {
   const { catalog = defaultCatalog, token = randomBytes(24).toString('base64url'), openPaths = [] } = options
 
+  const hasToken = ({ headers }: IncomingMessage, url: URL): boolean =>
+    isSameSecret(
+      /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1] ?? url.searchParams.get('token') ?? '',
+      token,
+    )
+
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const refuse = (status: number, text: string): void =>
       void response
         .writeHead(status, { 'content-type': 'text/plain; charset=utf-8', connection: 'close' })
         .end(text)
-    const { host = '', origin, authorization = '' } = request.headers
-    const own = OWN_NAMES.map(name => new URL(`http://${name}:${request.socket.localPort}`))
-    if (
-      !own.some(url => url.host === host.toLowerCase()) ||
-      (origin !== undefined && !own.some(url => url.origin === origin))
-    ) {
-      return refuse(403, catalog.message('LOOPBACK_FOREIGN', {}))
-    }
+    if (isForeign(request)) return refuse(403, catalog.message('LOOPBACK_FOREIGN', {}))
     try {
-      const url = new URL(`http://${host}${request.url}`)
-      const given = /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? url.searchParams.get('token') ?? ''
-      if (!openPaths.includes(url.pathname) && !isSameSecret(given, token)) {
+      const url = new URL(addressOf(request))
+      if (!openPaths.includes(url.pathname) && !hasToken(request, url)) {
         return refuse(401, catalog.message('LOOPBACK_NEEDS_TOKEN', {}))
       }
       await options.handle(request, response, url)
@@ -70,9 +71,33 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
     }
   }
 
+  function takerOf(request: IncomingMessage): TakeSocket | undefined {
+    if (isForeign(request) || !URL.canParse(addressOf(request))) return undefined
+    const url = new URL(addressOf(request))
+    return hasToken(request, url) ? options.webSockets?.[url.pathname] : undefined
+  }
+
   const server = createServer((request, response) => void serve(request, response))
+  const endWebSockets = options.webSockets && serveUpgrades(server, takerOf)
   const { port, close } = await listenOnLoopback(server, options.port ?? 0, catalog)
-  return { origin: `http://127.0.0.1:${port}`, token, close }
+  return {
+    origin: `http://127.0.0.1:${port}`,
+    token,
+    close() {
+      endWebSockets?.()
+      return close()
+    },
+  }
+}
+
+const addressOf = ({ headers, url }: IncomingMessage): string => `http://${headers.host}${url}`
+
+function isForeign({ headers: { host = '', origin }, socket }: IncomingMessage): boolean {
+  const own = OWN_NAMES.map(name => new URL(`http://${name}:${socket.localPort ?? 0}`))
+  return (
+    !own.some(url => url.host === host.toLowerCase()) ||
+    (origin !== undefined && !own.some(url => url.origin === origin))
+  )
 }
 
 export interface Listening {

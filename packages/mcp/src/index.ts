@@ -21,4 +21,4 @@ export { type HttpGateway, type HttpOptions, serveHttp } from './gateway/http.js
 export { type StdioOptions, serveStdio } from './gateway/stdio.js'
 export { type LoginOptions, login } from './oauth/login.js'
 export { connectServers } from './servers/connect-servers.js'
-export type { ServerStatus, Servers, ServersOptions } from './servers/servers.js'
+export type { ServerReport, ServerStatus, Servers, ServersOptions } from './servers/servers.js'

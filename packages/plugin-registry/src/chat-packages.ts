@@ -7,6 +7,7 @@ import type {
   Packages,
   PackageVersion,
   PluginDetails,
+  PluginHealth,
   PluginStatus,
   ServiceInfo,
   StartReceipt,
@@ -88,6 +89,10 @@ export class ChatPackages implements Packages {
 
   inspect(pluginId: string): PluginDetails {
     return this.#find(pluginId).details()
+  }
+
+  health(pluginId: string): PluginHealth {
+    return this.#find(pluginId).health()
   }
 
   async callHandler(pluginId: string, method: string, args: Json = null, startId?: string): Promise<Json> {

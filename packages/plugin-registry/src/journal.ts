@@ -1,5 +1,5 @@
 import { messageOf } from '@oda/error-catalog'
-import type { Half, LogLevel, PackageError, PackageEvent, PackageLogLine } from '@oda/types'
+import type { Half, LogLevel, PackageError, PackageEvent, PackageLogLine, PluginHealth } from '@oda/types'
 import { clipEnd } from '@oda/util/internal'
 import { AppLog } from './app-log.js'
 import type { ChatContext } from './context.js'
@@ -14,6 +14,11 @@ export class Journal {
   readonly #pluginId: string
   readonly #log: PackageLogLine[] = []
   readonly #errors: PackageError[] = []
+  /** By all that an error says, so that one which repeats pushes out no other. */
+  readonly #distinctErrors = new Map<string, PluginHealth['errors'][number]>()
+  readonly #dropped = { errors: 0, log: 0 }
+  /** The versions that have been started, each with its failure. */
+  readonly #tried = new Map<string, string | undefined>()
   /** One each, so that a flood of log lines hides no error. */
   readonly #logOut: AppLog
   readonly #errorsOut: AppLog
@@ -28,6 +33,7 @@ export class Journal {
 
   log(packageId: string, level: LogLevel, text: string): void {
     const line = { packageId, at: Date.now(), level, text: this.#clip(text) }
+    if (this.#log.length === this.#chat.limits.logLines) this.#dropped.log++
     keep(this.#log, line, this.#chat.limits.logLines)
     if (this.#closed || !this.#logOut.write(level, line.text)) return
     this.emit({ type: 'package-logged', pluginId: this.#pluginId, line: { ...line } })
@@ -38,8 +44,18 @@ export class Journal {
     const error: PackageError = { packageId, at: Date.now(), half, message: this.#clip(messageOf(thrown)) }
     if (stack !== undefined) error.stack = this.#clip(stack).replace(FOREIGN_FRAME, '')
     keep(this.#errors, error, this.#chat.limits.errors)
+    this.#count(error)
     if (this.#closed || !this.#errorsOut.write('error', error.message)) return
     this.emit({ type: 'package-errored', pluginId: this.#pluginId, error: { ...error } })
+  }
+
+  starting(packageId: string): void {
+    this.#tried.set(packageId, undefined)
+  }
+
+  /** The first failure of a start is its cause. */
+  failed(packageId: string, thrown: unknown): void {
+    this.#tried.set(packageId, this.#tried.get(packageId) ?? this.#clip(messageOf(thrown)))
   }
 
   emit(event: PackageEvent): void {
@@ -50,10 +66,30 @@ export class Journal {
     return { log: this.#log.map(line => ({ ...line })), errors: this.#errors.map(error => ({ ...error })) }
   }
 
+  health(): Pick<PluginHealth, 'tried' | 'errors' | 'dropped'> {
+    return {
+      tried: [...this.#tried].map(([packageId, failure]) => ({ packageId, failure })),
+      errors: [...this.#distinctErrors.values()].map(error => ({ ...error })),
+      dropped: { ...this.#dropped },
+    }
+  }
+
   /** Nothing is heard of the plugin after this. */
   close(): void {
     this.emit({ type: 'package-removed', pluginId: this.#pluginId })
     this.#closed = true
+  }
+
+  #count(error: PackageError): void {
+    const errors = this.#distinctErrors
+    const key = JSON.stringify([error.packageId, error.half, error.message, error.stack])
+    const count = (errors.get(key)?.count ?? 0) + 1
+    errors.delete(key)
+    errors.set(key, { ...error, count })
+    const [oldest] = errors
+    if (!oldest || errors.size <= this.#chat.limits.errors) return
+    errors.delete(oldest[0])
+    this.#dropped.errors += oldest[1].count
   }
 
   #clip(text: string): string {

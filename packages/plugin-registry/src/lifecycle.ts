@@ -67,6 +67,7 @@ export class Lifecycle {
       changed,
       fail: error => this.#fail(start, error),
     })
+    journal.starting(version.packageId)
     this.#enter({ name: 'starting', start })
     const detach = onAbort(giveUp, () => {
       if (isStopRequest(giveUp.reason)) void this.#halt('stopped', giveUp.reason)
@@ -125,9 +126,10 @@ export class Lifecycle {
   }
 
   #fail(start: Start, error: unknown): void {
-    const { chat, pluginId } = this.#options
+    const { chat, pluginId, journal } = this.#options
     const phase = this.#phase
     if (phase.start === start) {
+      journal.failed(start.packageId, error)
       if (phase.name === 'stopping') phase.outcome = 'failed'
       const failed = new Refusal(
         chat.catalog,

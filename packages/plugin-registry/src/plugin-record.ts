@@ -1,6 +1,13 @@
 import { isRefusal, messageOf, nearestName, Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
-import type { PackageVersion, PluginDetails, PluginStatus, StartReceipt, StartRequest } from '@oda/types'
+import type {
+  PackageVersion,
+  PluginDetails,
+  PluginHealth,
+  PluginStatus,
+  StartReceipt,
+  StartRequest,
+} from '@oda/types'
 import { Announcer } from './announcer.js'
 import type { ChatContext } from './context.js'
 import { Journal } from './journal.js'
@@ -19,6 +26,8 @@ export class PluginRecord {
   readonly #lifecycle: Lifecycle
   readonly #onRemoved: () => void
   #removed = false
+  #starts = 0
+  #lastStarted: string | undefined
 
   constructor(chat: ChatContext, id: string, first: PackageVersion, onRemoved: () => void) {
     this.id = id
@@ -57,6 +66,10 @@ export class PluginRecord {
 
   details(): PluginDetails {
     return { ...this.status(), versions: this.#versions.copies(), ...this.#journal.recent() }
+  }
+
+  health(): PluginHealth {
+    return { starts: this.#starts, lastStarted: this.#lastStarted, ...this.#journal.health() }
   }
 
   addVersion(version: PackageVersion): void {
@@ -120,6 +133,8 @@ export class PluginRecord {
     const version = this.#versions.toStart(request)
     const earlier = request.mode === 'update' && this.#lifecycle.live ? this.#versions.current : undefined
     await this.#lifecycle.stop()
+    this.#starts++
+    this.#lastStarted = version.packageId
     try {
       await this.#lifecycle.launch(version, givenUp)
     } catch (cause) {

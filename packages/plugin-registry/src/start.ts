@@ -39,7 +39,11 @@ export class Start {
   }
 
   readonly report = (error: unknown): void => {
-    this.#options.journal.report(this.#options.version.packageId, 'host', error)
+    this.#options.journal.report(this.packageId, 'host', error)
+  }
+
+  get packageId(): string {
+    return this.#options.version.packageId
   }
 
   /** Whether the last `apply` is still in effect, or none is needed. */

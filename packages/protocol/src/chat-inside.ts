@@ -9,12 +9,12 @@ import type {
   ToolPolicy,
   ToolSchema,
 } from '@oda/types'
-import type { Access, AccessMode } from './access.js'
+import type { Access } from './access.js'
 import type { CallResult } from './chat.js'
 import type { BindingTable } from './code-runner.js'
 import type { ChatEvent } from './events.js'
 import type { QuestionDraft } from './questions.js'
-import type { RunRecord } from './records.js'
+import type { RunRecord, RunStart } from './records.js'
 import type { CallCount, RunOutcome } from './run.js'
 import type { PolicyRules } from './tool.js'
 import type { CheckedTool } from './type-check.js'
@@ -44,9 +44,11 @@ export interface ChatInside {
   /** Makes a call for a package, and resolves to its value. */
   callTool?(name: string, args: Json, call: PackageCall): Promise<Json>
   onToolsChanged?(listener: () => void): () => void
+  /** Tells of each package that changes its status, or is removed. */
+  onPackageEvent?(listener: (event: PackageEvent) => void): () => void
   /** Resolves on a yes. Rejects with a refusal on a no, and when the call ends first. */
-  ask(question: QuestionDraft, call: ToolContext): Promise<void>
-  beginRun(run: { title: string; program: string; mode: AccessMode }, call: ToolContext): LiveRun
+  ask(question: QuestionDraft, call: ToolContext, withdrawn?: AbortSignal): Promise<void>
+  beginRun(run: Pick<RunStart, 'title' | 'program' | 'mode' | 'reason'>, call: ToolContext): LiveRun
   findRun(runId: string): RunRecord | undefined
   /** The whole text of a direct call whose result was cut. */
   findOutput?(callId: string): KeptOutput | undefined
@@ -83,6 +85,8 @@ export interface CompletedCall {
   readonly json: string | undefined
 }
 
+export type EndedRunRecord = RunRecord & { end: NonNullable<RunRecord['end']> }
+
 export interface LiveRun {
   readonly runId: string
   /** Aborts when the `run_code` call does, or the person stops the run. */
@@ -102,7 +106,11 @@ export interface LiveRun {
   }
   /** The notices of the run and its calls, as the lines that the agent reads. */
   noticeLines?(): string[]
-  end(outcome: RunOutcome, text: string): Required<RunRecord>
+  /** Resolves once the run's start is on record, if one is kept. */
+  recorded?(): Promise<void> | undefined
+  setQueued?(isQueued: boolean): void
+  /** `unshown` counts the characters of the value that `text` leaves out, which are those of its images. */
+  end(outcome: RunOutcome, text: string, unshown?: number): EndedRunRecord
 }
 
 /** The tool that runs programs. Unlike any other, it reports its own failures and aborts, with what the run had done. */

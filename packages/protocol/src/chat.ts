@@ -69,10 +69,10 @@ export interface ChatControls {
   /** The kept runs and direct calls, oldest first. */
   history(): { runs: RunRecord[]; calls: CallRecord[] }
   questions(): Question[]
-  /** The first answer wins. Returns whether this was it. */
-  answer(questionId: string, answer: Answer): boolean
+  /** The first answer wins. Returns whether this was it. `where` names the place or the person, for the record. */
+  answer(questionId: string, answer: Answer, where?: string): boolean
   /** Answers a question that has a `form`. Returns whether it was open. */
-  fill?(questionId: string, content: JsonObject): boolean
+  fill?(questionId: string, content: JsonObject, where?: string): boolean
   /** Returns whether the run was still working. */
   stopRun(runId: string): boolean
   /** Every tool that a program can call. */
@@ -87,6 +87,8 @@ export interface ChatControls {
   readonly packages: Omit<Packages, 'close'>
   /** The origin at which a browser reaches a running package's `webServer` routes. It is a secret, for its panel alone. */
   readonly routesOrigin?: ((pluginId: string) => string | undefined) | undefined
+  /** The start of the ids that this chat's runs and calls have on record, if one is kept. */
+  readonly historyKey?: string | undefined
   /** The commands that `bash` left running. */
   readonly jobs?: JobControls | undefined
   /** Like `chat.call`, whatever the tool mode, and not cut to the chat's `maxResultCharacters`. */

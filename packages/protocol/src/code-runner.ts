@@ -30,6 +30,8 @@ export interface RunRequest extends Partial<Access> {
   readonly signal?: AbortSignal
   /** Runs with the same owner queue together, and owners take turns. Default: `chatId`. */
   readonly owner?: string | undefined
+  /** A runner may say that the run has to wait for its turn, and then that its turn has come. */
+  readonly onQueued?: (isQueued: boolean) => void
   /** A runner may hand over the JSON text that the returned value arrived as, to save encoding it again. */
   readonly onValueText?: (json: string) => void
   /** A runner may say what the sandbox was seen to deny, so that the caller can name a fix. */

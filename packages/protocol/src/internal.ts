@@ -1,6 +1,7 @@
 export type {
   ChatInside,
   CompletedCall,
+  EndedRunRecord,
   KeptOutput,
   ListedTool,
   LiveRun,
@@ -23,3 +24,7 @@ export { restrictions, unenforced } from './restrictions.js'
 export { maxResultCharactersSchema, resultBoundProblem } from './result-bound.js'
 export { plainAlias, spellingsOf } from './spellings.js'
 export { getsValue } from './gets-value.js'
+export { type AllowedBy, allowedByNames, type Settlement, settlementSchema } from './settlement.js'
+export { historyBoundsSchema } from './history-bounds.js'
+export { imageOf, imagesIn, type KeptImage, keptImageSchema } from './images.js'
+export { runEndSchema, runStartSchema } from './records.js'

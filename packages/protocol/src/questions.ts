@@ -42,6 +42,11 @@ export const questionSchema = z.discriminatedUnion('kind', [
     name: z.string(),
     purpose: z.string(),
     code: packageCodeSchema,
+    version: z.int().optional().describe("Of an update: its place among the plugin's versions, from 1."),
+    replaces: z
+      .object({ packageId: z.string(), version: z.int(), name: z.string(), code: packageCodeSchema })
+      .optional()
+      .describe('Present if the start is an update: the current version.'),
   }),
 ])
 export type Question = z.infer<typeof questionSchema>
@@ -91,7 +96,7 @@ export function subjectOf(question: Question): string {
     case 'wider-access':
       return `wider access (${question.access}) for this ${question.toolName === undefined ? 'run' : `call to ${question.toolName}`}`
     case 'package':
-      return `the start of package "${question.name}"`
+      return `the ${question.replaces ? 'update' : 'start'} of package "${question.name}"`
   }
 }
 

@@ -2,6 +2,7 @@ import { agentToolNames, type Found, SearchIndex } from '@oda/agent-tools/intern
 import { createChat, ToolTable } from '@oda/chat/internal'
 import { gapWarner, hostListProblem, inspectSandbox } from '@oda/confinement/internal'
 import { defaultCatalog, Refusal } from '@oda/error-catalog'
+import { fileHistory } from '@oda/history'
 import { type Access, type AccessMode, type Chat, type OdaChat, policyRulesSchema } from '@oda/protocol'
 import { withDefaultReserve } from '@oda/protocol/internal'
 import {
@@ -11,10 +12,11 @@ import {
   resolveAccess,
   sharedFolderAround,
 } from '@oda/services/internal'
-import { onceEach } from '@oda/util/internal'
+import { onceEach, userStateFolder } from '@oda/util/internal'
 import { chatAccess } from './chat-access.js'
 import { openCredentials } from './credentials.js'
 import { equip } from './equip.js'
+import { openHistory } from './history.js'
 import { assembleLayers, assertEnforced } from './layers.js'
 import type { ChatOptions, Oda } from './oda.js'
 import { chatOptionsSchema, type OdaOptions, odaOptionsSchema, parseOptions } from './options.js'
@@ -38,7 +40,12 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
       problems: problems.replace(/\.$/, ''),
     })
   const { memoryMiB, processes } = options.limits
-  const access = await resolveAccess({ ...options, memoryMiB, processes }, catalog, logWarning)
+  const store =
+    options.history === true ? fileHistory({ catalog, warn: logWarning }) : options.history || undefined
+  // The command keeps the editor's drafts beside its record.
+  const folder = options.history === true ? userStateFolder() : store?.folder
+  const hidden = [...options.hidden, ...(folder === undefined ? [] : [folder])]
+  const access = await resolveAccess({ ...options, hidden, memoryMiB, processes }, catalog, logWarning)
   const accessIn = (mode: AccessMode = access.mode): Access => ({ ...access, mode })
   const typeChecking = { when: options.typeCheck, checker: await openTypeChecker(options.typeCheck, catalog) }
   const limits = withDefaultReserve(options.limits, given.limits?.concurrentRuns !== undefined)
@@ -59,6 +66,17 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   const warnOfGaps = gapWarner(layers.confinement, logWarning)
   await warnOfGaps(access)
 
+  const history =
+    store &&
+    (await openHistory({
+      store,
+      workspace: access.workspace,
+      catalog,
+      redact,
+      isShared: ({ name, tool }) => tool !== undefined && shared.index.find(name)?.tool === tool,
+      warn: logWarning,
+    }))
+
   const chats = new Map<string, Chat>()
   const next = new NextChat(chatLayers, log)
   let closing: Promise<void> | undefined
@@ -71,7 +89,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   function chat(chatOptions: ChatOptions = {}): OdaChat {
     if (closing) throw new Refusal(catalog, 'RUNTIME_CLOSED', {})
     const given = parseOptions(chatOptionsSchema, chatOptions, 'oda.chat', catalog)
-    const { id, context, workspace, tools, policy, hidden = [], toolMode } = given
+    const { id, label, context, workspace, tools, policy, hidden = [], toolMode } = given
     if (id !== undefined && chats.has(id)) throw new Refusal(catalog, 'CHAT_ID_TAKEN', { id })
     const narrowed = { ...chatAccess(access, given, catalog), chatId: next.id }
     assertEnforced(narrowed, layers)
@@ -79,7 +97,9 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
     const isOwn = [context, workspace, tools, policy].some(setting => setting !== undefined)
     const isApart = workspace !== undefined && narrowed.reads === 'workspace'
     const { redact, serviceFor } = credentials.forChat()
-    const ownLayers = { ...chatLayers, redact }
+    const recorder = history?.recorder({ workspace: narrowed.workspace, label, redact })
+    const knownTypes = isOwn ? undefined : history?.knownTypes
+    const ownLayers = { ...chatLayers, redact, knownTypes, recorder }
     const ownLog = (line: string): void => write(redact(line))
     const made = createChat({
       id,
@@ -100,6 +120,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
         if (!closing && toolMode !== 'direct') next.expect(narrowed)
       },
     })
+    recorder?.follow(made)
     next.advance()
     chats.set(made.id, made)
     for (const line of misplacedPaths(hidden, catalog)) logWarning(line)
@@ -113,6 +134,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
 
   async function close(): Promise<void> {
     await Promise.all([...chats.values()].map(open => open.close()))
+    await history?.close()
     await typeChecking.checker.close()
     await next.release()
     await layers.codeRunner.close()
@@ -121,6 +143,7 @@ export async function createOda(given: OdaOptions = {}): Promise<Oda> {
   return {
     workspace: access.workspace,
     writable: access.writable,
+    history: store,
     layers,
     addTools: (tools, { namespace, ...common } = {}) => shared.add(tools, namespace, common),
     expectTools: (namespace, ready, vet) => shared.expected.add(namespace, ready, vet),

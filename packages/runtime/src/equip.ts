@@ -9,7 +9,8 @@ import { releaseChat } from './sharing.js'
 /** Gives a new chat its packages, their services and the built-in tools, all under the chat's access. */
 export function equip(
   chat: ChatInside,
-  layers: Layers & Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking' | 'search'>,
+  layers: Layers &
+    Pick<Parameters<typeof agentTools>[2], 'redact' | 'typeChecking' | 'search' | 'knownTypes'>,
   log: (line: string) => void,
   credentials: ServiceProvider,
 ): ReturnType<ChatParts['equip']> {

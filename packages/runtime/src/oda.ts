@@ -1,4 +1,5 @@
 import type { SandboxReport } from '@oda/confinement'
+import type { HistoryStore } from '@oda/history'
 import type { AccessMode, Approve, Network, OdaChat, PolicyRules, Reads, ToolMode } from '@oda/protocol'
 import type { Layers } from './layers.js'
 import type { GivenTool } from './options.js'
@@ -8,6 +9,8 @@ export interface Oda {
   readonly workspace: string
   /** The real paths of the other folders that Workspace Write may change. */
   readonly writable?: readonly string[] | undefined
+  /** Where the record goes, if one is kept. */
+  readonly history?: HistoryStore | undefined
   /** The layers in use, replaced or standard, for adapters that should follow them. */
   readonly layers: Layers
   /**
@@ -56,6 +59,8 @@ export interface ServiceAbout {
 export interface ChatOptions {
   /** `chat.id`, and `call.chatId` for tools. No two open chats have the same. Default: a random one. */
   readonly id?: string | undefined
+  /** Says on the record whose chat it is, in at most 200 characters. */
+  readonly label?: string | undefined
   /** Any value, such as the user. Tools get it as `call.context`, and it never reaches a program. */
   readonly context?: unknown
   /** A folder that exists. Default: the runtime's. */

@@ -1,4 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
+import type { HistoryStore } from '@oda/history'
 import {
   type Approve,
   accessModeSchema,
@@ -81,6 +82,14 @@ export const odaOptionsSchema = z.strictObject({
   maxResultCharacters: maxResultCharactersSchema.optional(),
   /** What goes to OpenTelemetry, if `@opentelemetry/api` is installed. `content` adds arguments, results and errors to the spans. */
   tracing: z.enum(['off', 'spans', 'content']).default('spans'),
+  /** Keeps a record of every chat: with `true` where the command keeps its own, or else in the given store. */
+  history: z
+    .custom<boolean | HistoryStore>(
+      given =>
+        typeof given === 'boolean' || typeof Reflect.get(Object(given) as object, 'append') === 'function',
+      'expected true, false or an object with the method append',
+    )
+    .default(false),
   /** The app log. Default: stderr. */
   log: callback<(line: string) => void>().optional(),
   layers: z
@@ -99,6 +108,7 @@ export type OdaOptions = z.input<typeof odaOptionsSchema>
 
 export const chatOptionsSchema = z.strictObject({
   id: z.string().min(1).optional(),
+  label: z.string().max(200).optional(),
   context: z.unknown().optional(),
   workspace: z.string().min(1).optional(),
   tools: toolList.optional(),

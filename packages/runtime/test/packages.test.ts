@@ -179,7 +179,8 @@ test("a package's tool keeps more on its calls' records, and those are bounded i
   for (let n = 0; n < 200; n++) await chat.call('take', { text: 'x'.repeat(300_000) })
   const { calls } = chat.controls.history()
   expect(calls.at(-1).args).toEqual({ text: `${'x'.repeat(262_124)}… (300000 characters)` })
-  expect(calls.length).toBe(191)
+  expect(calls.filter(({ name }) => name === 'take')).toHaveLength(200)
+  expect(JSON.stringify(calls).length).toBeLessThan(49 * 1024 * 1024)
 })
 
 test.each(PLACES)("a slip in a tool's code is told with its line, with halves in the %s", async halves => {

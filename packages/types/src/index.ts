@@ -8,6 +8,7 @@ export type {
   PackageState,
   PackageVersion,
   PluginDetails,
+  PluginHealth,
   PluginStatus,
   StartMode,
   StartReceipt,

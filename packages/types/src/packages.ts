@@ -68,6 +68,20 @@ export type PluginDetails = Merged<
   }
 >
 
+/** How a plugin has fared, for the person who looks after it. */
+export type PluginHealth = {
+  /** How many starts have been asked for and begun. */
+  starts: number
+  /** The version that the last of them was of. */
+  lastStarted?: string | undefined
+  /** Each version that has been started, with why its last start or run failed, if it did. */
+  tried: { packageId: string; failure?: string | undefined }[]
+  /** The recent errors, each once with its count and its latest time. Oldest first. */
+  errors: Merged<PackageError & { count: number }>[]
+  /** How many are no longer kept. */
+  dropped: { errors: number; log: number }
+}
+
 export type PackageEvent =
   | { type: 'package-changed'; status: PluginStatus }
   | { type: 'package-removed'; pluginId: string }

@@ -5,6 +5,7 @@ import type {
   PackageIds,
   PackageVersion,
   PluginDetails,
+  PluginHealth,
   PluginStatus,
   StartMode,
   StartReceipt,
@@ -62,6 +63,7 @@ export interface Packages {
   remove(pluginId: string): Promise<void>
   list(): PluginStatus[]
   inspect(pluginId: string): PluginDetails
+  health?(pluginId: string): PluginHealth
   /** Missing `args` are `null`. Given a `startId` that is not the live one, the call is refused. */
   callHandler(pluginId: string, method: string, args?: Json, startId?: string): Promise<Json>
   /** Records an error of a browser half. */

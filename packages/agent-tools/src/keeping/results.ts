@@ -3,6 +3,7 @@ import type { Tool } from '@oda/protocol'
 import type { CompletedCall, ListedTool } from '@oda/protocol/internal'
 import { Observed } from '../shapes/observed.js'
 import { KeptValues } from './kept-values.js'
+import type { KnownTypes } from './known-types.js'
 
 /** How many of a run's calls to one tool are known by id. The run's record has the rest. */
 const MOST_IDS = 8
@@ -28,6 +29,8 @@ export class Results {
   readonly #values = new KeptValues()
   readonly #waiting: CompletedCall[] = []
 
+  constructor(private readonly known?: KnownTypes) {}
+
   /** The work is done after the caller has its answer, or when something asks for what it yields. */
   add(call: CompletedCall): void {
     if (this.#waiting.push(call) === 1) setImmediate(() => this.#catchUp())
@@ -39,7 +42,8 @@ export class Results {
 
   #keep({ tool, isRaw, runId, callId, value, json }: CompletedCall): void {
     const isRelayed = this.isRelay(tool)
-    const learned = isRaw || isRelayed ? undefined : (this.#learned.get(tool) ?? new Observed())
+    const learned =
+      isRaw || isRelayed ? undefined : (this.#learned.get(tool) ?? this.known?.of(tool) ?? new Observed())
     if (learned) this.#learned.set(tool, learned)
     const run = runId && this.#runs.get(runId)
     if (!run) return learned?.add(value)
@@ -72,7 +76,8 @@ export class Results {
 
   learned(tool: ListedTool): Observed | undefined {
     this.#catchUp()
-    return this.#learned.get(tool)
+    const learned = this.#learned.get(tool) ?? this.known?.of(tool)
+    return learned?.calls ? learned : undefined
   }
 
   /** Follows a run. The function that it returns ends that, and gives the run's completed calls. */

@@ -11,6 +11,7 @@ import {
 import { type ChatInside, getsValue } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { CHANGES, DOES_ANYTHING } from '../annotations.js'
+import { askToStart } from './ask-to-start.js'
 import { noticingSideEffects } from './side-effects.js'
 
 const runSchema = z.strictObject({
@@ -35,16 +36,19 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
     inputSchema: runSchema,
     outputSchema: startReceiptSchema,
     async execute(request, call) {
-      const { packageId, name, purpose, code } = packages.checkStart(request)
+      const { pluginId } = request
+      packages.checkStart(request)
       // A host half runs in the host, so starting one unasked would be a way out of a run's limits.
       // No pattern in the policy waives the question; only the tool's own name does.
-      if (chat.access.mode !== 'full-access' && chat.policy.package_run !== 'allow') {
-        await chat.ask({ kind: 'package', pluginId: request.pluginId, packageId, name, purpose, code }, call)
-      }
-      const { pluginId } = request
-      const receipt = await noticingSideEffects({ packages, catalog }, pluginId, call, () =>
-        packages.run(request, call.signal),
-      )
+      const mustAsk = chat.access.mode !== 'full-access' && chat.policy.package_run !== 'allow'
+      const startedMeanwhile = mustAsk
+        ? await askToStart({ chat, packages, catalog }, request, call)
+        : undefined
+      const receipt =
+        startedMeanwhile ??
+        (await noticingSideEffects({ packages, catalog }, pluginId, call, () =>
+          packages.run(request, call.signal),
+        ))
       // The rendered text of a direct call already says so.
       if (receipt.state === 'parked' && getsValue(call)) {
         call.notice?.(catalog.message('PACKAGE_LEFT_PARKED', { pluginId, waitingFor: receipt.waitingFor }))

@@ -1,5 +1,5 @@
 import type { Json } from '@oda/lossless-json'
-import type { ContentBlock } from '@oda/protocol'
+import type { CallRecord, ContentBlock } from '@oda/protocol'
 
 /** More than a model can take in one result. Further ones stay in the text. */
 const MOST_IMAGES = 20
@@ -11,7 +11,7 @@ export function showValue(
   value: Json,
   json: string | undefined,
   onTooMany: (limit: number) => void,
-): { text: string; images: ContentBlock[] } {
+): { text: string; images: ContentBlock[]; unshown?: number } {
   const images: ContentBlock[] = []
   if (typeof value === 'string') return { text: value, images }
   const text = json ?? JSON.stringify(value)
@@ -28,5 +28,13 @@ export function showValue(
     }
     return { ...part, data: `(shown as image ${known + 1 || images.push({ type, data, mimeType })})` }
   }
-  return { text: JSON.stringify(value, takeImage), images }
+  const shown = JSON.stringify(value, takeImage)
+  return { text: shown, images, unshown: Math.max(text.length - shown.length, 0) }
+}
+
+/** A record's images are for the person. To the agent they would be pages of base64. */
+export function withoutImages(call: CallRecord): CallRecord {
+  if (!call.images) return call
+  const { images: _, ...rest } = call
+  return rest
 }

@@ -7,6 +7,7 @@ import {
   type CodeRunner,
   type Confinement,
   type Denied,
+  type Redact,
   type RunOutcome,
   type Schemas,
   type ToolContext,
@@ -15,9 +16,9 @@ import type { ChatInside, ListedTool, ProgramTool } from '@oda/protocol/internal
 import * as z from 'zod'
 import type { FoundDeclarations } from '../discovery/found-declarations.js'
 import type { Results } from '../keeping/results.js'
-import { askingForMode } from '../wider-access.js'
+import { askingForMode, isWider } from '../wider-access.js'
 import { runCodeDescription } from './description.js'
-import { showValue } from './images.js'
+import { showValue, withoutImages } from './images.js'
 import { nextTryLines, type Unreturned } from './next-try.js'
 import { type ProgramChecks, toolsArrivedFor } from './program-check.js'
 import { runHints } from './run-hints.js'
@@ -60,6 +61,7 @@ export interface RunCodeOptions {
   readonly results: Results
   readonly found: FoundDeclarations
   readonly checks: ProgramChecks
+  readonly redact?: Redact | undefined
   readonly isBuiltIn: (tool: ListedTool) => boolean
 }
 
@@ -70,7 +72,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
 
   async function run(args: Args, call: ToolContext): Promise<CallResult> {
     const { code: program, timeoutMs } = args
-    const title = titleOf(args.description, program)
+    const title = titleOf(args.description, program, options.redact)
     const { refusal, lines: unchecked } = await checks.before(program, call.signal)
     // Nobody is asked to widen a run that will not start.
     const mode = await modeFor(refusal ? {} : args, () => ({ title, program }), call).catch(
@@ -80,8 +82,10 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
         throw error
       },
     )
-    const live = chat.beginRun({ title, program, mode }, call)
+    const reason = isWider(mode, chat.access.mode) && args.reason
+    const live = chat.beginRun({ title, program, mode, ...(reason && { reason }) }, call)
     const endFollowing = results.follow(live.runId)
+    await live.recorded?.()
     await toolsArrivedFor(program, chat)
     let json: string | undefined
     const onValueText = (text: string): void => void (json = text)
@@ -98,6 +102,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
             timeoutMs,
             tables: { tools: live.table },
             signal: live.signal,
+            onQueued: isQueued => live.setQueued?.(isQueued),
             onValueText,
             onDenied: found => void (denied = found),
             onUnreturned: last => void (unreturned = last),
@@ -120,7 +125,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
         ? unchecked
         : await checks.explain(program, outcome, called, live.signal)
     const text = [result, ...hints, ...mistakes, ...advice, ...(live.noticeLines?.() ?? [])].join('\n')
-    const { runId, calls, end: redacted } = live.end(outcome, text)
+    const { runId, calls, end: redacted } = live.end(outcome, text, shown?.unshown)
     // What a program hands back is data and stays whole. A failure is an error, and like the record has no secrets.
     const isError = outcome.failure !== undefined
     const told = isError ? redacted : { outcome, text }
@@ -130,7 +135,7 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
       ...turnedDown,
       text: told.text,
       content,
-      value: { ...told.outcome, runId, calls } as Json,
+      value: { ...told.outcome, runId, calls: calls.map(withoutImages) } as Json,
     }
   }
 

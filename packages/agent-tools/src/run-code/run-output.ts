@@ -4,6 +4,7 @@ import { type ChatInside, getsValue, type KeptOutput } from '@oda/protocol/inter
 import { startOf } from '@oda/util/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
+import { withoutImages } from './images.js'
 
 const DEFAULT_CHARACTERS = 40_000
 const DEFAULT_CALLS = 20
@@ -39,7 +40,7 @@ const outputSchema = z.object({
 
 type Args = z.infer<typeof inputSchema>
 type Value = Omit<z.infer<typeof outputSchema>, 'calls'> & { calls: CallRecord[] }
-type Readable = Pick<RunRecord, 'runId' | 'title' | 'program' | 'calls' | 'callCount'> & {
+type Readable = Pick<RunRecord, 'runId' | 'title' | 'program' | 'calls' | 'callCount' | 'shortened'> & {
   end?: { text: string }
 }
 
@@ -75,7 +76,7 @@ export function runOutputTool(chat: ChatInside, catalog: Catalog): Tool<Args, Va
         text,
         length: whole.length,
         ...(nextOffset < whole.length && { nextOffset }),
-        calls: run.calls.slice(callOffset, callOffset + callLimit),
+        calls: run.calls.slice(callOffset, callOffset + callLimit).map(withoutImages),
         callCount: run.callCount,
       }
     },
@@ -105,6 +106,7 @@ function* noticesOn(
   const [length, kept] = [run.end?.text.length ?? 0, run.calls.length]
   const characters = { argument: 'offset', unit: 'characters' }
   const records = { argument: 'callOffset', unit: 'call records' }
+  if (run.shortened) yield catalog.message('OUTPUT_SHORTENED', { runId: run.runId })
   // A program that reads its own run cannot wait for the end.
   if (!run.end && run.runId !== call.runId) yield catalog.message('OUTPUT_NOT_READY', { runId: run.runId })
   else if (offset > length) yield catalog.message('OUTPUT_PAST_END', { ...characters, count: length })

@@ -50,7 +50,7 @@ export function addConsoleCommand(program: Command, finish: Finish): void {
             await page.close()
           }
         },
-        { hidden: outputFiles(), followsPolicy: true },
+        { hidden: outputFiles(), followsPolicy: true, records: true },
       ),
     )
   })

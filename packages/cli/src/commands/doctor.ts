@@ -92,14 +92,21 @@ function configFindings(config: Config, warnings: readonly string[], usual: read
 }
 
 /** Starts the packages as every other command would, and then checks the policy against all the tools. */
-async function checkPackages({ openChat, checkPolicy }: Session): Promise<Finding[]> {
+async function checkPackages({ openChat, checkPolicy, packages }: Session): Promise<Finding[]> {
   try {
     const chat = await openChat({ toolMode: 'direct' })
     await checkPolicy()
-    return chat.controls.packages.list().map(({ name, state }) => ({
-      status: state === 'running' ? 'ok' : 'note',
-      text: `package ${name}: ${state}`,
-    }))
+    return [
+      ...chat.controls.packages.list().map(
+        ({ name, state }): Finding => ({
+          status: state === 'running' ? 'ok' : 'note',
+          text: `package ${name}: ${state}`,
+        }),
+      ),
+      ...packages.sources.flatMap(({ problem }): Finding[] =>
+        problem ? [{ status: 'fail', text: problem }] : [],
+      ),
+    ]
   } catch (error) {
     return [{ status: 'fail', text: messageOf(error) }]
   }

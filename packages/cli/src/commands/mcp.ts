@@ -114,7 +114,7 @@ function serve(
     }
   }
   const hidden = flags.console || flags.http !== undefined ? outputFiles() : []
-  return withSession(flags, work, { hidden, followsPolicy: true, adjust })
+  return withSession(flags, work, { hidden, followsPolicy: true, records: true, adjust })
 }
 
 async function gatewayOptions(
@@ -125,7 +125,7 @@ async function gatewayOptions(
   const { odaCommand } = await import('../oda-command.js')
   return {
     async openChat(approve) {
-      const chat = await openChat({ toolMode: flags.tools, approve })
+      const chat = await openChat({ label: 'Agent', place: 'MCP client', toolMode: flags.tools, approve })
       page?.attach(chat, 'Agent')
       return chat
     },

@@ -8,7 +8,8 @@ import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
 import { untilInterrupted } from '../interrupt.js'
 import { packageTemplate } from '../package-template.js'
-import { startPackage, withSession } from '../session.js'
+import { withSession } from '../session.js'
+import { startPackage } from '../session-packages.js'
 import { printError, printResult } from '../terminal/output.js'
 
 const EXAMPLES = `
@@ -53,29 +54,33 @@ function withPlace({ message, stack }: Problem): string {
 
 function checkFolder(folder: string, flags: SharedFlags): Promise<number> {
   return untilInterrupted(signal =>
-    withSession(flags, async session => {
-      const chat = await session.openChat({ toolMode: 'direct' }, signal)
-      const problems: Problem[] = []
-      chat.subscribe(event => event.type === 'package-errored' && problems.push(event.error))
-      try {
-        const saved = await readPackageFolder(folder)
-        const { state, tools, handlers, waitingFor, hints = [] } = await startPackage(chat, saved, signal)
-        // Node reports a rejection that the start left unhandled only once this tick is over.
-        await setImmediate()
-        await chat.close()
-        const lists = Object.entries({ Tools: tools, Handlers: handlers, 'Waiting for': waitingFor })
-        const listed = lists
-          .filter(([, names]) => names.length > 0)
-          .map(([label, names]) => `${label}: ${names.join(', ')}`)
-        printResult(
-          [`${saved.name} ${state === 'running' ? 'starts' : 'parks'}.`, ...listed, ...hints].join('\n'),
-        )
-      } catch (error) {
-        // A failed start was also reported as an event.
-        problems.splice(0, problems.length, { message: messageOf(error), stack: problems[0]?.stack })
-      }
-      for (const problem of problems) printError(withPlace(problem))
-      return problems.length > 0 ? EXIT_FAILED : EXIT_OK
-    }),
+    withSession(
+      flags,
+      async session => {
+        const chat = await session.openChat({ toolMode: 'direct' }, signal)
+        const problems: Problem[] = []
+        chat.subscribe(event => event.type === 'package-errored' && problems.push(event.error))
+        try {
+          const saved = await readPackageFolder(folder)
+          const { state, tools, handlers, waitingFor, hints = [] } = await startPackage(chat, saved, signal)
+          // Node reports a rejection that the start left unhandled only once this tick is over.
+          await setImmediate()
+          await chat.close()
+          const lists = Object.entries({ Tools: tools, Handlers: handlers, 'Waiting for': waitingFor })
+          const listed = lists
+            .filter(([, names]) => names.length > 0)
+            .map(([label, names]) => `${label}: ${names.join(', ')}`)
+          printResult(
+            [`${saved.name} ${state === 'running' ? 'starts' : 'parks'}.`, ...listed, ...hints].join('\n'),
+          )
+        } catch (error) {
+          // A failed start was also reported as an event.
+          problems.splice(0, problems.length, { message: messageOf(error), stack: problems[0]?.stack })
+        }
+        for (const problem of problems) printError(withPlace(problem))
+        return problems.length > 0 ? EXIT_FAILED : EXIT_OK
+      },
+      { records: true },
+    ),
   )
 }

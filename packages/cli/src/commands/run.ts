@@ -54,7 +54,10 @@ async function runProgram(file: string | undefined, flags: RunFlags): Promise<nu
   const description = flags.title ?? (file && file !== '-' ? `Run ${basename(file)}` : undefined)
   const args = { code, description, timeoutMs: flags.timeout }
   return untilInterrupted(signal =>
-    withSession(flags, session => runAndPrint(session, args, flags, signal), { mostSpares: 1 }),
+    withSession(flags, session => runAndPrint(session, args, flags, signal), {
+      mostSpares: 1,
+      records: true,
+    }),
   )
 }
 
@@ -70,7 +73,10 @@ async function runAndPrint(
     appLog(`warning: --timeout: ${capped}`)
   }
   const progress = process.stderr.isTTY ? new Progress(process.stderr) : undefined
-  const chat = await session.openChat({ approve: terminalApprover(progress) }, signal)
+  const chat = await session.openChat(
+    { label: 'oda run', place: 'terminal', approve: terminalApprover(progress) },
+    signal,
+  )
   if (progress) chat.subscribe(event => progress.show(event))
   const result = await chat.call('run_code', args, { signal })
   if (flags.json) printJson(result)

@@ -1,4 +1,4 @@
-import { userConfigFolder, type WrittenConfig, writeAllowRules } from '@oda/config/internal'
+import { userConfigFolder, type WrittenConfig, writePolicyRules } from '@oda/config/internal'
 import { defaultCatalog as catalog, Refusal } from '@oda/error-catalog'
 import { denyLiftedBy, overlap, rulesOutranking } from './patterns.js'
 
@@ -28,7 +28,8 @@ export async function addAllowRules(
     }
   }
   const backupFolder = userConfigFolder()
-  const before = await writeAllowRules({ path, patterns, backupFolder, vet, catalog })
+  const changes = new Map(patterns.map(pattern => [pattern, 'allow'] as const))
+  const before = await writePolicyRules({ path, changes, backupFolder, vet, catalog })
   const notes = patterns.flatMap(pattern => [
     ...rulesOutranking(pattern, before.policy)
       .filter(([rule]) => !patterns.includes(rule))

@@ -5,14 +5,16 @@ import {
   readSavedBytes,
   userConfigFolder,
   type WrittenConfig,
+  writePolicyRules,
 } from '@oda/config/internal'
 import { defaultCatalog as catalog, messageOf } from '@oda/error-catalog'
 import type { AccessMode, PolicyRules, ToolPolicy } from '@oda/protocol'
 import type { Chat, Oda } from '@oda/runtime'
-import { decodeText } from '@oda/util/internal'
+import { decodeText, oneAtATime } from '@oda/util/internal'
 import { addAllowRules } from './add-allow-rules.js'
 import { ConfigReach, type Reach } from './config-reach.js'
 import { loosens } from './patterns.js'
+import { changesInWords, type RuleChanges, ruleFor, withChanges } from './rule-changes.js'
 import { type FileWatch, watchPath } from './watch-file.js'
 import { watchWork } from './work-events.js'
 
@@ -39,6 +41,7 @@ type Content = string | null | { readonly problem: string }
  */
 export class LivePolicy {
   readonly #reach: ConfigReach
+  readonly #listeners = new Set<() => void>()
   #inForce: PolicyRules
   /** The file when it was last good. */
   #written: Pick<WrittenConfig, 'policy'> & Partial<WrittenConfig>
@@ -48,7 +51,7 @@ export class LivePolicy {
   /** What is wrong with the file, and the timer that says so. */
   #problem = ''
   #complaint: NodeJS.Timeout | undefined
-  #turn: Promise<unknown> = Promise.resolve()
+  readonly #inTurn = oneAtATime()
   #watch: FileWatch | undefined
   #chats = 0
 
@@ -59,12 +62,46 @@ export class LivePolicy {
     this.#written = { policy: config.policy }
   }
 
+  /** The rules that hold, and those of the file. They differ where a change to it was not followed. */
+  get rules(): { readonly path: string; readonly inForce: PolicyRules; readonly written: PolicyRules } {
+    return { path: this.options.path, inForce: this.#inForce, written: this.#written.policy }
+  }
+
+  /** Hears of each change to `rules`. Returns a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
+  }
+
+  /** Stores changes that the person made in the console. Like "always", they hold at once, and nothing else in the file does. */
+  async change(changes: RuleChanges): Promise<void> {
+    const { path, log } = this.options
+    await this.#inTurn(async () => {
+      await writePolicyRules({ path, changes, backupFolder: userConfigFolder(), catalog })
+      this.#enforce(withChanges(this.#inForce, changes))
+      log(`${path}: the policy is now ${changesInWords(changes)}`)
+      this.#look()
+    })
+    // The look at the file, which is next in turn, tells which of its rules are followed.
+    await this.#inTurn(async () => {})
+  }
+
   /** Stores the person's "always". It holds here even where a change to the file would not be followed. */
   allowAlways(name: string): Promise<void> {
     return this.#inTurn(async () => {
       const { notes } = await addAllowRules(this.options.path, [name])
       if (notes.length > 0) throw new Error(notes.join(' '))
       this.#enforce({ ...this.#inForce, [name]: 'allow' })
+    })
+  }
+
+  /** Runs an edit of `packages` that this Oda applies itself, so that it asks for no restart. */
+  changePackages(write: () => Promise<WrittenConfig>): Promise<void> {
+    return this.#inTurn(async () => {
+      const { packages } = (await write()).others
+      const { others } = this.#written
+      if (others) this.#written = { ...this.#written, others: { ...others, packages } }
+      this.#look()
     })
   }
 
@@ -154,6 +191,7 @@ export class LivePolicy {
     this.#carryOver(changes, this.#doubt)
     this.#written = written
     this.#doubt = undefined
+    this.#tell()
   }
 
   #carryOver(changes: Map<string, ToolPolicy | undefined>, reach: Reach | undefined): void {
@@ -166,14 +204,9 @@ export class LivePolicy {
       for (const pattern of patterns) changes.delete(pattern)
     }
     if (changes.size === 0) return
-    const added = Object.fromEntries(
-      [...changes].flatMap(([pattern, rule]) => (rule ? [[pattern, rule]] : [])),
-    )
-    const kept = Object.entries(this.#inForce).filter(([pattern]) => !changes.has(pattern))
-    this.#enforce({ ...Object.fromEntries(kept), ...added })
-    const told = [...changes].map(([pattern, rule]) => `${JSON.stringify(pattern)}: ${rule ?? 'no rule'}`)
-    log(`${path}: the policy is now ${told.join(', ')}`)
-    onFollowed(added)
+    this.#enforce(withChanges(this.#inForce, changes))
+    log(`${path}: the policy is now ${changesInWords(changes)}`)
+    onFollowed(withChanges({}, changes))
   }
 
   /** Once, until the file is good again. */
@@ -187,15 +220,10 @@ export class LivePolicy {
   #enforce(rules: PolicyRules): void {
     this.#inForce = rules
     this.options.oda.setPolicy(rules)
+    this.#tell()
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work)
-    this.#turn = result.catch(() => {})
-    return result
+  #tell(): void {
+    for (const listener of this.#listeners) listener()
   }
-}
-
-function ruleFor(pattern: string, rules: PolicyRules): ToolPolicy | undefined {
-  return Object.hasOwn(rules, pattern) ? rules[pattern] : undefined
 }

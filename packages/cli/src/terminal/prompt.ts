@@ -67,10 +67,11 @@ function wording(question: Question): [heading: string, details: string] {
       return [`Run once with ${question.access}: ${question.reason}`, question.program]
     case 'package': {
       const halves = Object.entries(question.code).map(([half, source]) => `// The ${half} half\n${source}`)
-      return [
-        `Start package "${question.name}", trusted like a terminal command: ${question.purpose}`,
-        halves.join('\n\n'),
-      ]
+      const { name, version, replaces } = question
+      const action = replaces
+        ? `Update package "${name}" from version ${replaces.version} to ${version}`
+        : `Start package "${name}"`
+      return [`${action}, trusted like a terminal command: ${question.purpose}`, halves.join('\n\n')]
     }
   }
 }

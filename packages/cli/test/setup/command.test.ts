@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, test, vi } from 'vitest'
+import { tempFolder } from '../../../../test/temp-folder.js'
 import { oda, onTerminal } from '../support.js'
 import { CONFIG, homeWith } from './home.js'
 
@@ -21,7 +22,10 @@ function commandIn(files) {
   const home = homeWith(files, { XDG_CONFIG_HOME: '~/.config' })
   for (const name of ELSEWHERE) vi.stubEnv(name, undefined)
   const run = (args, env = {}) =>
-    oda(args, { cwd: home.path('work'), env: { XDG_CONFIG_HOME: home.path('.config'), ...env } })
+    oda(args, {
+      cwd: home.path('work'),
+      env: { XDG_CONFIG_HOME: home.path('.config'), XDG_STATE_HOME: undefined, ...env },
+    })
   return { home, run }
 }
 
@@ -47,7 +51,12 @@ test('it sets up the clients that it finds, ends with doctor, and hides the usua
   expect([status, stdout.includes('does not exist')]).toEqual([0, false])
   const paths = ['.ssh/key', 'gemini', '.config/oda/setup.json', 'work/README'].map(home.path)
   const code = `return Promise.all(${JSON.stringify(paths)}.map(path => tools.read_file({ path }).then(() => true, () => false)))`
-  expect(JSON.parse((await run(['run', '-e', code])).stdout)).toEqual([false, false, false, true])
+  expect(JSON.parse((await run(['run', '-e', code], { XDG_STATE_HOME: tempFolder() })).stdout)).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ])
 
   expect((await run(['setup', '--undo', '--yes'])).stdout).toContain(
     'The setup is undone. Restart Codex and Gemini CLI.',

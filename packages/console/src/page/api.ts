@@ -1,37 +1,25 @@
 import { messageOf } from '@oda/error-catalog'
 import { useEffect, useRef, useState } from 'react'
 import type { Input, Method, Output } from '../wire.js'
+import { Connection } from './connection.js'
 
-const token = new URLSearchParams(location.search).get('token') ?? ''
+export { address } from './address.js'
 
-/** An address on the console's server, for what cannot carry a header. */
-export function address(path: string, query: Record<string, string> = {}): string {
-  return `${path}?${new URLSearchParams({ ...query, token }).toString()}`
-}
+export const connection = new Connection()
 
-export async function api<M extends Method>(
+export function api<M extends Method>(
   method: M,
   input: Input<M>,
   signal: AbortSignal | null = null,
 ): Promise<Output<M>> {
-  const request = {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token}` },
-    body: JSON.stringify(input),
-    signal,
-  }
-  const response = await fetch(`/api/${method}`, request).catch(() => {
-    throw new Error('Oda cannot be reached.')
-  })
-  if (response.ok) return (await response.json()) as Output<M>
-  throw new Error(
-    response.status === 400 ? ((await response.json()) as { error: string }).error : await response.text(),
-  )
+  return connection.request(method, input, signal) as Promise<Output<M>>
 }
 
 export interface Query<T> {
   readonly data?: T | undefined
   readonly error?: string | undefined
+  /** Whether the answer to the present input is still to come. */
+  readonly isStale: boolean
 }
 
 const RETRY_MS = 1500
@@ -45,7 +33,7 @@ export function useQuery<M extends Method>(
   input: Input<M>,
   revision: unknown = 0,
 ): Query<Output<M>> {
-  const [query, setQuery] = useState<Query<Output<M>>>({})
+  const [query, setQuery] = useState<{ data?: Output<M> | undefined; error?: string; key?: string }>({})
   const turn = useRef<Promise<void>>(Promise.resolve())
   const key = JSON.stringify(input)
   useEffect(() => {
@@ -54,9 +42,9 @@ export function useQuery<M extends Method>(
       turn.current = turn.current.then(async () => {
         if (!wanted) return
         try {
-          setQuery({ data: await api(method, JSON.parse(key) as Input<M>) })
+          setQuery({ data: await api(method, JSON.parse(key) as Input<M>), key })
         } catch (error) {
-          setQuery(({ data }) => ({ data, error: messageOf(error) }))
+          setQuery(({ data }) => ({ data, error: messageOf(error), key }))
           setTimeout(load, RETRY_MS)
         }
       })
@@ -64,7 +52,7 @@ export function useQuery<M extends Method>(
     load()
     return () => void (wanted = false)
   }, [method, key, revision])
-  return query
+  return { data: query.data, error: query.error, isStale: query.key !== key }
 }
 
 export interface Action {
@@ -73,16 +61,23 @@ export interface Action {
   readonly perform: (work: () => Promise<unknown>) => void
 }
 
-/** What a button does, with its progress and its failure. */
+/** What a button does, with its progress and its failure. A press is ignored while the last one is at work. */
 export function useAction(): Action {
-  const [pending, setPending] = useState(0)
+  const [busy, setBusy] = useState(false)
+  // State would come too late for a second press in the same tick.
+  const working = useRef(false)
   const [error, setError] = useState<string>()
   const perform = (work: () => Promise<unknown>): void => {
-    setPending(count => count + 1)
+    if (working.current) return
+    working.current = true
+    setBusy(true)
     setError(undefined)
-    void work()
+    void new Promise(resolve => resolve(work()))
       .catch((failure: unknown) => setError(messageOf(failure)))
-      .finally(() => setPending(count => count - 1))
+      .finally(() => {
+        working.current = false
+        setBusy(false)
+      })
   }
-  return { busy: pending > 0, error, perform }
+  return { busy, error, perform }
 }

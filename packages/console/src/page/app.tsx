@@ -1,30 +1,25 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react'
 import { Activity } from './activity/activity.js'
+import { connection } from './api.js'
+import { ConnectionNotice, statusLabels } from './connection-notice.js'
+import { useDoubleClickGuard } from './double-click.js'
 import { Editor } from './editor/editor.js'
+import { ModesInUse } from './editor/mode.js'
 import { Icon } from './parts/icon.js'
 import { Plugins } from './plugins/plugins.js'
 import { ToolViewsContext, useToolViews } from './plugins/tool-views.js'
-import { Questions } from './questions/questions.js'
+import { Questions, showQuestions } from './questions/questions.js'
+import { Servers } from './servers/servers.js'
 import { SurroundingsContext } from './surroundings.js'
-import { type Connection, useSnapshot } from './use-snapshot.js'
 import { useStored } from './use-stored.js'
-import { count, modeNames } from './words.js'
+import { count } from './words.js'
 
 const VIEWS = [
   ['activity', 'Activity'],
   ['editor', 'Editor'],
   ['plugins', 'Plugins'],
+  ['servers', 'Servers'],
 ] as const
-
-const CONNECTIONS: Readonly<Record<Connection, readonly [label: string, notice?: string]>> = {
-  connecting: ['Connecting'],
-  live: ['Live'],
-  lost: ['Reconnecting', 'The connection to Oda is lost. This page catches up when it returns.'],
-  refused: [
-    'Disconnected',
-    'Oda has restarted, and this address no longer works. Open the one that it printed.',
-  ],
-}
 
 const dark = matchMedia('(prefers-color-scheme: dark)')
 const listenTo =
@@ -36,14 +31,10 @@ const listenTo =
 const onHashChange = listenTo(window, 'hashchange')
 const onSchemeChange = listenTo(dark, 'change')
 
-/** The focus goes to what is asked, never to an answer, so that a second key press allows nothing. */
-function showQuestions(): void {
-  scrollTo(0, 0)
-  document.querySelector<HTMLElement>('.question .block')?.focus({ preventScroll: true })
-}
-
 export function App(): ReactNode {
-  const { snapshot, connection } = useSnapshot()
+  const { snapshot, status, lostAt } = useSyncExternalStore(connection.subscribe, connection.state)
+  const live = status === 'live'
+  useDoubleClickGuard()
   const hash = useSyncExternalStore(onHashChange, () => location.hash.slice(1))
   const view = VIEWS.find(([name]) => name === hash)?.[0] ?? 'activity'
   const systemTheme = useSyncExternalStore(onSchemeChange, () => (dark.matches ? 'dark' : 'light'))
@@ -54,16 +45,18 @@ export function App(): ReactNode {
   // The editor opens a chat, so it waits until it is wanted. After that it stays, and keeps its state.
   const [editorWanted, setEditorWanted] = useState(false)
   if (view === 'editor' && !editorWanted) setEditorWanted(true)
-  const asking = snapshot?.questions.length ?? 0
+  const asking = (live && snapshot?.questions.length) || 0
   useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme])
   useEffect(() => void (document.title = asking > 0 ? `(${asking}) Oda` : 'Oda'), [asking])
   const counts = {
     activity:
-      snapshot && [...snapshot.runs, ...snapshot.jobs].filter(work => work.durationMs === undefined).length,
+      live &&
+      snapshot &&
+      [...snapshot.runs, ...snapshot.jobs].filter(work => work.durationMs === undefined).length,
     editor: 0,
+    servers: 0,
     plugins: snapshot?.plugins.length,
   }
-  const [status, notice] = CONNECTIONS[connection]
   return (
     <>
       <nav className="sidebar" aria-label="Views">
@@ -85,13 +78,12 @@ export function App(): ReactNode {
           <dl>
             <dt>Workspace</dt>
             <dd title={snapshot.workspace}>{snapshot.workspace.split('/').at(-1) || '/'}</dd>
-            <dt>Access mode</dt>
-            <dd>{modeNames[snapshot.mode]}</dd>
+            <ModesInUse snapshot={snapshot} inEditor={view === 'editor'} />
           </dl>
         )}
         <footer>
-          <span className={`connection ${connection}`} role="status">
-            {status}
+          <span className={`connection ${status}`} role="status">
+            {statusLabels[status]}
           </span>
           <button
             type="button"
@@ -104,22 +96,22 @@ export function App(): ReactNode {
         </footer>
       </nav>
       <main>
-        {notice && (
-          <p className="notice" role="alert">
-            {notice}
-          </p>
-        )}
+        <ConnectionNotice status={status} lostAt={lostAt} />
         {snapshot && (
-          <SurroundingsContext value={{ snapshot, theme, followsSystem: !chosenTheme }}>
+          <SurroundingsContext value={{ snapshot, live, lostAt, theme, followsSystem: !chosenTheme }}>
             <ToolViewsContext value={toolViews}>
               <Questions questions={snapshot.questions} />
-              <div hidden={view !== 'activity'}>
-                <Activity snapshot={snapshot} />
-              </div>
-              <div hidden={view !== 'editor'}>{editorWanted && <Editor snapshot={snapshot} />}</div>
-              <div className={view === 'plugins' ? undefined : 'offstage'}>
-                <Plugins snapshot={snapshot} />
-              </div>
+              {/* Whatever a view offers needs Oda, so all of it is disabled in one place. */}
+              <fieldset className="views" role="none" disabled={!live}>
+                <div hidden={view !== 'activity'}>
+                  <Activity snapshot={snapshot} route={/^activity(.*)/.exec(hash)?.[1] ?? ''} />
+                </div>
+                <div hidden={view !== 'editor'}>{editorWanted && <Editor snapshot={snapshot} />}</div>
+                <div className={view === 'plugins' ? undefined : 'offstage'}>
+                  <Plugins snapshot={snapshot} />
+                </div>
+                {view === 'servers' && <Servers snapshot={snapshot} />}
+              </fieldset>
             </ToolViewsContext>
           </SurroundingsContext>
         )}

@@ -18,7 +18,15 @@ export const count = (n: number, noun: string): string =>
   `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' })
-export const timeOfDay = (at: number): string => clock.format(at)
+const day = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' })
+const dayAndYear = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
+
+/** With the date, unless that is today. */
+export function timeOfDay(at: number): string {
+  const [then, now] = [new Date(at), new Date()]
+  if (then.toDateString() === now.toDateString()) return clock.format(at)
+  return `${(then.getFullYear() === now.getFullYear() ? day : dayAndYear).format(at)}, ${clock.format(at)}`
+}
 
 /** Marks that reorder text could make code read as other than it runs, so they are shown as escapes. */
 export const visible = (text: string): string =>

@@ -1,48 +1,33 @@
 import type { Catalog } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { CallRecord, RunFailure, RunRecord } from '@oda/protocol'
-import { clipEnd, startOf } from '@oda/util/internal'
+import { clipMiddle, startOf } from '@oda/util/internal'
+import { withoutImageData } from './image-data.js'
 import type { CallSummary, Clipped, RunSummary } from '../wire.js'
 
 const GLIMPSE_CHARACTERS = 160
 const HEADLINE_CHARACTERS = 300
-const VALUE_CHARACTERS = 50_000
 
 export function clip(text: string, most: number): Clipped {
   return { text: startOf(text, most), length: text.length }
 }
 
-/** Indented if it is small enough to be read that way. */
-function valueText(value: Json): string {
-  if (typeof value === 'string') return value
-  const compact = JSON.stringify(value)
-  return compact.length > VALUE_CHARACTERS / 2 ? compact : JSON.stringify(value, null, 2)
-}
-
-const shownValues = new WeakMap<object, Clipped>()
-
-/** A large value is turned into text once, however often its card is opened. */
-export function shownValue(value: Json): Clipped {
-  if (typeof value !== 'object' || value === null) return clip(valueText(value), VALUE_CHARACTERS)
-  // A copy, because a slice keeps the whole text alive.
-  const shown = shownValues.get(value) ?? structuredClone(clip(valueText(value), VALUE_CHARACTERS))
-  shownValues.set(value, shown)
-  return shown
-}
-
 /** The message is cut before it is joined to anything, since joining would copy all of it. */
 export function failureText(failure: RunFailure, most: number, catalog: Catalog): string {
-  const message = clipEnd(
+  const message = clipMiddle(
     failure.message,
     most,
-    missing => ` … and ${missing} more characters in the download`,
+    missing => ` … ${missing} more characters in the download … `,
   )
   return `Error: ${catalog.message('RUN_FAILED', { ...failure, message })}`
 }
 
+export const shownResult = ({ images, result }: CallRecord): Json | undefined =>
+  images && result ? withoutImageData(result) : undefined
+
 export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
-  const { callId, name, state, startedAt, durationMs, pluginId } = call
-  const result = call.text ?? JSON.stringify(call.result) ?? ''
+  const { callId, name, state, startedAt, durationMs, pluginId, by } = call
+  const result = call.text ?? JSON.stringify(shownResult(call) ?? call.result) ?? ''
   const args = JSON.stringify(call.args)
   return {
     chatId,
@@ -52,18 +37,19 @@ export function summarizeCall(chatId: string, call: CallRecord): CallSummary {
     startedAt,
     durationMs,
     pluginId,
+    by,
     args: startOf(args, GLIMPSE_CHARACTERS),
     result: startOf(result, GLIMPSE_CHARACTERS),
   }
 }
 
-function headlineOf(failure: RunFailure, catalog: Catalog): string {
-  const text = startOf(failureText(failure, HEADLINE_CHARACTERS, catalog), HEADLINE_CHARACTERS)
+export function headlineOf(failure: RunFailure, catalog: Catalog): string {
+  const text = startOf(failureText(failure, 2 * HEADLINE_CHARACTERS, catalog), HEADLINE_CHARACTERS)
   return text.split('\n', 1)[0] ?? ''
 }
 
 export function summarizeRun(chatId: string, run: RunRecord, revision: number, catalog: Catalog): RunSummary {
-  const { runId, title, mode, startedAt, callCount, end } = run
+  const { runId, title, mode, startedAt, callCount, by, queued, end } = run
   const failure = end?.outcome.failure
   return {
     chatId,
@@ -72,6 +58,10 @@ export function summarizeRun(chatId: string, run: RunRecord, revision: number, c
     mode,
     startedAt,
     callCount,
+    failedCalls: run.failedCalls,
+    by,
+    queued,
+    queuedMs: end?.queuedMs ?? run.queuedMs,
     revision,
     durationMs: end?.durationMs,
     failure: failure && { kind: failure.kind, headline: headlineOf(failure, catalog) },

@@ -1,4 +1,5 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
+import { itemIdOf } from '@oda/history/internal'
 import type { Chat, ChatEvent, RunRecord } from '@oda/runtime'
 import type { Snapshot } from '../wire.js'
 import { summarizeCall, summarizeRun } from './summaries.js'
@@ -46,15 +47,23 @@ export class WatchedChat {
     const direct = [
       calls.filter(call => !call.pluginId && !this.#callsOfRuns.has(call.callId)),
       calls.filter(call => call.pluginId),
-    ].flatMap(ofKind => ofKind.slice(-MOST_DIRECT_CALLS))
+    ].flatMap(ofKind =>
+      ofKind.filter((call, at) => call.state === 'running' || at >= ofKind.length - MOST_DIRECT_CALLS),
+    )
     const questions = controls.questions()
     const asking = new Set(questions.map(({ runId, callId }) => runId ?? callId))
+    const idOf = ({ callId }: { callId: string }): string => itemIdOf(controls.historyKey ?? chatId, callId)
     return {
       runs: runs.map(run => ({
         ...summarizeRun(chatId, run, this.#revisions.get(run.runId) ?? 0, this.catalog),
+        id: idOf(run),
         asks: asking.has(run.runId),
       })),
-      calls: direct.map(call => ({ ...summarizeCall(chatId, call), asks: asking.has(call.callId) })),
+      calls: direct.map(call => ({
+        ...summarizeCall(chatId, call),
+        id: idOf(call),
+        asks: asking.has(call.callId),
+      })),
       jobs: (controls.jobs?.list() ?? []).map(job => ({ ...job, chatId })),
       questions: questions.map(({ questionId }) => ({ chatId, questionId })),
       plugins: plugins.map(plugin => ({

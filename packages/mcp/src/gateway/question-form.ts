@@ -124,13 +124,18 @@ function describe(question: Question, catalog: Catalog): string[] {
         `Reason: ${label(question.reason)}`,
         ...code(workLabel(question), question.program),
       ]
-    case 'package':
+    case 'package': {
+      const { name, version, replaces } = question
+      const action = replaces
+        ? `Update the package "${label(name)}" from version ${replaces.version} to ${version}`
+        : `Start the package "${label(name)}"`
       return [
-        `Start the package "${label(question.name)}"? Its host half is trusted like a command in your terminal.`,
+        `${action}? Its host half is trusted like a command in your terminal.`,
         `Purpose: ${label(question.purpose)}`,
         ...code('Host half', question.code.host),
         ...code('Browser half', question.code.browser),
       ]
+    }
   }
 }
 

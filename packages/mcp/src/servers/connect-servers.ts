@@ -12,9 +12,13 @@ export function connectServers(
   options: ServersOptions = {},
 ): Servers {
   const { catalog = oda.layers.catalog, unavailableServers = [], secrets } = options
+  const listeners = new Set<() => void>()
+  const changed = (): void => {
+    for (const listener of listeners) listener()
+  }
   const all = [
     ...Object.entries(servers).map(
-      ([name, config]) => new Server(oda, setupFor(name, config, catalog, options)),
+      ([name, config]) => new Server(oda, setupFor(name, config, catalog, options), changed),
     ),
     ...unavailableServers.map(({ name, problem }) =>
       unavailableServer(oda, name, secrets?.redact(problem) ?? problem, catalog),
@@ -22,6 +26,12 @@ export function connectServers(
   ]
   return {
     settled: () => Promise.all(all.map(server => server.settled())),
+    reports: () => all.map(server => server.report()),
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    reconnect: name => all.find(server => server.name === name)?.reconnect(),
     async close() {
       await Promise.all(all.map(server => server.close()))
     },
@@ -34,9 +44,16 @@ function unavailableServer(
   name: string,
   problem: string,
   catalog: Catalog,
-): Pick<Server, 'settled' | 'close'> {
+): Pick<Server, 'name' | 'settled' | 'report' | 'reconnect' | 'close'> {
   const stopExpecting = oda.expectTools(name, () =>
     Promise.reject(new Refusal(catalog, 'SERVER_MISCONFIGURED', { server: name, problem })),
   )
-  return { settled: async () => ({ name, tools: 0, problem }), close: async () => stopExpecting() }
+  const lastError = { message: problem, at: Date.now() }
+  return {
+    name,
+    settled: async () => ({ name, tools: 0, problem }),
+    report: () => ({ name, state: 'unusable', lastError, tools: [] }),
+    reconnect() {},
+    close: async () => stopExpecting(),
+  }
 }

@@ -1,5 +1,6 @@
 import { nearestName, Refusal } from '@oda/error-catalog'
 import type { ToolEntry } from './list-tools.js'
+import type { Offer } from './offered-tools.js'
 import type { ResourceTool } from './resources.js'
 import type { Setup } from './setup.js'
 
@@ -8,7 +9,7 @@ export function filterTools(
   entries: readonly ToolEntry[],
   resourceTools: readonly ResourceTool[],
   setup: Setup,
-): { entries: ToolEntry[]; resourceTools: ResourceTool[] } {
+): Offer {
   const { includeTools, excludeTools = [] } = setup.config
   const names = [...entries, ...resourceTools].map(({ name }) => name)
   for (const [verb, listed = []] of [
@@ -26,9 +27,17 @@ export function filterTools(
   }
   const isAllowed = ({ name }: { name: string }): boolean =>
     (includeTools?.includes(name) ?? true) && !excludeTools.includes(name)
+  const offered = resourceTools.filter(tool => isAllowed(tool) && !excludeTools.includes(tool.usualName))
   return {
     entries: entries.filter(isAllowed),
-    resourceTools: resourceTools.filter(tool => isAllowed(tool) && !excludeTools.includes(tool.usualName)),
+    resourceTools: offered,
+    filtered: [
+      ...entries.filter(entry => !isAllowed(entry)),
+      ...resourceTools.filter(tool => !offered.includes(tool)),
+    ].map(({ name, description }) => ({
+      name,
+      description: typeof description === 'string' ? description : '',
+    })),
   }
 }
 

@@ -10,12 +10,15 @@ import { contentNotices, errorNotices, linkNotices, tell, valueNotices } from '.
 import { printable } from './printable.js'
 import { type Callable, hasUnshownData, type ResourceTool, showResource } from './resources.js'
 import { blockOf, contentOf, errorOf, redacted, shownBlocks, structuredOf, valueOf } from './results.js'
+import type { ServerReport } from './servers.js'
 import type { Setup } from './setup.js'
 
 /** What a server has for the agent, as far as its config allows. */
 export interface Offer {
   readonly entries: readonly ToolEntry[]
   readonly resourceTools: readonly ResourceTool[]
+  /** What the config leaves out. */
+  readonly filtered?: readonly { readonly name: string; readonly description: string }[]
   readonly instructions?: string | undefined
 }
 
@@ -31,12 +34,24 @@ export class OfferedTools {
   count = 0
   #offer: Offer = { entries: [], resourceTools: [] }
   #removers: (() => void)[] = []
+  #registered: ServerTool[] = []
 
   constructor(
     private readonly oda: Oda,
     private readonly setup: Setup,
     private readonly call: CallTool,
   ) {}
+
+  report(): ServerReport['tools'] {
+    const because = { allow: 'read-only-hint', ask: 'no-hint', deny: 'filter' } as const
+    const filtered = (this.#offer.filtered ?? []).map(tool => ({ ...tool, policy: 'deny' as const }))
+    return [...this.#registered, ...filtered].map(({ name, description, policy }) => ({
+      name,
+      description: this.setup.secrets.redact(description),
+      policy: policy ?? 'allow',
+      because: policy ? because[policy] : 'resources',
+    }))
+  }
 
   /** Synchronous, so that no call can fall between the old tools and the new. */
   replace(offer: Offer): void {
@@ -45,6 +60,7 @@ export class OfferedTools {
     this.#offer = offer
     for (const remove of this.#removers.splice(0)) remove()
     this.count = 0
+    this.#registered = []
     if (entries.length > 0) this.#add(entries.map(entry => this.#toolOf(entry)))
     for (const tool of resourceTools) {
       try {
@@ -59,6 +75,7 @@ export class OfferedTools {
     const { name: namespace, secrets } = this.setup
     const instructions = secrets.redact(printable(secrets.redact(this.#offer.instructions ?? '')))
     this.#removers.push(this.oda.addTools(tools, { namespace, instructions, grouped }))
+    this.#registered = this.#registered.concat(tools)
   }
 
   /** Oda adds all or none, so a refused batch is halved until the tool at fault stands alone. */

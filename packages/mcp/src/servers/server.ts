@@ -6,11 +6,12 @@ import { onAbort } from '@oda/util/internal'
 import { refuseIfFiltered } from './filter-tools.js'
 import { causeOf, isLoss, neverRan, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
+import { Health } from './health.js'
 import { argumentNotices, readingNotices, tell, unusableNotices } from './notices.js'
 import { OfferedTools } from './offered-tools.js'
 import type { Callable } from './resources.js'
 import { withData } from './results.js'
-import type { ServerStatus } from './servers.js'
+import type { ServerReport, ServerStatus } from './servers.js'
 import type { Setup } from './setup.js'
 import { CallOrder } from './call-order.js'
 import { type CallFacts, Unreadable } from './waiting-requests.js'
@@ -23,11 +24,13 @@ type State =
   | { readonly is: 'down' | 'closed'; readonly problem: string; readonly connection?: undefined }
 
 /**
- * connecting → connected → down → connecting …, and from each to closed. Only a call leaves `down`, so a server that
- * keeps crashing is not restarted in a loop. Its tools stay on offer while it is down.
+ * connecting → connected → down → connecting …, and from each to closed. Only a call or the person leaves `down`, so a
+ * server that keeps crashing is not restarted in a loop. Its tools stay on offer while it is down.
  */
 export class Server {
+  readonly name: string
   #state: State
+  readonly #health: Health
   /** The connections that are not fully closed yet, each with the calls it has in flight. */
   readonly #live = new Map<Connection, Set<Promise<unknown>>>()
   readonly #tools: OfferedTools
@@ -36,9 +39,12 @@ export class Server {
   constructor(
     private readonly oda: Oda,
     private readonly setup: Setup,
+    private readonly onChange: () => void,
   ) {
+    this.name = setup.name
+    this.#health = new Health(setup, onChange)
     const order = new CallOrder(setup.config)
-    this.#tools = new OfferedTools(oda, setup, (entry, args, context) =>
+    this.#tools = new OfferedTools(oda, this.#health.setup, (entry, args, context) =>
       order.take(entry, context, () => this.#call(entry, args, context)),
     )
     const ready = async (): Promise<void> => {
@@ -57,6 +63,14 @@ export class Server {
     return 'problem' in this.#state ? { ...status, problem: this.#state.problem } : status
   }
 
+  report(): ServerReport {
+    return { name: this.name, ...this.#health.report(), tools: this.#tools.report() }
+  }
+
+  reconnect(): void {
+    if (this.#state.is === 'down') this.#state = this.#connecting()
+  }
+
   async close(): Promise<void> {
     this.#state = { is: 'closed', problem: CLOSED }
     this.#stopExpecting()
@@ -65,15 +79,18 @@ export class Server {
   }
 
   async #connected(): Promise<Connection> {
-    if (this.#state.is === 'down') this.#state = this.#connecting()
+    this.reconnect()
     if (this.#state.is === 'connecting') return this.#state.opened
     if (this.#state.is === 'connected') return this.#state.connection
     throw this.#unavailable(CLOSED)
   }
 
   #connecting(): State {
-    const connection: Connection = new Connection(this.oda, this.setup, offer => {
-      if (this.#state.connection === connection) this.#tools.replace(offer)
+    this.#health.connecting()
+    const connection: Connection = new Connection(this.oda, this.#health.setup, offer => {
+      if (this.#state.connection !== connection) return
+      this.#tools.replace(offer)
+      this.onChange()
     })
     this.#live.set(connection, new Set())
     onAbort(connection.ended, () => {
@@ -83,10 +100,13 @@ export class Server {
     })
     const opened = connection.open().then(
       () => {
-        if (this.#state.connection === connection) this.#state = { is: 'connected', connection }
+        if (this.#state.connection !== connection) return connection
+        this.#state = { is: 'connected', connection }
+        this.#health.connected()
         return connection
       },
       (error: unknown) => {
+        if (this.#state.connection === connection) this.#health.refused(error)
         void connection.close(causeOf(refusalIn(error) ?? error, this.setup))
         throw refusalIn(error) ?? this.#unavailable(String(connection.ended.reason))
       },
@@ -105,6 +125,7 @@ export class Server {
   #goDown(connection: Connection, problem: string, isQuiet = false): void {
     if (this.#state.connection !== connection) return
     this.#state = { is: 'down', problem }
+    this.#health.down(isQuiet ? undefined : problem)
     if (!isQuiet) this.setup.report(problem)
   }
 
@@ -128,13 +149,16 @@ export class Server {
     const call = connection.call(entry, args, context, facts)
     inFlight.add(call)
     try {
-      return await call
+      const result = await call
+      if (this.#state.connection === connection) this.#health.connected()
+      return result
     } catch (error) {
       signal.throwIfAborted()
       const { ended } = connection
       const cause = ended.aborted ? String(ended.reason) : causeOf(error, this.setup)
       const params = { server, tool: entry.name, cause }
       const refusal = refusalIn(error)
+      if (this.#state.connection === connection) this.#health.refused(error)
       if (refusal) throw refusal
       if (neverRan(error)) {
         this.#retire(connection, cause, { isQuiet: !isRepeat })

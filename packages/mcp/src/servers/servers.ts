@@ -1,9 +1,16 @@
 import type { Secrets, UnavailableServer } from '@oda/config'
 import type { Catalog } from '@oda/error-catalog'
+import type { ToolPolicy } from '@oda/protocol'
 
 export interface Servers {
   /** Resolves when each server has connected or failed. Never rejects, and starts nothing. */
   settled(): Promise<ServerStatus[]>
+  /** Each server as it is at this moment, with secrets taken out. */
+  reports?(): ServerReport[]
+  /** Hears of each change to `reports`. Returns a function that unsubscribes. */
+  subscribe?(listener: () => void): () => void
+  /** Connects to a server that is down, as a call to it would. Its report tells how that goes. */
+  reconnect?(name: string): void
   /** Removes the servers' tools, and ends their sessions and processes. */
   close(): Promise<void>
 }
@@ -14,6 +21,23 @@ export interface ServerStatus {
   readonly tools: number
   /** Why it is not connected. */
   readonly problem?: string
+}
+
+export interface ServerReport {
+  readonly name: string
+  /** `lost` was connected, and `failed` did not get that far. `unusable` has an entry that cannot be used. */
+  readonly state: 'connecting' | 'connected' | 'needs-login' | 'lost' | 'failed' | 'unusable'
+  /** Why it was last down. It stays after a recovery. */
+  readonly lastError?: { readonly message: string; readonly at: number } | undefined
+  /** The last other problem that was logged since it began to connect. */
+  readonly warning?: string | undefined
+  readonly tools: readonly {
+    readonly name: string
+    readonly description: string
+    /** What holds where no rule does, and why. No rule lifts a `filter`, which is the config's list of tools. */
+    readonly policy: ToolPolicy
+    readonly because: 'read-only-hint' | 'no-hint' | 'resources' | 'filter'
+  }[]
 }
 
 export interface ServersOptions {

@@ -1,5 +1,9 @@
 export {
   type ConsoleOptions,
+  type KeepPackage,
+  type KeptPackage,
   type OdaConsole,
+  type ServerControls,
+  type ServerListing,
   startConsole,
 } from '../../declarations.js'

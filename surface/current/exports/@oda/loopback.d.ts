@@ -1,5 +1,6 @@
 export {
   type LoopbackOptions,
   type LoopbackServer,
+  type TakeSocket,
   serveOnLoopback,
 } from '../../declarations.js'

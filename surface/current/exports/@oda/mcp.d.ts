@@ -10,6 +10,7 @@ export {
   type OAuthConfig,
   type Secrets,
   type ServerConfig,
+  type ServerReport,
   type ServerStatus,
   type Servers,
   type ServersOptions,

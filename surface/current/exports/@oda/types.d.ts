@@ -27,6 +27,7 @@ export {
   type Packages,
   type Plugin,
   type PluginDetails,
+  type PluginHealth,
   type PluginRegistry,
   type PluginScope,
   type PluginStatus,

@@ -92,7 +92,8 @@ export class WorkspaceFiles {
     for (const [name, file] of filesInStack(stack)) {
       const path = this.#pathOf(file)
       const isCompiled = this.#compiled.has(name) && this.#javaScript?.needsLoader(file)
-      if (path && !isCompiled) this.#compiler.show(name, file, path)
+      // This script, which is bundled as CommonJS, may lie in the workspace.
+      if (path && !isCompiled && file !== __filename) this.#compiler.show(name, file, path)
     }
   }
 

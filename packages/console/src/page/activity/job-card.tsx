@@ -1,49 +1,52 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { JobSummary } from '../../wire.js'
-import { api, useAction, useQuery } from '../api.js'
+import { api, useQuery } from '../api.js'
 import { Block, Data } from '../parts/code.js'
-import { Icon } from '../parts/icon.js'
-import { Problem, Section, StopButton, Toggle } from '../parts/layout.js'
+import { Problem, Section } from '../parts/layout.js'
 import { useNow } from '../use-now.js'
-import { duration, modeNames, timeOfDay, visible } from '../words.js'
+import { duration, modeNames, visible } from '../words.js'
+import { type CardProps, useIsCutOff, WorkCard } from './work-card.js'
 
 const REFRESH_MS = 1000
 
-export function JobCard({ job, owner }: { job: JobSummary; owner: string | undefined }): ReactNode {
+export function JobCard({ job, children, ...card }: CardProps & { readonly job: JobSummary }): ReactNode {
   const { chatId, jobId, exitCode } = job
-  const running = job.state === 'running'
-  const [open, setOpen] = useState(false)
-  const stop = useAction()
-  const now = useNow(running)
+  const hasEnded = job.state !== 'running'
+  const unended = useIsCutOff(job) ? 'unknown' : 'running'
   const ending = job.state === 'stopped' ? 'aborted' : exitCode === 0 ? 'done' : 'failed'
-  const state = running ? 'running' : ending
+  const state = hasEnded ? ending : unended
+  const now = useNow(state === 'running')
+  const elapsed = state === 'running' ? Math.max(now - job.startedAt, 0) : job.durationMs
   return (
-    <article className={`card run ${state}`} aria-label={jobId}>
-      <header>
-        <Toggle open={open} onToggle={setOpen}>
-          <Icon name={state} label={job.state} />
-          <span className="title">{visible(job.command)}</span>
+    <WorkCard
+      {...card}
+      kind="run"
+      label={jobId}
+      state={state}
+      stateLabel={hasEnded ? job.state : state}
+      work={job}
+      heading={<span className="title">{visible(job.command)}</span>}
+      marks={
+        <>
           <span className="badge">{jobId}</span>
-          {owner && <span className="badge">{owner}</span>}
           {job.mode !== 'read-only' && <span className={`badge ${job.mode}`}>{modeNames[job.mode]}</span>}
-          {!running && (
+          {hasEnded && (
             <span className="meta">{exitCode === undefined ? job.state : `exit code ${exitCode}`}</span>
           )}
-          <span className="took">{duration(job.durationMs ?? Math.max(now - job.startedAt, 0))}</span>
-          <time className="meta">{timeOfDay(job.startedAt)}</time>
-        </Toggle>
-        {running && <StopButton onStop={() => stop.perform(() => api('stopJob', { chatId, jobId }))} />}
-      </header>
-      <Problem text={stop.error} />
-      {open && (
-        <div className="body">
-          <Section title="Command">
-            <Data value={job.command} label="Command" />
-          </Section>
-          <JobOutput job={job} revision={running && Math.floor(now / REFRESH_MS)} />
-        </div>
+        </>
+      }
+      took={elapsed === undefined ? undefined : duration(elapsed)}
+      stop={() => api('stopJob', { chatId, jobId })}
+    >
+      <Section title="Command">
+        <Data value={job.command} label="Command" />
+      </Section>
+      {!job.interrupted && <JobOutput job={job} revision={!hasEnded && Math.floor(now / REFRESH_MS)} />}
+      {state === 'unknown' && (
+        <p className="note">How this job ended is unknown, and it may have had effects.</p>
       )}
-    </article>
+      {children}
+    </WorkCard>
   )
 }
 

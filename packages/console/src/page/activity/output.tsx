@@ -1,20 +1,28 @@
 import { defaultCatalog } from '@oda/error-catalog'
 import type { SandboxFacts } from '@oda/protocol'
 import { type ReactNode, useState } from 'react'
-import type { Clipped, RunSummary } from '../../wire.js'
+import type { Clipped, Filter, RunSummary } from '../../wire.js'
 import { address, useQuery } from '../api.js'
 import { Block, LogLine } from '../parts/code.js'
 import { Problem, Section } from '../parts/layout.js'
 import { Pager } from '../parts/pager.js'
 import { count, modeNames } from '../words.js'
+import { FEW, FilterBar } from './filter-bar.js'
+import { Images } from './images.js'
 
 /** What a run that has ended gave. */
 export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNode {
   const { data, error } = useQuery('ending', { chatId, runId })
   const [page, setPage] = useState(0)
-  const { data: lines, error: linesError } = useQuery('lines', { chatId, runId, page })
+  const [filter, setFilter] = useState<Filter>({})
+  const { data: lines, error: linesError } = useQuery('lines', { chatId, runId, page, ...filter })
   if (!data || !lines) return <Problem text={error ?? linesError} />
-  const { value, failure, abortedCalls } = data
+  const { pictured, failure, abortedCalls, lineCount } = data
+  const value = pictured ? pictured.rest : data.value
+  const onFilter = (next: Filter): void => {
+    setFilter(next)
+    setPage(0)
+  }
   const aside = (
     <span className="row">
       <Pager shown={lines} onPage={setPage} />
@@ -30,6 +38,15 @@ export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNo
           {failure}
         </Block>
       )}
+      {lineCount > FEW && (
+        <FilterBar
+          label="Filter printed lines"
+          faults="Warnings and errors only"
+          filter={filter}
+          onFilter={onFilter}
+        />
+      )}
+      {lineCount > 0 && lines.total === 0 && <p className="note">No line matches.</p>}
       {lines.total > 0 && (
         <Block label="Printed lines" key={lines.page}>
           {lines.items.map((line, index) => (
@@ -39,6 +56,7 @@ export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNo
           ))}
         </Block>
       )}
+      {pictured && <Images images={pictured.images} />}
       {value && (
         <Block label="Returned value">
           <LogLine level="value">
@@ -46,7 +64,7 @@ export function Output({ run: { chatId, runId } }: { run: RunSummary }): ReactNo
           </LogLine>
         </Block>
       )}
-      {!failure && !value && lines.total === 0 && (
+      {!failure && !data.value && lineCount === 0 && (
         <p className="note">{defaultCatalog.message('RESULT_EMPTY', {})}</p>
       )}
       {abortedCalls.length > 0 && (

@@ -1,65 +1,98 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { RunSummary } from '../../wire.js'
-import { api, useAction, useQuery } from '../api.js'
-import { Code } from '../parts/code.js'
-import { Icon } from '../parts/icon.js'
-import { Problem, Section, StopButton, Toggle } from '../parts/layout.js'
+import { api, useQuery } from '../api.js'
 import { useNow } from '../use-now.js'
-import { count, duration, modeNames, timeOfDay } from '../words.js'
+import { count, duration, modeNames, visible } from '../words.js'
 import { Output } from './output.js'
+import { Program } from './program.js'
 import { Timeline } from './timeline.js'
+import { type CardProps, useIsCutOff, WorkCard } from './work-card.js'
 
-interface Props {
+interface Props extends CardProps {
   readonly run: RunSummary
-  /** Whose chat it is, where there are several. */
-  readonly owner?: string | undefined
   /** Under the editor a card starts open, and the program is already in sight. */
   readonly underEditor?: boolean
 }
 
-export function RunCard({ run, owner, underEditor = false }: Props): ReactNode {
-  const { chatId, runId, failure, durationMs } = run
-  const working = durationMs === undefined
-  const [open, setOpen] = useState(underEditor)
-  const stop = useAction()
-  const now = useNow(working)
-  const failed = failure?.kind === 'abort' ? 'aborted' : 'failed'
-  const state = working ? 'running' : failure ? failed : 'done'
-  const title = failure?.headline ?? run.title
+type State = 'unknown' | 'queued' | 'running' | 'aborted' | 'failed' | 'mixed' | 'done'
+
+function stateOf({ durationMs, queued, failure, failedCalls }: RunSummary, isCutOff: boolean): State {
+  if (durationMs === undefined) return isCutOff ? 'unknown' : queued ? 'queued' : 'running'
+  if (failure) return failure.kind === 'abort' ? 'aborted' : 'failed'
+  return failedCalls ? 'mixed' : 'done'
+}
+
+const INSTEAD_OF_OUTPUT: Partial<Record<State, string>> = {
+  queued: 'It waits for another run to end. Its time budget starts when it does.',
+  running: 'The output arrives when the run ends.',
+  unknown: 'How this run ended is unknown, and it may have had effects.',
+}
+
+export function RunCard({ run, underEditor = false, children, ...card }: Props): ReactNode {
+  const { chatId, runId, failure, failedCalls = 0, queuedMs = 0 } = run
+  const isCutOff = useIsCutOff(run)
+  const state = stateOf(run, isCutOff)
+  const now = useNow(state === 'running')
+  const elapsed = state === 'running' ? now - run.startedAt : run.durationMs
+  const title = visible(failure?.headline ?? run.title)
+  const note = INSTEAD_OF_OUTPUT[state]
   return (
-    <article className={`card run ${state}`} aria-label={run.title}>
-      <header>
-        <Toggle open={open} onToggle={setOpen}>
-          <Icon name={state} label={state} />
+    <WorkCard
+      {...card}
+      startsOpen={card.startsOpen ?? underEditor}
+      kind="run"
+      label={run.title}
+      state={state}
+      stateLabel={state === 'mixed' ? 'ended, but not every call succeeded' : state}
+      work={run}
+      heading={
+        <>
           <span className="title" title={title}>
             {title}
           </span>
-          {run.asks && <span className="badge waiting">Needs an answer</span>}
-          {owner && <span className="badge">{owner}</span>}
+          {failure && (
+            <span className="description" title={run.title}>
+              {visible(run.title)}
+            </span>
+          )}
+        </>
+      }
+      marks={
+        <>
           {run.mode !== 'read-only' && <span className={`badge ${run.mode}`}>{modeNames[run.mode]}</span>}
           {run.callCount > 0 && <span className="meta">{count(run.callCount, 'call')}</span>}
-          <span className="took">{duration(durationMs ?? Math.max(now - run.startedAt, 0))}</span>
-          <time className="meta">{timeOfDay(run.startedAt)}</time>
-        </Toggle>
-        {working && <StopButton onStop={() => stop.perform(() => api('stopRun', { chatId, runId }))} />}
-      </header>
-      <Problem text={stop.error} />
-      {open && (
-        <div className="body">
-          {!underEditor && <Program run={run} />}
-          {run.callCount > 0 && <Timeline run={run} />}
-          {working ? <p className="note">The output arrives when the run ends.</p> : <Output run={run} />}
-        </div>
-      )}
-    </article>
+          {failedCalls > 0 && <span className="badge failed">{failedCalls.toLocaleString('en')} failed</span>}
+        </>
+      }
+      took={elapsed === undefined ? undefined : duration(Math.max(elapsed - queuedMs, 0))}
+      stop={() => api('stopRun', { chatId, runId })}
+    >
+      <Facts run={run} />
+      {!underEditor && <Program run={run} />}
+      {run.callCount > 0 && <Timeline run={run} isCutOff={isCutOff} />}
+      {note ? <p className="note">{note}</p> : <Output run={run} />}
+      {children}
+    </WorkCard>
   )
 }
 
-function Program({ run: { chatId, runId, title, failure } }: { run: RunSummary }): ReactNode {
-  const { data, error } = useQuery('program', { chatId, runId })
+function Facts({ run }: { run: RunSummary }): ReactNode {
+  const { chatId, runId } = run
+  const { reason, queuedMs, shortened } = useQuery('runFacts', { chatId, runId }, run.queuedMs).data ?? {}
   return (
-    <Section title="Program" aside={failure && <span className="meta">{title}</span>}>
-      {data === undefined ? <Problem text={error} /> : <Code code={data} label="Program" />}
-    </Section>
+    <>
+      {reason && (
+        <p className="run-reason">
+          <strong>Allowed {modeNames[run.mode]} for this run.</strong> Its reason: <q>{visible(reason)}</q>
+        </p>
+      )}
+      {queuedMs !== undefined && <p className="note">It was queued for {duration(queuedMs)}.</p>}
+      {shortened && (
+        <p className="note caution">
+          Newer runs needed the room, so the long parts of this one are cut, with … where something is
+          missing.
+        </p>
+      )}
+    </>
   )
 }

@@ -1,43 +1,25 @@
-import {
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-  closeBrackets,
-} from '@codemirror/autocomplete'
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
-import { javascript, localCompletionSource } from '@codemirror/lang-javascript'
+import { javascript } from '@codemirror/lang-javascript'
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language'
 import { setDiagnostics } from '@codemirror/lint'
-import { EditorView, keymap, lineNumbers } from '@codemirror/view'
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
-import { callExpression, type Finding } from '@oda/protocol'
+import type { Finding } from '@oda/protocol'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Output } from '../../wire.js'
+import { completion } from './completion.js'
 import { Findings } from './findings.js'
 
 interface Props {
   readonly code: string
   readonly tools: Output<'tools'>
   readonly check: Output<'check'> | undefined
+  /** The line that the failure of this very code names. */
+  readonly failedLine: number | undefined
+  /** Hears what the person changes, and not a new `code`. */
   readonly onChange: (code: string) => void
   readonly onRun: () => void
-}
-
-function completeTool(context: CompletionContext, tools: Output<'tools'>): CompletionResult | null {
-  const typed = context.matchBefore(/\btools\.[\w.-]*/)
-  if (!typed) return null
-  const options = tools.map(({ name, description }) => ({
-    label: name,
-    info: description,
-    apply(view: EditorView, _completion: unknown, _from: number, to: number): void {
-      const insert = `${callExpression(name.split('.'))}({  })`
-      view.dispatch({
-        changes: { from: typed.from, to, insert },
-        selection: { anchor: typed.from + insert.length - 3 },
-      })
-    },
-  }))
-  return { from: typed.from + 'tools.'.length, options, validFor: /^[\w.-]*$/ }
 }
 
 /** The text may have changed since it was checked, so a place may lie past its line, or past the end. */
@@ -50,6 +32,17 @@ function rangeOf({ state: { doc } }: EditorView, finding: Finding): { from: numb
   return { from, to: Math.max(from, offsetOf(finding.end)) }
 }
 
+const FAILED = Decoration.line({ class: 'failed-line' })
+
+function lineAt({ state: { doc } }: EditorView, line: number | undefined): { from: number } | undefined {
+  return line && line <= doc.lines ? doc.line(line) : undefined
+}
+
+function markOf(editor: EditorView, failedLine: number | undefined): DecorationSet {
+  const line = lineAt(editor, failedLine)
+  return line ? Decoration.set(FAILED.range(line.from)) : Decoration.none
+}
+
 /** Tab is left to move the focus, so the editor is no trap for the keyboard. */
 export function CodeEditor(props: Props): ReactNode {
   const parent = useRef<HTMLDivElement>(null)
@@ -57,15 +50,21 @@ export function CodeEditor(props: Props): ReactNode {
   const latest = useRef(props)
   latest.current = props
   useEffect(() => {
-    const run = (): boolean => {
-      latest.current.onRun()
+    const runOnKey = (event: KeyboardEvent): boolean => {
+      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return false
+      if (!event.repeat) latest.current.onRun()
       return true
     }
     const editor = new EditorView({
       parent: parent.current ?? undefined,
       doc: latest.current.code,
       extensions: [
-        keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
+        EditorView.domEventHandlers({ keydown: runOnKey }),
+        keymap.of([
+          ...closeBracketsKeymap,
+          ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+          ...historyKeymap,
+        ]),
         [
           lineNumbers(),
           history(),
@@ -75,14 +74,13 @@ export function CodeEditor(props: Props): ReactNode {
           EditorView.lineWrapping,
         ],
         [javascript({ typescript: true }), syntaxHighlighting(classHighlighter)],
-        autocompletion({
-          icons: false,
-          override: [context => completeTool(context, latest.current.tools), localCompletionSource],
-        }),
+        completion(() => latest.current.tools),
+        EditorView.decorations.of(shown => markOf(shown, latest.current.failedLine)),
         EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
-        EditorView.updateListener.of(
-          update => update.docChanged && latest.current.onChange(update.state.doc.toString()),
-        ),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some(change => change.isUserEvent('show')))
+            latest.current.onChange(state.doc.toString())
+        }),
       ],
     })
     view.current = editor
@@ -91,7 +89,10 @@ export function CodeEditor(props: Props): ReactNode {
   useEffect(() => {
     const editor = view.current
     if (editor && editor.state.doc.toString() !== props.code) {
-      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: props.code } })
+      editor.dispatch({
+        changes: { from: 0, to: editor.state.doc.length, insert: props.code },
+        userEvent: 'show',
+      })
     }
   }, [props.code])
   useEffect(() => {
@@ -104,6 +105,11 @@ export function CodeEditor(props: Props): ReactNode {
     }))
     editor.dispatch(setDiagnostics(editor.state, marks))
   }, [props.check])
+  useEffect(() => {
+    const line = view.current && lineAt(view.current, props.failedLine)
+    // Any transaction draws the mark anew.
+    view.current?.dispatch({ effects: line ? EditorView.scrollIntoView(line.from, { yMargin: 48 }) : [] })
+  }, [props.failedLine])
   const select = (finding: Finding): void => {
     const editor = view.current
     if (!editor) return

@@ -1,31 +1,34 @@
-import { type AccessMode, accessModeSchema } from '@oda/protocol'
-import { type ReactNode, useState } from 'react'
-import type { Output, Snapshot } from '../../wire.js'
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import type { Snapshot } from '../../wire.js'
 import { RunCard } from '../activity/run-card.js'
-import { api, useAction, useQuery } from '../api.js'
+import { useQuery } from '../api.js'
 import { Icon } from '../parts/icon.js'
 import { Problem } from '../parts/layout.js'
-import { useStored } from '../use-stored.js'
-import { modeNames } from '../words.js'
+import { useTabState } from '../use-stored.js'
 import { CodeEditor } from './code-editor.js'
-import { examples } from './examples.js'
+import { DraftNotes, ProgramPickers, useDrafts } from './drafts.js'
 import { useCheck } from './findings.js'
+import { ModeNote, ModePicker, useEditorMode } from './mode.js'
 import { ToolList } from './tool-list.js'
+import { useFailedLine, useRuns } from './use-runs.js'
+import { useTools } from './use-tools.js'
 
 const RUN_KEYS = navigator.userAgent.includes('Mac') ? '⌘ Enter' : 'Ctrl Enter'
 
 /** A place to write and run a program with no agent attached. */
 export function Editor({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  const [code, setCode] = useStored('program', examples['Count files by type'])
-  const [mode, setMode] = useState<AccessMode>(snapshot.mode)
-  const [started, setStarted] = useState<Output<'run'>>()
-  const { data: tools = [], error } = useQuery('tools', { mode }, snapshot.toolsRevision)
-  const check = useCheck(code, mode, snapshot.toolsRevision)
-  const action = useAction()
-  const run = (): void => action.perform(async () => setStarted(await api('run', { code, mode })))
-  const last = snapshot.runs.find(
-    ({ chatId, runId }) => chatId === started?.chatId && runId === started.runId,
-  )
+  const drafts = useDrafts(snapshot)
+  const code = drafts.drafting.state.shown?.code
+  const mode = useEditorMode(snapshot)
+  const [seconds = '', setSeconds] = useTabState('budget', z.string())
+  const { tools, askedMode, error } = useTools(snapshot, mode)
+  const check = useCheck(code ?? '', askedMode, snapshot.toolsRevision)
+  const runs = useRuns(snapshot)
+  const failedLine = useFailedLine(runs.last, code ?? '')
+  const run = (): void => {
+    if (code !== undefined) runs.start(code, mode, seconds)
+  }
   return (
     <>
       <header className="view-header">
@@ -33,42 +36,68 @@ export function Editor({ snapshot }: { snapshot: Snapshot }): ReactNode {
       </header>
       <div className="editor">
         <div className="stack wide">
-          <div className="card">
+          <div className="card program">
             <header>
-              <select aria-label="Examples" value="" onChange={event => setCode(event.target.value)}>
-                <option value="" disabled>
-                  Examples
-                </option>
-                {Object.entries(examples).map(([name, example]) => (
-                  <option key={name} value={example}>
-                    {name}
-                  </option>
-                ))}
-              </select>
+              <ProgramPickers drafts={drafts} />
               <span className="grow" />
-              <select
-                aria-label="Access mode"
-                className={mode}
-                value={mode}
-                onChange={event => setMode(accessModeSchema.parse(event.target.value))}
-              >
-                {accessModeSchema.options.map(option => (
-                  <option key={option} value={option}>
-                    {modeNames[option]}
-                  </option>
-                ))}
-              </select>
-              <button type="button" className="primary" onClick={run}>
-                <Icon name="play" /> Run <kbd aria-hidden>{RUN_KEYS}</kbd>
-              </button>
+              <Budget seconds={seconds} onChange={setSeconds} />
+              <ModePicker snapshot={snapshot} />
+              <RunButton onRun={run} />
             </header>
-            <CodeEditor code={code} tools={tools} check={check} onChange={setCode} onRun={run} />
+            <ModeNote snapshot={snapshot} />
+            <DraftNotes drafts={drafts} />
+            {code !== undefined && (
+              <CodeEditor
+                code={code}
+                tools={tools}
+                check={check}
+                failedLine={failedLine}
+                onChange={typed => drafts.drafting.type(typed)}
+                onRun={run}
+              />
+            )}
           </div>
-          <Problem text={action.error ?? error} />
-          {last && <RunCard key={last.chatId + last.runId} run={last} underEditor />}
+          <Problem text={runs.error ?? error} />
+          {[...(runs.last ? [runs.last] : []), ...runs.working].map(shown => (
+            <RunCard key={shown.chatId + shown.runId} run={shown} underEditor={shown === runs.last} />
+          ))}
         </div>
-        <ToolList tools={tools} mode={mode} revision={snapshot.toolsRevision} />
+        <ToolList tools={tools} mode={askedMode} revision={snapshot.toolsRevision} />
       </div>
     </>
+  )
+}
+
+function Budget({ seconds, onChange }: { seconds: string; onChange: (seconds: string) => void }): ReactNode {
+  const { data } = useQuery('timeLimits', {})
+  return (
+    <label
+      className="budget"
+      title={data && `The run's time budget: at most ${data.maxTimeoutMs / 1000} seconds`}
+    >
+      Time
+      <input
+        aria-label="Time budget in seconds"
+        inputMode="decimal"
+        placeholder={data && String(Math.min(data.timeoutMs, data.maxTimeoutMs) / 1000)}
+        value={seconds}
+        onChange={event => onChange(event.target.value)}
+      />
+      s
+    </label>
+  )
+}
+
+/** A quick program has ended before the second half of a double click, or the repeat of a held key. Neither counts. */
+function RunButton({ onRun }: { onRun: () => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="primary"
+      onClick={({ detail }) => detail < 2 && onRun()}
+      onKeyDown={event => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      <Icon name="play" /> Run <kbd aria-hidden>{RUN_KEYS}</kbd>
+    </button>
   )
 }

@@ -2,27 +2,34 @@ import { classHighlighter, highlightCode } from '@lezer/highlight'
 import { parser } from '@lezer/javascript'
 import { type ReactNode, useMemo } from 'react'
 import { visible } from '../words.js'
+import { NumberedLines } from './numbered-lines.js'
 
 const typeScript = parser.configure({ dialect: 'ts' })
 /** Longer code is shown whole but plain, so that the page stays quick. */
 const MOST_HIGHLIGHTED = 60_000
 
-function highlight(code: string, isData: boolean): ReactNode {
-  if (code.length > MOST_HIGHLIGHTED) return code
-  const pieces: ReactNode[] = []
+/** Each line with its line break, so that the text of the whole is the code. */
+function highlightedLines(code: string, isData: boolean): ReactNode[] {
+  if (code.length > MOST_HIGHLIGHTED) return code.split(/(?<=\n)/)
+  let line: ReactNode[] = []
+  const lines = [line]
   const tree = (isData ? typeScript.configure({ top: 'SingleExpression' }) : typeScript).parse(code)
   const add = (text: string, classes: string): number =>
-    pieces.push(
+    line.push(
       classes ? (
-        <span key={pieces.length} className={classes}>
+        <span key={line.length} className={classes}>
           {text}
         </span>
       ) : (
         text
       ),
     )
-  highlightCode(code, tree, classHighlighter, add, () => pieces.push('\n'))
-  return pieces
+  highlightCode(code, tree, classHighlighter, add, () => {
+    line.push('\n')
+    line = []
+    lines.push(line)
+  })
+  return line.length > 0 ? lines : lines.slice(0, -1)
 }
 
 /** Text in a box that scrolls, also by keyboard. */
@@ -51,19 +58,30 @@ export function LogLine({ level, children }: { level: string; children: ReactNod
   )
 }
 
+/** Code with line numbers. The box scrolls to `markedLine`, which counts from 1. */
 export function Code({
   code,
   label,
-  isData = false,
+  markedLine,
 }: {
   code: string
   label: string
-  isData?: boolean
+  markedLine?: number | undefined
 }): ReactNode {
-  return <Block label={label}>{useMemo(() => highlight(visible(code), isData), [code, isData])}</Block>
+  const lines = useMemo(() => highlightedLines(visible(code), false), [code])
+  return (
+    <Block label={label}>
+      <NumberedLines lines={lines} marked={markedLine} />
+    </Block>
+  )
 }
 
 export function Data({ value, label }: { value: unknown; label: string }): ReactNode {
-  if (typeof value === 'string') return <Block label={label}>{visible(value)}</Block>
-  return <Code code={JSON.stringify(value, null, 2)} label={label} isData />
+  const isText = typeof value === 'string'
+  const text = visible(isText ? value : JSON.stringify(value, null, 2))
+  return (
+    <Block label={label}>
+      {useMemo(() => (isText ? text : highlightedLines(text, true)), [text, isText])}
+    </Block>
+  )
 }

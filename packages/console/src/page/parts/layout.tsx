@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Icon } from './icon.js'
 
 export function Section({
@@ -55,6 +55,28 @@ export function Toggle(props: {
       <Icon name="chevron" />
       {props.children}
     </button>
+  )
+}
+
+/**
+ * A button that keeps the focus while it is `off`, as a disabled one would not. It takes a double click for one press,
+ * since by the second click it may do something else.
+ */
+export function Button({
+  off = false,
+  onPress,
+  ...props
+}: Omit<ComponentProps<'button'>, 'onClick' | 'disabled'> & {
+  off?: boolean
+  onPress?: () => void
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      {...props}
+      aria-disabled={off}
+      onClick={event => (off || event.detail > 1 ? event.preventDefault() : onPress?.())}
+    />
   )
 }
 

@@ -10,8 +10,6 @@ import {
   type ToFrame,
 } from '../../frame-wire.js'
 import { api } from '../api.js'
-import { beginCall } from './host-calls.js'
-import { createLanes } from './lanes.js'
 import { PackageStorage } from './package-storage.js'
 
 /** Which start of which package a frame belongs to. The page adds this to each call; the frame never names it. */
@@ -42,19 +40,12 @@ interface Options {
 const ERRORS_PER_SECOND = 10
 const ERROR_CHARACTERS = 8000
 const MOST_WAITING_CALLS = 1000
-/** Fewer than all frames have together, so that a half that floods leaves a lane to the others. */
-const LANES_PER_FRAME = 1
 const OPENABLE = /^(?:https?|mailto):/
-
-// A browser opens six connections to a server. The events and the calls' answers take one each, and one stays free for Stop.
-const callLanes = createLanes(2)
-const errorLane = createLanes(1)
 
 /** Starts a browser half in a frame that has loaded, and does for it what a sandboxed frame cannot. */
 export class FrameLink {
   readonly #port: MessagePort
   readonly #storage: PackageStorage
-  readonly #lanes = createLanes(LANES_PER_FRAME)
   #calling = new AbortController()
   #waitingCalls = 0
   #recentErrors = 0
@@ -120,7 +111,7 @@ export class FrameLink {
     this.options.onChange({ failure: line === undefined ? message : `${message} (line ${line})` })
     const error = { ...this.options.owner, message, stack: stack?.slice(0, ERROR_CHARACTERS) }
     // It fails only if the package or the server has gone, and then there is nobody to tell.
-    void errorLane(() => api('reportError', error))
+    void api('reportError', error)
       .catch(() => {})
       .then(() => setTimeout(() => this.#recentErrors--, 1000))
   }
@@ -149,12 +140,9 @@ export class FrameLink {
   async #call(method: string, args: string, signal: AbortSignal): Promise<unknown> {
     if (this.#waitingCalls >= MOST_WAITING_CALLS)
       throw new Refusal(defaultCatalog, 'BROWSER_HALF_TOO_MANY_CALLS', { limit: MOST_WAITING_CALLS })
-    const begin = (): ReturnType<typeof beginCall> =>
-      beginCall({ ...this.options.owner, method, args: JSON.parse(args) }, signal)
+    const call = { ...this.options.owner, method, args: JSON.parse(args) as unknown }
     this.#waitingCalls++
-    return this.#lanes(() => callLanes(begin))
-      .then(({ answer }) => answer)
-      .finally(() => this.#waitingCalls--)
+    return api('callHandler', call, signal).finally(() => this.#waitingCalls--)
   }
 
   #open(address: string): void {

@@ -1,70 +1,129 @@
-import { type ReactNode, useContext, useEffect, useState } from 'react'
+import { type ReactNode, useContext, useEffect } from 'react'
 import { CLEANUP_MS } from '../../frame-limits.js'
-import type { Output, PluginSummary } from '../../wire.js'
-import { api, useAction, useQuery } from '../api.js'
-import { Block, LogLine } from '../parts/code.js'
-import { Problem, Toggle } from '../parts/layout.js'
-import { timeOfDay } from '../words.js'
+import type { PluginSummary } from '../../wire.js'
+import { useQuery } from '../api.js'
+import { Button, Problem } from '../parts/layout.js'
+import { useSurroundings } from '../surroundings.js'
+import { count } from '../words.js'
 import { BrowserHalf } from './browser-half.js'
+import { Confirm } from './confirm.js'
+import { Errors, Fold, Log } from './folds.js'
+import { failureOf, healthOf, presentFailure } from './health.js'
+import { Kept } from './kept.js'
+import { Review } from './review.js'
 import { ToolViewsContext } from './tool-views.js'
+import { useControls } from './use-controls.js'
 import { Versions } from './versions.js'
 
 interface Props {
   readonly plugin: PluginSummary
   readonly owner: string | undefined
+  readonly canKeep: boolean
   /** Given once the plugin is removed. Its card stays, hidden, until it calls this. */
   readonly onGone: ((plugin: PluginSummary) => void) | undefined
+  /** The person has removed it here, so the focus needs another place. */
+  readonly onRemoved: () => void
 }
 
-export function PluginCard({ plugin, owner, onGone }: Props): ReactNode {
+export function PluginCard({ plugin, owner, canKeep, onGone, onRemoved }: Props): ReactNode {
   const { chatId, pluginId, name, state, current, startId, packageIds } = plugin
   const details = useQuery('plugin', { chatId, pluginId }, plugin.revision).data
-  const [chosen, setChosen] = useState<string>()
-  const [removing, setRemoving] = useState(false)
-  const action = useAction()
+  const { keptRevision } = useSurroundings().snapshot
+  const kept = useQuery('kept', { chatId, pluginId }, `${keptRevision} ${state} ${startId}`).data ?? undefined
+  const health = healthOf(plugin, details)
+  const controls = useControls(plugin, health, onRemoved)
+  const { asking, canStart } = controls
   const { drawers, onViews } = useContext(ToolViewsContext)
   const drawn = drawers.find(({ owner }) => owner.chatId === chatId && owner.pluginId === pluginId)?.tools
   useEffect(() => {
     const timer = onGone && setTimeout(onGone, CLEANUP_MS, plugin)
     return () => clearTimeout(timer)
   }, [onGone, plugin])
-  const packageId = chosen ?? packageIds.at(-1) ?? ''
-  const act = (label: string, work: () => Promise<unknown>, className = ''): ReactNode => (
-    <button type="button" className={className} onClick={() => action.perform(work)}>
-      {label}
-    </button>
-  )
-  const start = (id: string, mode: 'run' | 'update') => (): Promise<null> =>
-    api('startPackage', { chatId, pluginId, packageId: id, mode })
-  const isLive = ['starting', 'running', 'parked'].includes(state)
+  const newest = packageIds.at(-1) ?? ''
+  const newestFailed = failureOf(health, newest) !== undefined
   const hasPanel = !onGone && state === 'running' && current && startId && details?.hasBrowserHalf
   return (
     <article className="card plugin" aria-label={name} hidden={onGone !== undefined}>
       <header>
-        <h2>{name}</h2>
-        <span className={`badge ${state}`}>{state}</span>
-        <code className="meta grow">
-          {pluginId}
-          {owner && ` · ${owner}`}
-        </code>
-        {current &&
-          current !== packageId &&
-          act(`Update to ${packageId}`, start(packageId, 'update'), 'primary')}
-        {act(isLive ? 'Restart' : 'Run', start(current ?? packageId, 'run'))}
-        {isLive && act('Stop', () => api('stopPackage', { chatId, pluginId }))}
-        <button
-          type="button"
-          className="danger"
-          onBlur={() => setRemoving(false)}
-          onClick={() =>
-            removing ? action.perform(() => api('removePackage', { chatId, pluginId })) : setRemoving(true)
-          }
-        >
-          {removing ? 'Remove all versions?' : 'Remove'}
-        </button>
+        <div className="row identity">
+          <h2>{name}</h2>
+          <span className={`badge ${state}`}>{state}</span>
+          <code className="meta">
+            {pluginId}
+            {owner && ` · ${owner}`}
+          </code>
+        </div>
+        <div className="row actions">
+          <Button
+            ref={controls.runButton}
+            off={!canStart}
+            onPress={() => controls.askToStart(current ?? newest)}
+          >
+            {startId ? 'Restart' : 'Run'}
+          </Button>
+          <Button off={!controls.canStop} onPress={controls.stop}>
+            Stop
+          </Button>
+          {canKeep && (
+            <Button
+              title="Start this version with every later chat, also after a restart"
+              off={!controls.keep || kept?.packageId === current}
+              onPress={() => controls.keep?.()}
+            >
+              Keep
+            </Button>
+          )}
+          <Button
+            ref={controls.removeButton}
+            className="danger"
+            off={controls.removing}
+            onPress={controls.askToRemove}
+          >
+            Remove
+          </Button>
+        </div>
       </header>
+      {asking?.to === 'remove' && (
+        <Confirm
+          title={`Remove “${name}”?`}
+          yes="Remove all versions"
+          tone="danger"
+          onYes={controls.agree}
+          onCancel={controls.cancel}
+        >
+          <p>
+            This stops it, and the chat forgets its {count(packageIds.length, 'version')}. That cannot be
+            undone.
+          </p>
+          {kept && <p>The kept copy stays, and starts with the next chat.</p>}
+        </Confirm>
+      )}
+      {asking?.to === 'start' && (
+        <Review
+          key={`${asking.packageId} ${current}`}
+          plugin={plugin}
+          packageId={asking.packageId}
+          onStart={controls.agree}
+          onCancel={controls.cancel}
+        />
+      )}
       <div className="body">
         <p>{plugin.purpose}</p>
+        {current && current !== newest && (
+          <div className="row offer">
+            <p className="note">
+              Version {packageIds.indexOf(current) + 1} is current. Version {packageIds.length} is newer
+              {newestFailed && ', but failed'}.
+            </p>
+            <Button
+              className={newestFailed ? '' : 'primary'}
+              off={!canStart}
+              onPress={() => controls.askToStart(newest)}
+            >
+              Update to version {packageIds.length}
+            </Button>
+          </div>
+        )}
         <Names label="Waiting for" names={plugin.waitingFor} />
         {plugin.hints?.map(hint => (
           <p key={hint} className="caution">
@@ -74,17 +133,19 @@ export function PluginCard({ plugin, owner, onGone }: Props): ReactNode {
         <Names label="Tools" names={plugin.tools} />
         <Names label="Handlers" names={plugin.handlers} />
         <Names label="Draws" names={[...new Set(drawn)]} />
-        <Problem text={action.error ?? (state === 'failed' ? details?.errors.at(-1)?.message : undefined)} />
+        {kept && <Kept plugin={plugin} kept={kept} />}
+        <Problem text={controls.refusal ?? presentFailure(plugin, health)} />
       </div>
       <BrowserHalf
         owner={hasPanel ? { chatId, pluginId, packageId: current, startId } : undefined}
         name={name}
         onViews={onViews}
       />
-      <Fold title="Versions" count={packageIds.length}>
-        <Versions plugin={plugin} packageId={packageId} onChoose={setChosen} />
+      <Fold title="Versions" size={packageIds.length}>
+        <Versions plugin={plugin} health={health} onStart={canStart ? controls.askToStart : undefined} />
       </Fold>
-      {details && <Notes details={details} />}
+      <Log log={details?.log ?? []} dropped={health.dropped.log} />
+      <Errors health={health} />
     </article>
   )
 }
@@ -99,53 +160,5 @@ function Names({ label, names }: { label: string; names: readonly string[] }): R
         ))}
       </p>
     )
-  )
-}
-
-function Fold({
-  title,
-  count,
-  tone = '',
-  children,
-}: {
-  title: string
-  count: number
-  tone?: string
-  children: ReactNode
-}): ReactNode {
-  const [open, setOpen] = useState(false)
-  return (
-    count > 0 && (
-      <div className="fold">
-        <Toggle open={open} onToggle={setOpen}>
-          {title} <span className={`badge ${tone}`}>{count}</span>
-        </Toggle>
-        {open && <div className="body">{children}</div>}
-      </div>
-    )
-  )
-}
-
-function Notes({ details: { log, errors } }: { details: Output<'plugin'> }): ReactNode {
-  return (
-    <>
-      <Fold title="Log" count={log.length}>
-        <Block label="Log">
-          {log.map(({ level, text, at }, index) => (
-            <LogLine key={index} level={level}>
-              <span className="meta">{timeOfDay(at)}</span> {text}
-            </LogLine>
-          ))}
-        </Block>
-      </Fold>
-      <Fold title="Errors" count={errors.length} tone="failed">
-        {errors.toReversed().map(({ at, half, packageId, message, stack }, index) => (
-          <Block key={index} label="Error" tone="bad">
-            <span className="meta">{`${timeOfDay(at)} · ${half} half · ${packageId}\n`}</span>
-            {stack?.includes(message) ? stack : message}
-          </Block>
-        ))}
-      </Fold>
-    </>
   )
 }

@@ -1,7 +1,9 @@
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import type { Snapshot } from '../../wire.js'
+import { useQuery } from '../api.js'
 import { Empty } from '../parts/layout.js'
 import { modeNames } from '../words.js'
+import { Unloaded } from './kept.js'
 import { sweepStorage } from './package-storage.js'
 import { PluginCard } from './plugin-card.js'
 import { keyOf, useDeparting } from './use-departing.js'
@@ -9,6 +11,9 @@ import { keyOf, useDeparting } from './use-departing.js'
 export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { plugins, chats } = snapshot
   const [cards, forget] = useDeparting(plugins)
+  // A package is loaded for each new chat.
+  const { canKeep = false, unloaded = [] } = useQuery('keeping', {}, chats.at(-1)?.chatId).data ?? {}
+  const heading = useRef<HTMLHeadingElement>(null)
   // Only on loading: later, a tab that has fallen behind could take a new plugin for one that is gone.
   useEffect(() => sweepStorage(snapshot), [])
   function ownerOf(chatId: string): string | undefined {
@@ -18,9 +23,11 @@ export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
   return (
     <>
       <header className="view-header">
-        <h1>Plugins</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          Plugins
+        </h1>
       </header>
-      {plugins.length === 0 && (
+      {plugins.length + unloaded.length === 0 && (
         <Empty title="No packages yet">
           <p>
             A package adds tools and a panel of its own. An agent writes one, or you load one with{' '}
@@ -36,9 +43,14 @@ export function Plugins({ snapshot }: { snapshot: Snapshot }): ReactNode {
           <PluginCard
             key={keyOf(plugin)}
             onGone={plugins.includes(plugin) ? undefined : forget}
+            onRemoved={() => heading.current?.focus({ preventScroll: true })}
             plugin={plugin}
+            canKeep={canKeep}
             owner={ownerOf(plugin.chatId)}
           />
+        ))}
+        {unloaded.map(one => (
+          <Unloaded key={one.folder} {...one} />
         ))}
       </div>
     </>

@@ -1,81 +1,62 @@
 import { type ReactNode, useState } from 'react'
-import type { PluginSummary } from '../../wire.js'
-import { api, useAction, useQuery } from '../api.js'
-import { Problem } from '../parts/layout.js'
-import { Halves } from './halves.js'
+import type { Health, PluginSummary } from '../../wire.js'
+import { Button, Problem } from '../parts/layout.js'
+import { failureOf, isLive, numberOf } from './health.js'
+import { Save } from './save.js'
+import { useCode, VersionCode } from './version-code.js'
 
 interface Props {
   readonly plugin: PluginSummary
-  readonly packageId: string
-  readonly onChoose: (packageId: string) => void
+  readonly health: Health
+  /** Absent while no start can be asked for. */
+  readonly onStart: ((packageId: string) => void) | undefined
 }
 
-/** The chosen version's code or changes, and a way to keep it. */
-export function Versions({ plugin, packageId, onChoose }: Props): ReactNode {
-  const { chatId, pluginId, packageIds, current } = plugin
-  const [compare, setCompare] = useState(true)
-  const other =
-    current !== undefined && current !== packageId ? current : packageIds[packageIds.indexOf(packageId) - 1]
-  const { data: code, error } = useQuery('code', { chatId, pluginId, packageId })
-  const before = useQuery('code', { chatId, pluginId, packageId: other ?? packageId }).data
+/** Any version's code or changes, and ways to start and to save it. What is picked here changes nothing else on the card. */
+export function Versions({ plugin, health, onStart }: Props): ReactNode {
+  const { packageIds, current } = plugin
+  const newest = packageIds.at(-1) ?? ''
+  // A pick lapses when a version is added or another becomes current.
+  const moment = `${newest} ${current}`
+  const [pick, setPick] = useState<{ packageId: string; moment: string }>()
+  const picked = pick?.moment === moment ? pick.packageId : undefined
+  const shown = picked ?? newest
+  const other = current && current !== shown ? current : packageIds[packageIds.indexOf(shown) - 1]
+  const failure = failureOf(health, shown)
+  const markOf = (id: string): string | undefined => {
+    if (failureOf(health, id) !== undefined) return 'failed'
+    if (id === current) return isLive(plugin) ? plugin.state : 'current'
+    return health.tried.some(({ packageId }) => packageId === id) ? undefined : 'never started'
+  }
+  const saved = picked && failure === undefined ? picked : (current ?? shown)
   return (
     <>
       <div className="row">
-        <select aria-label="Version" value={packageId} onChange={event => onChoose(event.target.value)}>
+        <select
+          aria-label="Version"
+          value={shown}
+          onChange={event => setPick({ packageId: event.target.value, moment })}
+        >
           {packageIds.map((id, index) => (
-            <option
-              key={id}
-              value={id}
-            >{`Version ${index + 1} · ${id}${id === current ? ' · current' : ''}`}</option>
+            <option key={id} value={id}>
+              {[`Version ${index + 1}`, id, markOf(id)].filter(Boolean).join(' · ')}
+            </option>
           ))}
         </select>
-        {other && (
-          <label className="row">
-            <input type="checkbox" checked={compare} onChange={event => setCompare(event.target.checked)} />
-            Compare with {other}
-          </label>
+        {shown !== current && shown !== newest && (
+          <Button off={!onStart} onPress={() => onStart?.(shown)}>
+            {numberOf(plugin, shown) < numberOf(plugin, current ?? newest) ? 'Go back' : 'Switch'} to version{' '}
+            {numberOf(plugin, shown)}
+          </Button>
         )}
       </div>
-      {code ? (
-        <Halves code={code} before={compare && other ? before : undefined} />
-      ) : (
-        <Problem text={error} />
-      )}
-      <Save version={{ chatId, pluginId, packageId }} />
+      {shown !== health.lastStarted && <Problem text={failure && `This version failed: ${failure}`} />}
+      <Source key={`${shown} ${other}`} plugin={plugin} packageId={shown} other={other} />
+      <Save plugin={plugin} packageId={saved} mark={markOf(saved)} />
     </>
   )
 }
 
-function Save({ version }: { version: { chatId: string; pluginId: string; packageId: string } }): ReactNode {
-  const [folder, setFolder] = useState('')
-  const [saved, setSaved] = useState<string>()
-  const action = useAction()
-  return (
-    <form
-      className="stack"
-      onSubmit={event => {
-        event.preventDefault()
-        setSaved(undefined)
-        action.perform(async () => setSaved(await api('savePackage', { ...version, folder })))
-      }}
-    >
-      <div className="row">
-        <input
-          className="grow"
-          aria-label="Folder"
-          placeholder="A new folder, such as tools/my-package"
-          required
-          value={folder}
-          onChange={event => setFolder(event.target.value)}
-        />
-        <button type="submit">Save to folder</button>
-      </div>
-      <Problem text={action.error} />
-      {saved && (
-        <p className="note" role="status">
-          Saved to <code>{saved}</code>. Load it with <code>--package</code>.
-        </p>
-      )}
-    </form>
-  )
+function Source(props: { plugin: PluginSummary; packageId: string; other: string | undefined }): ReactNode {
+  return <VersionCode {...useCode(props.plugin, props.packageId, props.other)} />
 }

@@ -1,31 +1,13 @@
-import type { PackageCode } from '@oda/protocol'
 import { structuredPatch } from 'diff'
 import { type ReactNode, useMemo } from 'react'
-import { Block, Code } from '../parts/code.js'
-import { Section } from '../parts/layout.js'
 import { visible } from '../words.js'
+import { Block } from './code.js'
 
-const HALVES = [
-  ['host', 'Host half'],
-  ['browser', 'Browser half'],
-] as const
 const MOST_EDITS = 2000
 const TONES: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed', '@': 'place' }
 
-/** A package's code, or, given `before`, how it differs from that. */
-export function Halves({ code, before }: { code: PackageCode; before?: PackageCode | undefined }): ReactNode {
-  return HALVES.filter(([half]) => code[half] ?? before?.[half]).map(([half, title]) => (
-    <Section key={half} title={title}>
-      {before ? (
-        <Difference from={before[half] ?? ''} to={code[half] ?? ''} />
-      ) : (
-        <Code code={code[half] ?? ''} label={title} />
-      )}
-    </Section>
-  ))
-}
-
-function Difference({ from, to }: { from: string; to: string }): ReactNode {
+/** The lines that differ between two versions of a text. */
+export function Difference({ from, to }: { from: string; to: string }): ReactNode {
   const patch = useMemo(
     () =>
       structuredPatch('', '', `${from}\n`, `${to}\n`, '', '', {
