@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { assertProperty } from '../../../test/property.js'
 import { outlineOf } from '../src/messages/outline.js'
-import { keepDigits } from '../src/servers/parse-exactly.js'
+import { keepDigits } from '@oda/lossless-json/internal'
 import { connect, httpServer, patiently, scripted } from './servers/support.js'
 
 const ID = '7234567890123456789'

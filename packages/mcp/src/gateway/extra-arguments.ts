@@ -1,6 +1,6 @@
 import { type Catalog, nearestName } from '@oda/error-catalog'
+import { isObject } from '@oda/lossless-json/internal'
 import type { Chat } from '@oda/protocol'
-import { isObject } from '../is-object.js'
 import { type ClientNeeds, isAddedByAClient } from './clients.js'
 
 type Args = Record<string, unknown>

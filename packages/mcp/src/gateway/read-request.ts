@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer'
 import type { Catalog } from '@oda/error-catalog'
 import { formatPath, type Json } from '@oda/lossless-json'
+import { isFraction, isObject, lossesIn, printsBack } from '@oda/lossless-json/internal'
 import { clipEnd } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
-import { isFraction, lossesIn, printsBack } from '../messages/losses.js'
 
 /** Carries a refusal through the SDK to the handler of `tools/call`, which gives it to the agent as a result. */
 const REFUSAL = 'oda/refusal'

@@ -6,8 +6,8 @@ import {
   Server,
 } from '@modelcontextprotocol/server'
 import { defaultCatalog as catalog } from '@oda/error-catalog'
+import { isObject } from '@oda/lossless-json/internal'
 import { IDENTITY } from '../identity.js'
-import { isObject } from '../is-object.js'
 import { needsOf } from './clients.js'
 import { FIRST_MESSAGE_MS, peekAtLine, requestIn } from './meet-client.js'
 import { StdioConnection } from './stdio-connection.js'

@@ -5,10 +5,10 @@ import {
   ProtocolErrorCode,
   type Tool,
 } from '@modelcontextprotocol/server'
+import { isObject } from '@oda/lossless-json/internal'
 import type { Chat, JsonSchema, OfferedTool } from '@oda/protocol'
 import { providerNames } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
 import type { Settings } from './settings.js'
 
 /** Some clients read one page only, so a list is split only where it would come near a stdio client's 10 MiB. */

@@ -1,7 +1,7 @@
 import type { ServerConfig } from '@oda/config'
+import { isObject } from '@oda/lossless-json/internal'
 import type { ToolContext } from '@oda/protocol'
 import { Slots } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
 import type { Callable } from './resources.js'
 
 /**

@@ -5,8 +5,8 @@ import {
   ProtocolError,
 } from '@modelcontextprotocol/client'
 import type { Json, JsonObject } from '@oda/lossless-json'
+import { isObject } from '@oda/lossless-json/internal'
 import { onAbort } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
 import type { Exchange } from './exchange.js'
 import type { ToolEntry } from './list-tools.js'
 import type { Callable } from './resources.js'

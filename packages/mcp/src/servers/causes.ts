@@ -1,8 +1,7 @@
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
 import { proxyBehind, RouteFailure } from '@oda/services/internal'
-import { clipEnd } from '@oda/util/internal'
-import { printable } from './printable.js'
+import { clipEnd, withoutControls } from '@oda/util/internal'
 import type { Setup } from './setup.js'
 import { Unanswered } from './wire.js'
 
@@ -92,7 +91,7 @@ export function isTurnedDown(error: unknown): boolean {
 
 /** Why something failed: bounded, and without secrets. Of a URL only the host is named, since a path can be a key. */
 export function causeOf(error: unknown, setup: Setup): string {
-  return clipEnd(printable(setup.secrets.redact(describe(error, setup))), CAUSE_LENGTH)
+  return clipEnd(withoutControls(setup.secrets.redact(describe(error, setup))), CAUSE_LENGTH)
 }
 
 function describe(error: unknown, { config, secrets, catalog }: Setup): string {

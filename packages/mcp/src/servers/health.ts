@@ -1,5 +1,5 @@
+import { withoutControls } from '@oda/util/internal'
 import { causeOf, refusalIn } from './causes.js'
-import { printable } from './printable.js'
 import type { ServerReport } from './servers.js'
 import type { Setup } from './setup.js'
 
@@ -33,7 +33,7 @@ export class Health {
   report(): Report {
     const { state, lastError, warning } = this.#report
     const { redact } = this.setup.secrets
-    const safe = (text: string): string => redact(printable(redact(text)))
+    const safe = (text: string): string => redact(withoutControls(redact(text)))
     return {
       state,
       lastError: lastError && { ...lastError, message: safe(lastError.message) },

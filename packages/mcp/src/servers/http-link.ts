@@ -1,11 +1,11 @@
 import { StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client'
 import type { HttpServerConfig } from '@oda/config'
+import { type RequestTarget, requestTarget } from '@oda/services/internal'
 import { settlesWithin } from '@oda/util/internal'
 import { type ServerAuth, serverAuth } from '../oauth/server-auth.js'
 import { failureInSession, isWrongTransport } from './causes.js'
 import { fetchInto, STAND_IN_ID } from './http-bodies.js'
 import type { Inbox, Link, Opening } from './link.js'
-import { type RequestTarget, requestTarget } from './request-target.js'
 import type { Setup } from './setup.js'
 import { SseTransport } from './sse-transport.js'
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Client, METHOD_NOT_FOUND, ProtocolError } from '@modelcontextprotocol/client'
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { isObject } from '../is-object.js'
+import { isObject } from '@oda/lossless-json/internal'
 import { causeOf } from './causes.js'
 import type { Setup } from './setup.js'
 import { asSent } from './wire.js'

@@ -1,7 +1,7 @@
 import { checkJson, formatPath, type Json, type JsonObject } from '@oda/lossless-json'
+import { findUnsafeInteger, isObject } from '@oda/lossless-json/internal'
 import { callExpression, type ToolContext } from '@oda/protocol'
 import { clipEnd } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
 import { parseCollection } from './parse-exactly.js'
 import { blocksBeyond } from './repeats.js'
 import { blocksOf, plainBlock, structuredOf } from './results.js'
@@ -21,17 +21,6 @@ export function tell(context: ToolContext, notices: readonly string[]): void {
 export function argumentNotices(args: JsonObject, { catalog }: Setup): string[] {
   const found = findUnsafeInteger(args)
   return found ? [catalog.message('SERVER_ARGUMENT_UNSAFE', { ...found, path: formatPath(found.path) })] : []
-}
-
-function findUnsafeInteger(json: Json): { path: (string | number)[]; number: number } | undefined {
-  if (typeof json === 'number')
-    return Math.abs(json) > Number.MAX_SAFE_INTEGER ? { path: [], number: json } : undefined
-  if (typeof json !== 'object' || json === null) return undefined
-  for (const [key, member] of Array.isArray(json) ? json.entries() : Object.entries(json)) {
-    const found = findUnsafeInteger(member)
-    if (found) return { ...found, path: [key, ...found.path] }
-  }
-  return undefined
 }
 
 /** About what reading the answer changed. They hold for the value, the whole result and an error's details alike. */

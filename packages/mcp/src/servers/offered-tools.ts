@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@oda/error-catalog'
 import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
+import { isObject, mapStrings } from '@oda/lossless-json/internal'
 import type { ContentBlock, Tool, ToolContext, ToolSchema } from '@oda/protocol'
 import { getsValue } from '@oda/protocol/internal'
 import type { Oda } from '@oda/runtime'
-import { isObject } from '../is-object.js'
+import { withoutControls } from '@oda/util/internal'
 import type { ToolEntry } from './list-tools.js'
 import { contentNotices, errorNotices, linkNotices, tell, valueNotices } from './notices.js'
-import { printable } from './printable.js'
 import { type Callable, hasUnshownData, type ResourceTool, showResource } from './resources.js'
-import { blockOf, contentOf, errorOf, redacted, shownBlocks, structuredOf, valueOf } from './results.js'
+import { blockOf, contentOf, errorOf, shownBlocks, structuredOf, valueOf } from './results.js'
 import type { ServerReport } from './servers.js'
 import type { Setup } from './setup.js'
 
@@ -73,7 +73,7 @@ export class OfferedTools {
 
   #register(tools: readonly ServerTool[], grouped = false): void {
     const { name: namespace, secrets } = this.setup
-    const instructions = secrets.redact(printable(secrets.redact(this.#offer.instructions ?? '')))
+    const instructions = secrets.redact(withoutControls(secrets.redact(this.#offer.instructions ?? '')))
     this.#removers.push(this.oda.addTools(tools, { namespace, instructions, grouped }))
     this.#registered = this.#registered.concat(tools)
   }
@@ -167,7 +167,7 @@ export class OfferedTools {
       },
       raw: async (args, context) => {
         const result = await this.call(entry, args, context)
-        return result.isError === true ? redacted(result, redact) : result
+        return result.isError === true ? mapStrings(result, redact) : result
       },
       render: (_args, value, context) => render(value, context),
     }

@@ -6,12 +6,11 @@ import {
   type RequestId,
 } from '@modelcontextprotocol/client'
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { clipEnd, startOf } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
+import { isObject, keepDigits } from '@oda/lossless-json/internal'
+import { clipEnd, startOf, withoutControls } from '@oda/util/internal'
 import { outlineOf } from '../messages/outline.js'
 import type { Inbox } from './link.js'
-import { keepDigits, parseCollection } from './parse-exactly.js'
-import { printable } from './printable.js'
+import { parseCollection } from './parse-exactly.js'
 import type { Setup } from './setup.js'
 import {
   type CallFacts,
@@ -63,7 +62,7 @@ export class Receiver implements Inbox {
     const requests = messages.map(message => this.waiting.get(message.id ?? owner?.id))
     const hasBadUtf8 = !isUtf8(bytes)
     // Only a tool's answer has its digits kept. In a schema, a bound such as 2^63 - 1 has to stay a number.
-    const exact = requests.some(waiting => waiting?.facts) ? keepDigits(text) : undefined
+    const exact = requests.some(waiting => waiting?.facts) ? keepDigits(text, { isWrapped: true }) : undefined
     const read = exact && exact.text !== text ? ([JSON.parse(exact.text)].flat() as JsonObject[]) : messages
     const stream = request === undefined ? undefined : { facts: owner?.facts }
     for (const [index, message] of read.entries()) {
@@ -86,7 +85,7 @@ export class Receiver implements Inbox {
   receiveFailure(bytes: Buffer, request: RequestId): void {
     const facts = this.waiting.get(request)?.facts
     if (!facts || !parseCollection(bytes.toString())) return
-    const { text, changes } = keepDigits(bytes.toString())
+    const { text, changes } = keepDigits(bytes.toString(), { isWrapped: true })
     const details = detailsIn(JSON.parse(text) as Json)
     if (details !== undefined) Object.assign(facts, { details, changes })
   }
@@ -108,7 +107,7 @@ export class Receiver implements Inbox {
   /** The start of a server's text, on one line and without secrets. */
   quote(text: string): string {
     const { redact } = this.setup.secrets
-    const safe = redact(printable(redact(startOf(text, REDACTED_LENGTH))))
+    const safe = redact(withoutControls(redact(startOf(text, REDACTED_LENGTH))))
     return clipEnd(safe.replaceAll(/\s+/g, ' ').trim(), QUOTE_LENGTH) || '(nothing)'
   }
 

@@ -1,6 +1,5 @@
 import { checkJson, type Json } from '@oda/lossless-json'
-import { isObject } from '../is-object.js'
-import { keepDigits } from './parse-exactly.js'
+import { isObject, keepDigits } from '@oda/lossless-json/internal'
 
 /** SDKs wrap what a tool returns in one object, and send each item of a list as a block of its own. */
 const WRAPPING_DEPTH = 2

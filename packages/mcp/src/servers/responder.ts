@@ -6,14 +6,12 @@ import {
 } from '@modelcontextprotocol/client'
 import { messageOf } from '@oda/error-catalog'
 import type { Json, JsonObject } from '@oda/lossless-json'
+import { isObject, mapStrings } from '@oda/lossless-json/internal'
 import type { Oda } from '@oda/runtime'
-import { clipEnd, onAbort } from '@oda/util/internal'
-import { isObject } from '../is-object.js'
+import { clipEnd, onAbort, withoutControls } from '@oda/util/internal'
 import { requiresTask } from './call-tool.js'
 import { Callers } from './callers.js'
 import type { Exchange } from './exchange.js'
-import { printable } from './printable.js'
-import { redacted } from './results.js'
 import { type Root, rootsFor } from './roots.js'
 import type { Setup } from './setup.js'
 import { streamOf } from './wire.js'
@@ -127,7 +125,7 @@ export class Responder {
     if (!context.ask) throw new Error('there is nobody to ask')
     const form = {
       message: secrets.redact(message),
-      requestedSchema: redacted(requestedSchema, secrets.redact) as JsonObject,
+      requestedSchema: mapStrings(requestedSchema, secrets.redact) as JsonObject,
     }
     const answer = await context.ask(form, signal)
     if (answer.action !== 'accept') return answer
@@ -139,7 +137,7 @@ export class Responder {
   }
 
   #quote({ message }: JsonObject): string {
-    const text = typeof message === 'string' ? this.setup.secrets.redact(printable(message)) : ''
+    const text = typeof message === 'string' ? this.setup.secrets.redact(withoutControls(message)) : ''
     return clipEnd(text.replaceAll(/\s+/g, ' '), QUOTE_LENGTH)
   }
 }

@@ -1,6 +1,6 @@
 import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
+import { isObject, mapStrings } from '@oda/lossless-json/internal'
 import type { ContentBlock, Redact } from '@oda/protocol'
-import { isObject } from '../is-object.js'
 import { parseExactly } from './parse-exactly.js'
 import { repeatWhole } from './repeats.js'
 
@@ -78,12 +78,5 @@ export function errorOf(result: JsonObject, redact: Redact): Error {
 export function withData(error: Error, data: Json | undefined, redact: Redact): Error {
   return data === undefined || checkJson(data)
     ? error
-    : Object.assign(error, { data: redacted(data, redact) })
-}
-
-export function redacted(value: Json, redact: Redact): Json {
-  if (typeof value === 'string') return redact(value)
-  if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map(item => redacted(item, redact))
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), redacted(item, redact)]))
+    : Object.assign(error, { data: mapStrings(data, redact) })
 }

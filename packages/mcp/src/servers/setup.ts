@@ -2,10 +2,8 @@ import type { Secrets, ServerConfig } from '@oda/config'
 import { createSecrets, looksSecret, secretsInUrl } from '@oda/config/internal'
 import type { Catalog } from '@oda/error-catalog'
 import type { Redact } from '@oda/protocol'
-import { createFetch, type Fetch, proxySecrets } from '@oda/services/internal'
-import { LONGEST_TIMER_MS } from '@oda/util/internal'
-import { printable } from './printable.js'
-import { requestTarget } from './request-target.js'
+import { createFetch, type Fetch, proxySecrets, requestTarget } from '@oda/services/internal'
+import { LONGEST_TIMER_MS, withoutControls } from '@oda/util/internal'
 import type { ServersOptions } from './servers.js'
 
 const HANDSHAKE_MS = 30_000
@@ -50,7 +48,7 @@ export function setupFor(
       const told = recent.size < REPORTS_PER_MINUTE ? problem : TOO_MANY
       if (recent.has(problem) || recent.has(told)) return
       recent.set(told, Date.now())
-      for (const line of told.split('\n')) log(redact(printable(`[mcp:${name}] ${redact(line)}`)))
+      for (const line of told.split('\n')) log(redact(withoutControls(`[mcp:${name}] ${redact(line)}`)))
     },
   }
 }

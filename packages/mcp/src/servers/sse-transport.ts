@@ -6,12 +6,12 @@ import {
   SdkHttpError,
   type Transport,
 } from '@modelcontextprotocol/client'
+import type { RequestTarget } from '@oda/services/internal'
 import { settlesWithin } from '@oda/util/internal'
 import { RefusedResponse } from '../oauth/server-auth.js'
 import { causeOf, failureInSession, NoEndpoint } from './causes.js'
 import { isEventStream, readBody, readEvents } from './http-bodies.js'
 import { type Inbox, TOO_LONG } from './link.js'
-import type { RequestTarget } from './request-target.js'
 import type { Setup } from './setup.js'
 
 const MOST_REDIRECTS = 5

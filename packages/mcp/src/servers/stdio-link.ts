@@ -7,10 +7,9 @@ import { type ConfinedProcess, createConfinement, type ProcessExit } from '@oda/
 import type { StdioServerConfig } from '@oda/config'
 import { messageOf } from '@oda/error-catalog'
 import { networkVariables } from '@oda/services/internal'
-import { clipEnd, endOf, settlesWithin } from '@oda/util/internal'
+import { clipEnd, endOf, settlesWithin, withoutControls } from '@oda/util/internal'
 import { type LineReader, readLines } from '../messages/read-lines.js'
 import { type Inbox, type Link, MESSAGE_BYTES, TOO_LONG } from './link.js'
-import { printable } from './printable.js'
 import type { Setup } from './setup.js'
 
 /** How long a server has to act on the end of its input, and then on SIGTERM. */
@@ -103,7 +102,7 @@ class StdioLink implements Link {
     // Secrets go before anything is cut, and a line that was cut on arrival may begin with half of one.
     const whole = this.#stderr.length < STDERR_KEPT - 1 ? this.#stderr : this.#stderr.replace(/^.*/, '')
     const { redact } = this.setup.secrets
-    const lines = redact(printable(redact(whole)))
+    const lines = redact(withoutControls(redact(whole)))
       .split('\n')
       .filter(line => line.trim() !== '')
     // A crash often states its reason above a long stack.

@@ -1,6 +1,6 @@
 import type { RequestId } from '@modelcontextprotocol/client'
 import type { Json } from '@oda/lossless-json'
-import type { Changes } from './parse-exactly.js'
+import type { Changes } from '@oda/lossless-json/internal'
 
 /** A server may print a copy of its answer as a debug line, so the real one gets this long to follow. */
 const GRACE_MS = 300

@@ -39,6 +39,9 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
     const routes = await loading
     let proxy: ProxySetting | undefined
 
+    // Some APIs take a GET with a body, which `fetch` refuses. So it is told of a POST, and the connection sends a GET.
+    const isDisguised = init?.method === 'GET' && init.body !== undefined && init.body !== null
+
     // Each request of a chain of redirects comes here, and gets a route of its own.
     const dispatch: Dispatcher['dispatch'] = (options, handler) => {
       const target = new URL(options.origin ?? '')
@@ -50,11 +53,18 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
         route = routes.through(address)
       } else if (routes && lookup) route = routes.once(lookup)
       else if (routes && hasAuthorities && target.protocol === 'https:') route = routes.direct()
-      return route.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler)
+      return route.dispatch(
+        { ...options, ...(isDisguised && { method: 'GET' }), headersTimeout: 0, bodyTimeout: 0 },
+        handler,
+      )
     }
 
     try {
-      return await fetch(input, { ...init, dispatcher: { dispatch } as unknown as RequestInit['dispatcher'] })
+      return await fetch(input, {
+        ...init,
+        ...(isDisguised && { method: 'POST' }),
+        dispatcher: { dispatch } as unknown as RequestInit['dispatcher'],
+      })
     } catch (error) {
       const root = rootOf(error)
       if (root === error || root instanceof RouteFailure || init?.signal?.aborted) throw error

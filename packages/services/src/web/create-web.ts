@@ -1,8 +1,9 @@
-import { type Catalog, defaultCatalog, isRefusal, messageOf, Refusal } from '@oda/error-catalog'
+import { type Catalog, defaultCatalog, isRefusal, Refusal } from '@oda/error-catalog'
 import { lookupIfListed } from '@oda/loopback/internal'
 import { onAbort, proxyBehind, Slots } from '@oda/util/internal'
 import { type Commons, ownCommons } from '../commons.js'
 import { createFetch } from '../network/create-fetch.js'
+import { fetchFailure } from '../network/fetch-failure.js'
 import { type Tell, telling } from '../tell.js'
 import { decodeBody, readBody } from './body.js'
 import { firstHop, type Hop, nextHop, toRequest } from './hop.js'
@@ -112,14 +113,8 @@ export function webOn(
       } catch (error) {
         if (signal?.aborted) throw new Refusal(catalog, 'WEB_ABORTED', { url })
         if (isRefusal(error)) throw error
-        throw new Refusal(catalog, 'WEB_FAILED', { url, detail: causeOf(error) }, { cause: error })
+        throw new Refusal(catalog, 'WEB_FAILED', { url, detail: fetchFailure(error) }, { cause: error })
       }
     },
   }
-}
-
-/** `fetch` says only "fetch failed"; the reason is at the bottom of its causes, once for each address tried. */
-function causeOf(error: unknown): string {
-  if (error instanceof AggregateError) return error.errors.map(causeOf).join('; ')
-  return error instanceof Error && error.cause !== undefined ? causeOf(error.cause) : messageOf(error).trim()
 }

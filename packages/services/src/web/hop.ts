@@ -54,13 +54,20 @@ export function firstHop(
   }
 }
 
-/** The request that `response` redirects to, if it does. */
-export function nextHop(hop: Hop, response: Response, catalog: Catalog, tell: Tell): Hop | undefined {
+/** Where the answer to a request for `from` redirects to, if it does. There is no `url` unless it is a web address. */
+export function redirectOf(response: Response, from: URL): { location: string; url?: URL } | undefined {
   const header = response.headers.get('location')
   if (header === null || !REDIRECTS.includes(response.status)) return undefined
   // Header values arrive a byte to a character, and servers do send raw UTF-8 here.
   const location = Buffer.from(header, 'latin1').toString()
-  const url = httpUrl(location, hop.url)
+  return { location, url: httpUrl(location, from) }
+}
+
+/** The request that `response` redirects to, if it does. */
+export function nextHop(hop: Hop, response: Response, catalog: Catalog, tell: Tell): Hop | undefined {
+  const redirect = redirectOf(response, hop.url)
+  if (!redirect) return undefined
+  const { location, url } = redirect
   if (!url) throw new Refusal(catalog, 'WEB_INVALID_URL', { url: location, redirectedFrom: hop.url.href })
   const becomesGet =
     response.status === 303 ? hop.method !== 'HEAD' : response.status < 303 && hop.method === 'POST'

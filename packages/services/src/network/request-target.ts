@@ -9,7 +9,7 @@ export interface RequestTarget {
 }
 
 /** `fetch` refuses a URL with credentials, so they become the header that they stand for. */
-export function requestTarget(config: HttpServerConfig): RequestTarget {
+export function requestTarget(config: Pick<HttpServerConfig, 'url' | 'headers'>): RequestTarget {
   const url = new URL(config.url)
   const headers = { ...config.headers }
   const hasHeader = Object.keys(headers).some(name => name.toLowerCase() === 'authorization')

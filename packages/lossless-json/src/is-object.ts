@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oda/lossless-json'
+import type { JsonObject } from './lossless-json.js'
 
 /** Whether a piece of JSON is an object, and not an array or null. */
 export function isObject(json: unknown): json is JsonObject {
