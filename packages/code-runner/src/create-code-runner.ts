@@ -94,7 +94,8 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     const onQueued = slots.admits(owner) ? undefined : plan.onQueued
     const start = (slot: Slot): Promise<RunOutcome> => {
       onQueued?.(false)
-      return runUntilDeadline(plan, stop, { owner, slot, room })
+      const deadline = performance.now() + (plan.timeoutMs ?? Infinity)
+      return runUntilDeadline(plan, stop, { owner, slot, room, deadline })
     }
     try {
       onQueued?.(true)

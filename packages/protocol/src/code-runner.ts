@@ -73,6 +73,8 @@ export interface CallFlow {
   encode(make: () => string): string | Promise<string>
   /** Until `answer` settles, the call only waits for a person. */
   waitsForPerson(answer: Promise<unknown>): void
+  /** When the run's deadline falls, on the clock of `performance.now()`. */
+  readonly deadline?: number | undefined
 }
 
 export interface Bindings {

@@ -64,6 +64,8 @@ export interface ToolContext {
    * this before it loads the result, so that a program's parallel calls do not all hold theirs at once. A chat always gives it.
    */
   readonly reserve?: (bytes: number) => Promise<void>
+  /** What is left of the calling run's time budget, or `Infinity`. For a tool that would otherwise wait in vain. */
+  readonly timeLeftMs?: () => number
 }
 
 export interface Tool<Args = unknown, Value = unknown, Context extends ToolContext = ToolContext> {

@@ -9,11 +9,12 @@ export const LARGE_BYTES = 512 * 1024
 /** The first wait may end before the event loop has come to its timers and its input. */
 const wholeTurn = (): Promise<void> => setImmediate().then(() => setImmediate())
 
-/** What a run shares with the runs of other chats. */
+/** What a run shares with the runs of other chats, and until when. */
 export interface Share {
   readonly owner: string | undefined
   readonly slot: Slot
   readonly room: ResultRoom
+  readonly deadline?: number | undefined
 }
 
 /** What is known of one tool's results in one run. */
@@ -42,6 +43,10 @@ export class RunFlow {
   constructor(share: Share, isCongested: () => boolean) {
     this.#share = share
     this.#isCongested = isCongested
+  }
+
+  get deadline(): number | undefined {
+    return this.#share.deadline
   }
 
   sizesOf(name: string): Sizes {
@@ -112,6 +117,10 @@ export class Flow implements CallFlow {
   constructor(run: RunFlow, sizes: Sizes) {
     this.#run = run
     this.#sizes = sizes
+  }
+
+  get deadline(): number | undefined {
+    return this.#run.deadline
   }
 
   /** A promise if the tool's earlier results say that this call needs room, and it has none yet. */
