@@ -10,7 +10,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['services', 'type-check'],
   ['agent-tools', 'half-process'],
   ['runtime'],
-  ['mcp', 'ai-sdk', 'models'],
+  ['mcp', 'openapi', 'ai-sdk', 'models'],
   ['console'],
   ['cli'],
 ]

@@ -1,5 +1,6 @@
 import { settingEntries } from './entries/access-settings.js'
 import { aiSdkEntries } from './entries/ai-sdk.js'
+import { apiEntries } from './entries/apis.js'
 import { callEntries } from './entries/calls.js'
 import { chatEntries } from './entries/chats.js'
 import { clientEntries } from './entries/clients.js'
@@ -80,6 +81,7 @@ export const areas = {
   'Local servers': hostingEntries,
   'MCP servers': serverEntries,
   "Servers' instructions, questions and resources": serverFeatureEntries,
+  'REST APIs': apiEntries,
   'Proxies, certificates and transports': networkEntries,
   'Signing in': oauthEntries,
   'MCP clients': gatewayEntries,

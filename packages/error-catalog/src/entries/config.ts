@@ -44,6 +44,10 @@ export const configEntries = {
     'mcpServers already has a server of this name',
     'Remove or rename one of the two.',
   ),
+  CONFIG_API_NAME_TAKEN: fixedEntry(
+    'an MCP server has this name too, so the API is left out. Rename one of the two.',
+    'Rename the API or the server.',
+  ),
   CONFIG_SERVER_ON_ELSEWHERE: entry<{ block: string }>({
     message: ({ block }) =>
       `the server is disabled here, but is started from its entry under ${quote(block)}.`,

@@ -1,0 +1,51 @@
+import { readSavedBytes } from '@oda/config/internal'
+import { requestTarget } from '@oda/services/internal'
+import { decodeText, isWebAddress } from '@oda/util/internal'
+import { type Credentials, credentialsFor, isEmpty } from '../exchange/credentials.js'
+import { exchange, ExchangeFailure, statusOf } from '../exchange/exchange.js'
+import type { Setup } from '../setup.js'
+import { Description } from './description.js'
+import { parseDescription } from './parse.js'
+
+const MOST_MIB = 64
+const FETCH_MS = 30_000
+const ACCEPTED = 'application/json, application/yaml;q=0.9, */*;q=0.8'
+
+/** Throws an error that says what is wrong, to follow "the API is not available:". */
+export async function loadDescription(setup: Setup): Promise<Description> {
+  const { config, catalog } = setup
+  if (isWebAddress(config.spec)) return fetchDescription(setup)
+  const limit = { bytes: MOST_MIB * 2 ** 20, inWords: `${MOST_MIB} MiB` }
+  const bytes = readSavedBytes(config.spec, catalog, limit)
+  if (!bytes) throw new Error(`its description ${config.spec} does not exist`)
+  return new Description(parseDescription(decodeText(bytes), config.spec), undefined)
+}
+
+async function fetchDescription(setup: Setup): Promise<Description> {
+  const { spec, baseUrl } = setup.config
+  const { url, headers } = requestTarget({ url: spec })
+  const place = url.origin + url.pathname
+  // Without `baseUrl`, the API's own origin is not known until the description has been read.
+  const own = baseUrl === undefined ? undefined : credentialsFor(baseUrl, setup.config)
+  const isOwn = own?.origin === url.origin
+  const credentials: Credentials = {
+    origin: url.origin,
+    headers: { ...(isOwn && own.headers), ...headers },
+    query: isOwn ? own.query : {},
+  }
+  const answer = await exchange(
+    { method: 'GET', url, headers: { accept: ACCEPTED } },
+    { setup, credentials, timeoutMs: FETCH_MS, mostMiB: MOST_MIB, tell() {} },
+  ).catch((error: unknown) => {
+    if (!(error instanceof ExchangeFailure)) throw error
+    throw new Error(`its description ${place} cannot be fetched: ${error.message}`)
+  })
+  if (answer.response.ok)
+    return new Description(parseDescription(decodeText(answer.bytes), place), answer.url)
+  const wasWithheld = !isOwn && !isEmpty(credentialsFor(url.origin, setup.config))
+  const advice =
+    wasWithheld && answer.response.status < 500
+      ? '. Its "headers" and "query" go to that address only if "baseUrl" is set, and has the same origin'
+      : ''
+  throw new Error(`its description ${place} was answered with ${statusOf(answer.response)}${advice}`)
+}

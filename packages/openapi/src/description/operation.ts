@@ -1,0 +1,60 @@
+import type { Json, JsonObject } from '@oda/lossless-json'
+
+/** One operation, in the same form whatever the description's version. Its schemas are still the description's own. */
+export interface Operation {
+  readonly name: string
+  readonly about: string
+  /** In capitals. */
+  readonly method: string
+  readonly baseUrl: string
+  /** With its `{variables}`. */
+  readonly path: string
+  readonly parameters: readonly Parameter[]
+  readonly body: Body | undefined
+  /** The parameters by name, and `body`. */
+  readonly argumentsSchema: JsonObject
+  readonly result: Result
+}
+
+export type Location = 'path' | 'query' | 'header' | 'cookie'
+
+/** How a value becomes text. */
+export interface Style {
+  readonly style: string
+  readonly explode: boolean
+  readonly allowReserved: boolean
+  /** What joins a list's items, in place of the style's own. */
+  readonly separator: string | undefined
+}
+
+export interface Parameter extends Style {
+  /** Its key in the tool's argument. */
+  readonly argument: string
+  readonly name: string
+  readonly in: Location
+  readonly isRequired: boolean
+  /** Whether the whole value travels as JSON text. */
+  readonly isJson: boolean
+  readonly schema: JsonObject
+}
+
+export interface Body {
+  readonly kind: 'json' | 'form' | 'multipart' | 'plain'
+  readonly contentType: string
+  readonly isRequired: boolean
+  readonly schema: JsonObject
+  /** OpenAPI's encoding objects, by field. */
+  readonly encoding: JsonObject
+  /** The fields that hold a file, or a list of them. */
+  readonly files: ReadonlySet<string>
+}
+
+export interface Result {
+  /** For the `Accept` header. */
+  readonly accept: string
+  readonly isJson: boolean
+  /** `undefined` if the description does not say. */
+  readonly schema: Json | undefined
+}
+
+export const isReading = (method: string): boolean => method === 'GET' || method === 'HEAD'

@@ -1,0 +1,60 @@
+import { Refusal } from '@oda/error-catalog'
+import type { Json } from '@oda/lossless-json'
+import type { ToolContext } from '@oda/protocol'
+import type { Tell } from '@oda/services/internal'
+import type { Operation } from '../description/operation.js'
+import { oneLine } from '../description/prose.js'
+import type { Shared } from '../tool.js'
+import { isEmpty } from './credentials.js'
+import { type Answer, exchange, ExchangeFailure, type Outgoing, statusOf } from './exchange.js'
+import { tellOfNextPage } from './next-page.js'
+import { valueOf } from './value.js'
+
+const TIMEOUT_MS = 60_000
+const MOST_MIB = 32
+/** Characters of a body in an error's message. Its `data` has all. */
+const QUOTED_LENGTH = 500
+
+/** What `.raw` gives. */
+export interface Whole {
+  readonly status: number
+  readonly headers: Record<string, string>
+  readonly body: Json
+}
+
+export interface Calling extends Shared {
+  readonly context: ToolContext
+  readonly tell: Tell
+}
+
+export async function call(request: Outgoing, operation: Operation, calling: Calling): Promise<Whole> {
+  const { setup, credentials, context, tell } = calling
+  const { catalog, config, safe, mask } = setup
+  const sent = { api: setup.name, request: safe(`${request.method} ${oneLine(request.url.pathname, 300)}`) }
+  let answer: Answer
+  try {
+    const { timeoutMs = TIMEOUT_MS } = config
+    answer = await exchange(request, { setup, credentials, context, tell, timeoutMs, mostMiB: MOST_MIB })
+  } catch (error) {
+    context.signal.throwIfAborted()
+    if (!(error instanceof ExchangeFailure)) throw error
+    throw new Refusal(catalog, error.wasSent ? 'API_FAILED' : 'API_UNREACHABLE', {
+      ...sent,
+      cause: error.message,
+    })
+  }
+  const { response, isOwn, url } = answer
+  const { status, ok } = response
+  const body = valueOf(answer, { expectsJson: ok && operation.result.isJson, mask, tell })
+  if (ok) {
+    tellOfNextPage(answer, operation, calling)
+    const headers = [...response.headers.keys()].map(name => [name, mask(response.headers.get(name) ?? '')])
+    return { status, headers: Object.fromEntries(headers) as Record<string, string>, body }
+  }
+  if (!isOwn && !isEmpty(credentials)) tell('API_SECRETS_WITHHELD', { origin: url.origin })
+  else if (status === 401) tell('API_NEEDS_CREDENTIALS', { hasSome: !isEmpty(credentials) })
+  const text = body === null ? '' : typeof body === 'string' ? body : JSON.stringify(body)
+  const quoted = oneLine(safe(text.slice(0, 8 * QUOTED_LENGTH)), QUOTED_LENGTH)
+  const refusal = new Refusal(catalog, 'API_STATUS', { ...sent, status: statusOf(response), body: quoted })
+  throw Object.assign(refusal, { data: { status, body } })
+}

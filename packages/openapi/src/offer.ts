@@ -1,0 +1,46 @@
+import { isObject } from '@oda/lossless-json/internal'
+import { baseUrlOf } from './description/base-url.js'
+import { loadDescription } from './description/load.js'
+import { type LeftOut, listOperations } from './description/list-operations.js'
+import { oneLine } from './description/prose.js'
+import { credentialsFor } from './exchange/credentials.js'
+import type { Setup } from './setup.js'
+import { type ApiTool, toolOf } from './tool.js'
+
+const ABOUT_LENGTH = 600
+const USAGE =
+  'A REST API. A call gives the parsed body, and .raw gives { status, headers, body }. Any status but 2xx throws a ToolCallError with data: { status, body }. Oda adds the credentials.'
+
+/** What an API has for the agent. Its text is safe to show. */
+export interface Offer {
+  readonly baseUrl: string
+  readonly tools: readonly ApiTool[]
+  readonly instructions: string
+  readonly leftOut: readonly LeftOut[]
+  readonly warnings: readonly string[]
+}
+
+export async function loadOffer(setup: Setup): Promise<Offer> {
+  const { catalog, config, safe } = setup
+  const description = await loadDescription(setup)
+  const baseUrl = config.baseUrl ?? baseUrlOf(description)
+  const credentials = credentialsFor(baseUrl, config)
+  const listed = listOperations(description, { baseUrl, credentials, isFixed: config.baseUrl !== undefined })
+  const leftOut = listed.leftOut.map(each => ({ ...each, cause: safe(each.cause) }))
+  const [first, ...others] = description.brokenReferences()
+  const info = isObject(description.root.info) ? description.root.info : {}
+  const { origin, pathname } = new URL(baseUrl)
+  return {
+    baseUrl: safe(origin + pathname),
+    tools: listed.operations.map(operation => toolOf(operation, { description, credentials, setup })),
+    instructions: safe([oneLine(info.title, 100), USAGE, oneLine(info.description, ABOUT_LENGTH)].join('\n')),
+    leftOut,
+    warnings: [
+      ...(first === undefined
+        ? []
+        : [catalog.message('API_REFERENCES_UNFOLLOWED', { first, others: others.length })]),
+      ...leftOut.map(each => catalog.message('API_OPERATION_LEFT_OUT', each)),
+      ...listed.renamed.map(each => catalog.message('API_OPERATION_RENAMED', each)),
+    ].map(safe),
+  }
+}

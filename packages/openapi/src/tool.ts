@@ -1,0 +1,44 @@
+import { formatPath, type Json, type JsonObject } from '@oda/lossless-json'
+import { findUnsafeInteger } from '@oda/lossless-json/internal'
+import type { Tool, ToolContext } from '@oda/protocol'
+import { telling } from '@oda/services/internal'
+import type { Description } from './description/description.js'
+import { isReading, type Operation } from './description/operation.js'
+import { call, type Whole } from './exchange/call.js'
+import type { Credentials } from './exchange/credentials.js'
+import { buildRequest } from './request/build-request.js'
+import { withLongNumbers } from './request/long-numbers.js'
+import { toolSchemas } from './schemas/tool-schemas.js'
+import type { Setup } from './setup.js'
+
+export type ApiTool = Tool<JsonObject, Json> & { readonly policy: 'allow' | 'ask' }
+
+/** What the operations of one API share. */
+export interface Shared {
+  readonly description: Description
+  readonly credentials: Credentials
+  readonly setup: Setup
+}
+
+export function toolOf(operation: Operation, shared: Shared): ApiTool {
+  const { description, setup } = shared
+  const { name, method, argumentsSchema } = operation
+
+  function whole(args: JsonObject, context: ToolContext): Promise<Whole> {
+    const tell = telling(setup.catalog, text => context.notice?.(setup.safe(text)))
+    const unsafe = findUnsafeInteger(args)
+    if (unsafe) tell('SERVER_ARGUMENT_UNSAFE', { ...unsafe, path: formatPath(unsafe.path) })
+    const request = buildRequest(operation, withLongNumbers(args, argumentsSchema, description), shared)
+    return call(request, operation, { ...shared, context, tell })
+  }
+
+  return {
+    name,
+    description: setup.safe(operation.about),
+    ...toolSchemas(operation, description, setup),
+    annotations: { readOnlyHint: isReading(method), openWorldHint: true },
+    policy: isReading(method) ? 'allow' : 'ask',
+    execute: async (args, context) => (await whole(args, context)).body,
+    raw: async (args, context) => whole(args, context),
+  }
+}
