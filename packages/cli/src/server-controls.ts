@@ -1,15 +1,13 @@
 import type { ServerControls } from '@oda/console'
 import { defaultCatalog as catalog, Refusal } from '@oda/error-catalog'
-import type { ServerReport } from '@oda/mcp'
 import type { BindingPath } from '@oda/protocol'
 import { BUILT_IN_TOOLS } from './policy/built-in-tools.js'
 import { setToolPolicy } from './policy/set-tool-policy.js'
-import { builtInPolicy, explainPolicy, type OwnPolicy } from './policy/tool-policy.js'
+import { builtInPolicy, explainPolicy } from './policy/tool-policy.js'
 import type { Session } from './session.js'
+import type { SourceReport } from './tool-sources.js'
 
-type Group = Partial<Omit<ServerReport, 'tools'>> & {
-  readonly tools: readonly (OwnPolicy & { readonly name: string; readonly description: string })[]
-}
+type Group = Partial<SourceReport> & Pick<SourceReport, 'tools'>
 
 const builtIn: Group = {
   tools: Object.entries(BUILT_IN_TOOLS).map(([name, description]) => ({
@@ -22,10 +20,10 @@ const builtIn: Group = {
 const pathOf = (server: string | undefined, tool: string): BindingPath =>
   server === undefined ? [tool] : [server, tool]
 
-/** The session's servers and built-in tools, for the console's Servers view. */
-export async function serverControls({ servers, livePolicy }: Session): Promise<ServerControls> {
+/** The session's servers, APIs and built-in tools, for the console's Servers view. */
+export async function serverControls({ sources, livePolicy }: Session): Promise<ServerControls> {
   const live = await livePolicy()
-  const groups = (): Group[] => [...(servers?.reports?.() ?? []), builtIn]
+  const groups = (): Group[] => [...sources.reports(), builtIn]
   return {
     list: () =>
       groups().map(group => ({
@@ -37,8 +35,8 @@ export async function serverControls({ servers, livePolicy }: Session): Promise<
         })),
       })),
     subscribe(listener) {
-      const stops = [live.subscribe(listener), servers?.subscribe?.(listener)]
-      return () => stops.forEach(stop => stop?.())
+      const stops = [live.subscribe(listener), sources.subscribe(listener)]
+      return () => stops.forEach(stop => stop())
     },
     setPolicy({ server, tool, policy }) {
       const offered = groups().flatMap(({ name, tools }) =>
@@ -49,6 +47,6 @@ export async function serverControls({ servers, livePolicy }: Session): Promise<
       const otherPaths = others.map(each => pathOf(each.server, each.tool))
       return setToolPolicy(live, pathOf(server, tool), policy, otherPaths)
     },
-    reconnect: name => servers?.reconnect?.(name),
+    reconnect: name => sources.reconnect(name),
   }
 }

@@ -4,7 +4,6 @@ import { type Config, loadConfig } from '@oda/config'
 import { makeUserFolder, userConfigFolder, userConfigPath } from '@oda/config/internal'
 import { defaultCatalog, messageOf } from '@oda/error-catalog'
 import { fileHistory } from '@oda/history'
-import type { Servers } from '@oda/mcp'
 import type { AccessMode, PolicyRules } from '@oda/protocol'
 import { type Chat, type ChatOptions, createOda, type Oda } from '@oda/runtime'
 import { CredentialFile } from '@oda/services/internal'
@@ -14,14 +13,14 @@ import type { SharedFlags } from './flags.js'
 import type { LivePolicy } from './policy/live-policy.js'
 import { readPackages, type SessionPackages } from './session-packages.js'
 import { appLog } from './terminal/output.js'
+import { connectSources, type ToolSources } from './tool-sources.js'
 import { notingTools, type ToolNames, unmatchedPolicies } from './unmatched-policies.js'
 
 export interface Session {
   readonly oda: Oda
   readonly config: Config
   readonly mode: AccessMode
-  /** The config's MCP servers, if it has any. They connect in the background. */
-  readonly servers: Servers | undefined
+  readonly sources: ToolSources
   /** The app log, with secrets taken out. */
   readonly log: (line: string) => void
   /** A new chat in which the person's packages have started. Its `approve` gets what `--yes` does not answer. */
@@ -86,7 +85,7 @@ export async function withSession<T>(
     add: secret => config.secrets.add(secret),
     redact: text => config.secrets.redact(credentialStore.redact(text)),
   }
-  const { tokenFile, mode = 'read-only', unavailableServers = [], readOnly = [], history = true } = config
+  const { mode = 'read-only', readOnly = [], history = true } = config
   const log = (line: string): void => appLog(secrets.redact(line))
   const packages = await readPackages(config, flags, log)
   const path = config.path ?? userConfigPath()
@@ -130,11 +129,11 @@ export async function withSession<T>(
   })
 
   const toolNames: ToolNames = new Map()
-  let servers: Servers | undefined
+  let sources: ToolSources | undefined
   let policyChecked: Promise<void> | undefined
 
   async function warnOfPolicy(rules: PolicyRules): Promise<void> {
-    const statuses = (await servers?.settled()) ?? []
+    const statuses = (await sources?.settled()) ?? []
     const down = statuses.filter(({ problem }) => problem !== undefined).map(({ name }) => name)
     for (const warning of unmatchedPolicies(oda, rules, toolNames, down)) warn(`${path}: ${warning}`)
   }
@@ -169,21 +168,12 @@ export async function withSession<T>(
   try {
     followed = followsPolicy ? await livePolicy() : undefined
     followed?.follow()
-    if (Object.keys(config.servers).length + unavailableServers.length > 0) {
-      // The MCP SDK takes longer to load than a short program takes to run.
-      const { connectServers } = await import('@oda/mcp')
-      servers = connectServers(notingTools(oda, toolNames), config.servers, {
-        tokenFile,
-        secrets,
-        log,
-        unavailableServers,
-      })
-    }
+    sources = await connectSources(notingTools(oda, toolNames), config, { secrets, log })
     return await work({
       oda,
       config,
       mode,
-      servers,
+      sources,
       log,
       openChat,
       openBareChat,
@@ -193,7 +183,7 @@ export async function withSession<T>(
     })
   } finally {
     followed?.close()
-    await oda.close().finally(() => servers?.close())
+    await oda.close().finally(() => sources?.close())
   }
 }
 

@@ -8,6 +8,10 @@ export interface Config {
   readonly servers: Readonly<Record<string, ServerConfig>>
   /** The servers whose entries could not be read, for `connectServers`, so that calls to them say why. */
   readonly unavailableServers?: readonly UnavailableServer[] | undefined
+  /** The REST APIs, for `connectApis`. */
+  readonly apis?: Readonly<Record<string, ApiConfig>> | undefined
+  /** The APIs whose entries could not be read. */
+  readonly unavailableApis?: readonly UnavailableServer[] | undefined
   readonly mode: AccessMode | undefined
   readonly network: Network | undefined
   readonly backend: BackendChoice | undefined
@@ -22,7 +26,7 @@ export interface Config {
   readonly tokenFile: string
   /** The files and folders with Oda's secrets, and those that the file lists, for `createOda({ hidden })`. */
   readonly hidden: readonly string[]
-  /** For `createOda({ readOnly })`. */
+  /** The paths that the file lists, and the APIs' descriptions, for `createOda({ readOnly })`. */
   readonly readOnly?: readonly string[] | undefined
   /** For `createOda({ writable })`. */
   readonly writable?: readonly string[] | undefined
@@ -79,6 +83,19 @@ export interface HttpServerConfig {
   readonly concurrency?: number | undefined
   /** The folders that answer its `roots/list`, counted from the workspace. Empty for none. */
   readonly roots?: readonly string[] | undefined
+}
+
+export interface ApiConfig {
+  /** The OpenAPI description: a file's path, or an `http://` or `https://` address. */
+  readonly spec: string
+  /** Where the operations' paths begin. Default: what the description says. */
+  readonly baseUrl?: string | undefined
+  /** Sent with every request to the API's own origin. */
+  readonly headers?: Readonly<Record<string, string>> | undefined
+  /** The same for keys that travel in the address. */
+  readonly query?: Readonly<Record<string, string>> | undefined
+  /** For one call, redirects and waits included. Default: 60,000. */
+  readonly timeoutMs?: number | undefined
 }
 
 export interface OAuthConfig {

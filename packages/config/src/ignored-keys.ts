@@ -1,7 +1,7 @@
 import { nearestName } from '@oda/error-catalog'
 import { limitsSchema } from '@oda/protocol/internal'
 import { type Fields, foldKey, isComment, isFields, valueAt } from './keys.js'
-import { configSchema, fullOAuthSchema, type ServerEntry } from './schema.js'
+import { apiSchema, configSchema, fullOAuthSchema, type ServerEntry } from './schema.js'
 import { SERVER_LISTS } from './server-lists.js'
 import type { Keys } from './settings.js'
 import { FILTER_KEYS, isFilter } from './tool-filters.js'
@@ -44,6 +44,12 @@ export function warnOfServerKeys(entry: ServerEntry, keys: Keys, warnings: Warni
     if (!oauthKeys.includes(key) && !(key === 'enabled' && value === true))
       warnOfUnknown([...keys, 'oauth', key], key, oauthKeys, warnings)
   }
+}
+
+export function warnOfApiKeys(entry: Fields, keys: Keys, warnings: Warnings): void {
+  const known = Object.keys(apiSchema.shape)
+  for (const [key] of meantEntries(entry))
+    if (!known.includes(key)) warnOfUnknown([...keys, key], key, known, warnings)
 }
 
 /** The rest of the file may be another app's. A key there gets a warning only if it seems to be meant for Oda, or to restrict. */

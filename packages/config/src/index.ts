@@ -1,4 +1,5 @@
 export type {
+  ApiConfig,
   Config,
   HttpServerConfig,
   OAuthConfig,

@@ -3,9 +3,10 @@ import { join, resolve } from 'node:path'
 import { type Catalog, defaultCatalog, Refusal } from '@oda/error-catalog'
 import { type AccessMode, accessModeSchema, type Network } from '@oda/protocol'
 import { withDefaultReserve } from '@oda/protocol/internal'
-import { decodeText } from '@oda/util/internal'
+import { decodeText, isWebAddress } from '@oda/util/internal'
 import { readAccessLists } from './access-lists.js'
 import type { Config } from './config.js'
+import { readApis } from './read-apis.js'
 import { readCredentials } from './credentials.js'
 import { warnOfFileKeys } from './ignored-keys.js'
 import { isComment, valueAt } from './keys.js'
@@ -71,6 +72,8 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   }
   const marker = { [OPEN_CONFIGS]: [...open, path].join('\n') }
   const { servers, unavailableServers, envFiles } = readServers(settings, marker, reading)
+  const serverNames = [...Object.keys(servers), ...unavailableServers.map(({ name }) => name)]
+  const { apis, unavailableApis } = readApis(settings, serverNames, reading)
   warnOfFileKeys(settings, warnings)
 
   // A sandbox can hide only what exists when it starts, and a login may come later.
@@ -81,12 +84,21 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     ...[userConfigPath(env)].filter(isLink),
   ]
   const { backend, limits, policy, maxResultCharacters, typeCheck, halves } = settings
-  const losses = unavailableServers.map(({ name, problem }) =>
-    catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
-  )
+  const losses = [
+    ...unavailableServers.map(({ name, problem }) =>
+      catalog.message('SERVER_UNAVAILABLE', { server: name, cause: problem }),
+    ),
+    ...unavailableApis.map(({ name, problem }) =>
+      catalog.message('API_UNAVAILABLE', { api: name, cause: problem }),
+    ),
+  ]
+  // A description says where the API's secrets go.
+  const descriptions = Object.values(apis).flatMap(({ spec }) => (isWebAddress(spec) ? [] : spec))
   return {
     servers,
     unavailableServers,
+    apis,
+    unavailableApis,
     mode: options.mode ?? settings.mode,
     network: options.network ?? settings.network,
     reads: settings.reads,
@@ -102,6 +114,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     tokenFile: join(userFolder, 'tokens.json'),
     hidden: [...new Set([...ownPaths, ...envFiles, ...hidden])],
     ...lists,
+    ...(descriptions.length > 0 && { readOnly: [...(lists.readOnly ?? []), ...descriptions] }),
     credentials,
     secrets,
     warnings: [...losses, ...warnings.list()],

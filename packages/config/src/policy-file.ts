@@ -10,6 +10,7 @@ import { SettingsFile } from './settings.js'
 /** What a config says, as far as that can be told without filling in its variables. */
 export interface WrittenConfig {
   readonly policy: PolicyRules
+  /** Those of the APIs too. */
   readonly serverNames: readonly string[]
   /** Oda's other settings as they are written, by their keys with dots between. */
   readonly others: Readonly<Record<string, unknown>>
@@ -23,10 +24,10 @@ const OTHER_KEYS = [
 /** Throws a refusal that gives the line and column of each mistake. */
 export function parseWrittenConfig(text: string, path: string, catalog: Catalog): WrittenConfig {
   const file = new SettingsFile(text, path, catalog)
-  const { policy, mcpServers, servers } = file.parse(fileSchema)
+  const { policy, mcpServers, servers, apis } = file.parse(fileSchema)
   return {
     policy,
-    serverNames: Object.keys({ ...mcpServers, ...servers }),
+    serverNames: Object.keys({ ...mcpServers, ...servers, ...apis }),
     others: Object.fromEntries(OTHER_KEYS.map(keys => [keys.join('.'), valueAt(file.value, keys)])),
   }
 }

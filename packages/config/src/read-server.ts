@@ -53,16 +53,8 @@ function readHttp(
   keys: Keys,
   reader: ValueReader,
 ): HttpServerConfig {
-  const known = reader.problems.length
-  const url = reader.text(entry[urlKey] ?? '', [...keys, urlKey])
-  if (URL.canParse(url) && /^https?:/i.test(url))
-    reader.noteNamed('password', new URL(url).password, [...keys, urlKey])
-  else if (reader.problems.length === known) reader.fail([...keys, urlKey], 'CONFIG_URL_INVALID', {})
-  const headers = reader.namedTexts(entry.headers ?? {}, [...keys, 'headers'])
-  for (const [name, value] of Object.entries(headers)) {
-    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value))
-      reader.fail([...keys, 'headers', name], 'CONFIG_HEADER_INVALID', {})
-  }
+  const url = reader.url(entry[urlKey] ?? '', [...keys, urlKey])
+  const headers = reader.headers(entry.headers ?? {}, [...keys, 'headers'])
   const isSse = TRANSPORT_KEYS.map(at => valueAt(entry, at)).some(
     name => typeof name === 'string' && name.toLowerCase() === 'sse',
   )

@@ -4,7 +4,7 @@ import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
 import { decode, decodeText, detectEncoding, encode } from '@oda/util/internal'
 
 /** 4 MiB of text, saved as UTF-16. */
-const MOST_BYTES = 8 * 1024 * 1024 + 2
+const SETTINGS_LIMIT = { bytes: 8 * 1024 * 1024 + 2, inWords: '4 MiB' }
 
 /** The text of a file that a person saved for Oda, however it is encoded, or `undefined` if there is none. */
 export async function readSavedText(path: string, catalog: Catalog): Promise<string | undefined> {
@@ -24,15 +24,15 @@ export function isNotUnicode(bytes: Buffer): boolean {
   return detectEncoding(bytes).encoding === 'utf-8' && !isUtf8(bytes)
 }
 
-export function readSavedBytes(path: string, catalog: Catalog): Buffer | undefined {
+export function readSavedBytes(path: string, catalog: Catalog, limit = SETTINGS_LIMIT): Buffer | undefined {
   let problem: string
   let fd: number | undefined
   try {
     // Otherwise opening a named pipe would wait for a writer.
     fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
     const found = fstatSync(fd)
-    if (found.isFile() && found.size <= MOST_BYTES) return readFileSync(fd)
-    problem = found.isFile() ? 'it is larger than the limit of 4 MiB' : 'it is not a regular file'
+    if (found.isFile() && found.size <= limit.bytes) return readFileSync(fd)
+    problem = found.isFile() ? `it is larger than the limit of ${limit.inWords}` : 'it is not a regular file'
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined
     problem = messageOf(error)

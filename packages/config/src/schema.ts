@@ -55,12 +55,31 @@ export const serverSchema = z.looseObject({
 })
 export type ServerEntry = z.infer<typeof serverSchema>
 
+export const apiSchema = z.looseObject({
+  spec: z
+    .string("expected the description's file or address")
+    .min(1)
+    .describe("Its OpenAPI description: an address, or a file counted from the config file's folder."),
+  baseUrl: z
+    .string()
+    .optional()
+    .describe("Where the operations' paths begin. Default: what the description says."),
+  headers: z
+    .record(z.string(), scalar)
+    .optional()
+    .describe("Sent with every request to the API's own origin."),
+  query: z.record(z.string(), scalar).optional().describe('The same for keys that travel in the address.'),
+  timeoutMs: z.int().positive().optional().describe('For one call. Default: 60,000.'),
+  disabled: z.boolean().optional(),
+})
+
 const entries = z.record(z.string(), z.unknown()).optional()
 
-/** What must be right for the file to load. Servers and restrictions are read one by one, so that a fault stays local. */
+/** What must be right for the file to load. Servers, APIs and restrictions are read one by one, so that a fault stays local. */
 export const fileSchema = z.looseObject({
   mcpServers: entries,
   servers: entries,
+  apis: entries,
   mode: accessModeSchema.optional().describe('What runs and tools may change. Default: read-only.'),
   network: networkSchema.optional().describe('Whether runs and commands have a network. Default: deny.'),
   reads: readsSchema
@@ -119,6 +138,10 @@ export const configSchema = fileSchema
   .extend({
     mcpServers: servers.describe('MCP servers by name. Their text may use ${VAR} and ${VAR:-default}.'),
     servers: servers.describe("The same, under VS Code's name."),
+    apis: z
+      .record(z.string(), apiSchema)
+      .optional()
+      .describe('REST APIs by name. Their text may use ${VAR} and ${VAR:-default}.'),
     hidden: strings.describe(
       "Paths that runs and tools may not read, counted from the config file's folder.",
     ),

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import type { Code, ParamsOf } from '@oda/error-catalog'
-import { withHomeFolder } from '@oda/util/internal'
+import { isHeader, isWebAddress, withHomeFolder } from '@oda/util/internal'
 import type * as z from 'zod'
 import type { Secrets } from './config.js'
 import { isShortSecret, looksSecret, SHORTEST_SECRET, secretsInUrl } from './secrets.js'
@@ -64,6 +64,21 @@ export class ValueReader {
     if (!isScript && hasForeignReference(source)) warnings.at(keys, 'CONFIG_VARIABLE_FOREIGN', {})
     for (const secret of secretsInside(text)) secrets.add(secret)
     return text
+  }
+
+  url(written: string, keys: Keys): string {
+    const known = this.problems.length
+    const url = this.text(written, keys)
+    if (isWebAddress(url)) this.noteNamed('password', new URL(url).password, keys)
+    else if (this.problems.length === known) this.fail(keys, 'CONFIG_URL_INVALID', {})
+    return url
+  }
+
+  headers(written: Readonly<Record<string, Scalar>>, keys: Keys): Record<string, string> {
+    const headers = this.namedTexts(written, keys)
+    for (const [name, value] of Object.entries(headers))
+      if (!isHeader(name, value)) this.fail([...keys, name], 'CONFIG_HEADER_INVALID', {})
+    return headers
   }
 
   /** Variables or headers. One that is `null` is left out. */

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Config } from '@oda/config'
 import { messageOf } from '@oda/error-catalog'
-import type { ServerStatus } from '@oda/mcp'
 import type { Oda } from '@oda/runtime'
 import type { Command } from 'commander'
 import type { Finding } from '../doctor/finding.js'
@@ -10,6 +9,7 @@ import { EXIT_FAILED, EXIT_OK, type Finish } from '../exit.js'
 import type { SharedFlags } from '../flags.js'
 import { type Session, withSession } from '../session.js'
 import { printResult } from '../terminal/output.js'
+import type { SourceStatus } from '../tool-sources.js'
 
 interface DoctorFlags extends SharedFlags {
   readonly thorough?: boolean
@@ -25,7 +25,7 @@ export function addDoctorCommand(program: Command, finish: Finish): void {
   const command = program
     .command('doctor')
     .description(
-      'check that programs can run confined, what the sandbox cannot hold, and that servers connect',
+      'check that programs can run confined, what the sandbox cannot hold, and that servers and APIs load',
     )
     .option('--thorough', "also run the sandbox's conformance cases on this computer")
     .addHelpText('after', EXAMPLES)
@@ -52,7 +52,7 @@ async function examine(
   warnings: readonly string[],
   flags: DoctorFlags,
 ): Promise<Finding[]> {
-  const { oda, config, servers } = session
+  const { oda, config, sources } = session
   // `oda setup` hides these whether or not the person has them yet.
   const usual = (await import('../setup/usual-secrets.js')).usualSecrets(process.env)
   const sandbox = await checkSandbox(oda, config, usual)
@@ -61,22 +61,21 @@ async function examine(
     sandbox.push(...(await checkConformance(oda, flags.backend ?? config.backend)))
   }
   const checks = [...sandbox, await checkRun(oda), ...(await checkPackages(session))]
-  const statuses = (await servers?.settled()) ?? []
+  const statuses = await sources.settled()
   return [
     { status: 'ok', text: `Node ${process.versions.node} on ${process.platform} ${process.arch}` },
     { status: 'ok', text: `workspace: ${oda.workspace}` },
     ...configFindings(config, warnings, usual),
     ...checks,
-    ...statuses.map(serverFinding),
+    ...statuses.flatMap(sourceFindings),
   ]
 }
 
 function configFindings(config: Config, warnings: readonly string[], usual: readonly string[]): Finding[] {
-  const { path = 'none', hidden, readOnly = [], writable = [], unavailableServers = [], secrets } = config
-  // A server that is lost has a finding of its own.
-  const others = warnings.filter(
-    text => !unavailableServers.some(({ problem }) => text.includes(secrets.redact(problem))),
-  )
+  const { path = 'none', hidden, readOnly = [], writable = [], secrets } = config
+  // A server or API that is lost has a finding of its own.
+  const lost = [...(config.unavailableServers ?? []), ...(config.unavailableApis ?? [])]
+  const others = warnings.filter(text => !lost.some(({ problem }) => text.includes(secrets.redact(problem))))
   const missing = Object.entries({ hidden, readOnly }).flatMap(([key, paths]) =>
     paths
       .filter(guarded => !existsSync(guarded) && !usual.includes(guarded))
@@ -120,8 +119,11 @@ async function checkRun(oda: Oda): Promise<Finding> {
     : { status: 'ok', text: `a test program ran in ${chat.mode}` }
 }
 
-function serverFinding({ name, tools, problem }: ServerStatus): Finding {
-  return problem === undefined
-    ? { status: 'ok', text: `server ${name}: ${tools} ${tools === 1 ? 'tool' : 'tools'}` }
-    : { status: 'fail', text: `server ${name}: ${problem}` }
+function sourceFindings({ kind, name, tools, problem, baseUrl, warnings = [] }: SourceStatus): Finding[] {
+  if (problem !== undefined) return [{ status: 'fail', text: `${kind} ${name}: ${problem}` }]
+  const place = baseUrl === undefined ? '' : `, at ${baseUrl}`
+  return [
+    { status: 'ok', text: `${kind} ${name}: ${tools} ${tools === 1 ? 'tool' : 'tools'}${place}` },
+    ...warnings.map((warning): Finding => ({ status: 'note', text: `${kind} ${name}: ${warning}` })),
+  ]
 }

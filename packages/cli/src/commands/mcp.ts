@@ -12,6 +12,7 @@ import { parsePort } from '../port.js'
 import { outputFiles, redactTokenIn } from '../printed-token.js'
 import { configFor, type Session, type SessionOptions, withSession } from '../session.js'
 import { appLog, printResult } from '../terminal/output.js'
+import { sourceNames } from '../tool-sources.js'
 import { withoutWorkspaceServers } from '../workspace-servers.js'
 
 interface McpFlags extends SharedFlags {
@@ -77,7 +78,7 @@ async function configOrRefuseClient(flags: McpFlags): Promise<Config> {
 async function serveInClientWorkspace(flags: McpFlags, config: Config, signal: AbortSignal): Promise<void> {
   const log = (line: string): void => appLog(config.secrets.redact(line))
   const { meetClient } = await import('@oda/mcp/internal')
-  const client = await meetClient({ toolMode: flags.tools, servers: serverNames(config), log })
+  const client = await meetClient({ toolMode: flags.tools, servers: sourceNames(config), log })
   try {
     if (signal.aborted) return
     const { workspace, narrowed, writeCaution } = clientWorkspace(client.roots, config.mode, log)
@@ -129,14 +130,10 @@ async function gatewayOptions(
       page?.attach(chat, 'Agent')
       return chat
     },
-    servers: serverNames(config),
+    servers: sourceNames(config),
     allowCommand: name => odaCommand(['allow', name], flags),
     waitElsewhere: page !== undefined,
     maxResultCharacters: config.maxResultCharacters,
     log,
   }
-}
-
-function serverNames({ servers, unavailableServers = [] }: Config): string[] {
-  return [...Object.keys(servers), ...unavailableServers.map(({ name }) => name)]
 }

@@ -10,20 +10,17 @@ type Shown = Omit<ServerListing['tools'][number], 'name' | 'description'>
 /** What holds for a tool where no rule does. */
 export interface OwnPolicy {
   readonly policy: ToolPolicy
-  readonly because: ServerReport['tools'][number]['because'] | keyof typeof BUILT_IN_DEFAULTS
-}
-
-const BUILT_IN_DEFAULTS = {
-  'built-in': 'Default for a built-in tool',
-  web: 'Default: it asks, unless the host is in allowHosts',
-  package: 'Default: each start asks, unless the chat has Full access',
+  readonly because: ServerReport['tools'][number]['because'] | keyof typeof DEFAULTS
 }
 
 const DEFAULTS = {
-  ...BUILT_IN_DEFAULTS,
+  'built-in': 'Default for a built-in tool',
+  web: 'Default: it asks, unless the host is in allowHosts',
+  package: 'Default: each start asks, unless the chat has Full access',
   'read-only-hint': 'The server marks it read-only',
   'no-hint': 'Default: the server does not mark it read-only',
   resources: "Default for a server's resources",
+  method: 'Default for an API: GET and HEAD run, and other methods ask',
 }
 
 export function builtInPolicy(name: string): OwnPolicy {

@@ -44,7 +44,8 @@ export function Servers({ snapshot }: { snapshot: Snapshot }): ReactNode {
         )}
         {data && !query && all.every(({ name }) => name === undefined) && (
           <p className="note">
-            No MCP server is set up. Add one under <code>mcpServers</code> in the config, and start Oda again.
+            No MCP server or API is set up. Add one under <code>mcpServers</code> or <code>apis</code> in the
+            config, and start Oda again.
           </p>
         )}
         {data && query && shown.length === 0 && <p className="note">No tool matches.</p>}
