@@ -49,6 +49,8 @@ export default {
       // The README's example starts it.
       ignoreDependencies: ['@modelcontextprotocol/server-everything'],
     },
+    // A test's path to the compiler's binary, which knip takes for a package.
+    'packages/openapi': { ignoreDependencies: ['tsc'] },
     // Nothing imports it: it is there for the compiler to check.
     'packages/protocol': { entry: ['src/plain-types.ts'] },
     'packages/schema-dsl': {

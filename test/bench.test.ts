@@ -63,7 +63,7 @@ test('recording replaces one table, and it is read back as it was written', () =
 test('every table on the performance page has figures that can fall', () => {
   const page = readFileSync(join(root, 'docs/performance.md'), 'utf8')
   const parts = [...page.matchAll(/<!-- bench: (?!machine)(\w+) -->/g)].map(([, part = '']) => part)
-  expect(parts).toHaveLength(21)
+  expect(parts).toHaveLength(22)
   for (const part of parts) {
     const table = tableOn(page, part)
     const worse = table.map(row => row.map(cell => cell.replace(/[\d,.]+(?=×| MiB| bytes)/, '999,999')))

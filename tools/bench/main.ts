@@ -13,6 +13,7 @@ import { fairness } from './fairness.js'
 import { logFlood } from './flood.js'
 import { commandAfterPause, fileSearch } from './everyday.js'
 import { jsonEncoding } from './json.js'
+import { largeApi } from './large-api.js'
 import { largeResults } from './large-results.js'
 import { longHistory } from './long-history.js'
 import { manyTools } from './many-tools.js'
@@ -47,6 +48,7 @@ const parts: Readonly<Record<string, () => Promise<Table>>> = {
   bytes: agentBytes,
   slips,
   tools: manyTools,
+  api: largeApi,
   chats: manyChats,
   types: typeCheck,
   packages: packageCycles,

@@ -27,7 +27,7 @@ export interface Ending {
   readonly error?: unknown
 }
 
-/** `signal`, `notice`, `ask` and `reserve` are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
+/** `signal` and the functions are own properties, so that `{ ...context }` has them. All calls share the signal's getter. */
 class Context implements ToolContext {
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
@@ -44,6 +44,7 @@ class Context implements ToolContext {
     this.#call.askForm(form, this.#call, signal)
   readonly reserve = async (bytes: number): Promise<void> =>
     this.#call.flow?.reserve(bytes).catch((error: unknown) => this.#call.failOnceCancelled(error))
+  readonly timeLeftMs = (): number => (this.#call.flow?.deadline ?? Infinity) - performance.now()
   readonly #call: Call
 
   constructor(
