@@ -263,10 +263,19 @@ export function createCodeRunner(options?: CodeRunnerOptions): CodeRunner;
 export function createLocalLauncher(confinement: Confinement): Launcher;
 
 // packages/config
+export interface ApiConfig {
+  readonly spec: string;
+  readonly baseUrl?: string | undefined;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+  readonly query?: Readonly<Record<string, string>> | undefined;
+  readonly timeoutMs?: number | undefined;
+}
 export interface Config {
   readonly path: string | undefined;
   readonly servers: Readonly<Record<string, ServerConfig>>;
   readonly unavailableServers?: readonly UnavailableServer[] | undefined;
+  readonly apis?: Readonly<Record<string, ApiConfig>> | undefined;
+  readonly unavailableApis?: readonly UnavailableServer[] | undefined;
   readonly mode: AccessMode | undefined;
   readonly network: Network | undefined;
   readonly backend: BackendChoice | undefined;
@@ -967,6 +976,7 @@ export const areas: {
     CONFIG_URL_INVALID: Entry<NoParams>;
     CONFIG_HEADER_INVALID: Entry<NoParams>;
     CONFIG_SERVER_TWICE: Entry<NoParams>;
+    CONFIG_API_NAME_TAKEN: Entry<NoParams>;
     CONFIG_SERVER_ON_ELSEWHERE: Entry<{ block: string }>;
     CONFIG_SERVERS_ELSEWHERE: Entry<{ names: readonly string[] }>;
     CONFIG_SERVER_LIST_INVALID: Entry<NoParams>;
@@ -1118,6 +1128,26 @@ export const areas: {
     SERVER_RESOURCES_ENDLESS: Entry<{ method: string }>;
     SERVER_CURSOR_INVALID: Entry<NoParams>;
     SERVER_BLOB_NOT_SHOWN: Entry<NoParams>;
+  };
+  'REST APIs': {
+    API_UNAVAILABLE: Entry<{ api: string; cause: string }>;
+    API_OPERATION_LEFT_OUT: Entry<{ operation: string; cause: string }>;
+    API_OPERATION_RENAMED: Entry<{ operation: string; id: string; name: string }>;
+    API_REFERENCES_UNFOLLOWED: Entry<{ first: string; others: number }>;
+    API_MORE_WARNINGS: Entry<{ more: number }>;
+    API_ARGUMENT_REFUSED: Entry<{ argument: string; problem: string }>;
+    API_STATUS: Entry<{ api: string; request: string } & { status: string; body: string }>;
+    API_FAILED: Entry<{ api: string; request: string } & { cause: string }>;
+    API_UNREACHABLE: Entry<{ api: string; request: string } & { cause: string }>;
+    API_NEXT_PAGE: Entry<{ args: string }>;
+    API_NEXT_PAGE_ELSEWHERE: Entry<{ address: string }>;
+    API_WAITED: Entry<{ seconds: number }>;
+    API_NOT_WAITED: Entry<{ seconds: number }>;
+    API_REDIRECT_NOT_FOLLOWED: Entry<{ method: string; location: string }>;
+    API_SECRETS_WITHHELD: Entry<{ origin: string }>;
+    API_NEEDS_CREDENTIALS: Entry<{ hasSome: boolean }>;
+    API_SECRET_MASKED: Entry<NoParams>;
+    API_BODY_NOT_JSON: Entry<{ contentType: string }>;
   };
   'Proxies, certificates and transports': {
     CONFIG_REDIRECT_IGNORED: Entry<NoParams>;
@@ -1961,6 +1991,34 @@ export function forAnthropic(chat: Chat, options?: AdapterOptions): ModelAdapter
 export function forOpenAiChat(chat: Chat, options?: AdapterOptions): ModelAdapter<Tool$models$, Reply$models$, Message$models$>;
 export function forOpenAiResponses(chat: Chat, options?: AdapterOptions): ModelAdapter<Tool$models$$, Reply$models$$, Output>;
 
+// packages/openapi
+export interface ApiReport {
+  readonly name: string;
+  readonly state: 'loading' | 'ready' | 'failed' | 'unusable';
+  readonly problem?: { readonly message: string; readonly at: number } | undefined;
+  readonly baseUrl?: string | undefined;
+  readonly warnings: readonly string[];
+  readonly tools: readonly {
+    readonly name: string;
+    readonly description: string;
+    readonly policy: 'allow' | 'ask';
+  }[];
+}
+export interface Apis {
+  settled(): Promise<ApiReport[]>;
+  reports(): ApiReport[];
+  subscribe(listener: () => void): () => void;
+  reconnect(name: string): void;
+  close(): void;
+}
+export interface ApisOptions {
+  readonly unavailableApis?: readonly UnavailableServer[] | undefined;
+  readonly secrets?: Secrets | undefined;
+  readonly log?: ((line: string) => void) | undefined;
+  readonly catalog?: Catalog | undefined;
+}
+export function connectApis(oda: Oda, apis?: Readonly<Record<string, ApiConfig>>, options?: ApisOptions): Apis;
+
 // packages/plugin-registry
 export type GivenLimits = { readonly [Name in keyof RegistryLimits]?: number | undefined };
 export type PluginRegistryFactory = (options: { sandboxHost: SandboxHost }) => PluginRegistry;
@@ -2021,6 +2079,7 @@ export interface CallFlow {
   reserve(bytes: number): Promise<void>;
   encode(make: () => string): string | Promise<string>;
   waitsForPerson(answer: Promise<unknown>): void;
+  readonly deadline?: number | undefined;
 }
 export interface CallOptions {
   readonly signal?: AbortSignal | undefined;
@@ -3601,6 +3660,7 @@ export interface ToolContext {
   readonly notice?: (text: string) => void;
   readonly ask?: (form: Form, signal?: AbortSignal) => Promise<FormAnswer>;
   readonly reserve?: (bytes: number) => Promise<void>;
+  readonly timeLeftMs?: () => number;
 }
 export type ToolPolicy = 'allow' | 'ask' | 'deny';
 export type ToolSchema = JsonSchema | StandardSchemaV1;

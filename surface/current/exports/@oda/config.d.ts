@@ -1,4 +1,5 @@
 export {
+  type ApiConfig,
   type Config,
   type ConfigOptions,
   type HttpServerConfig,
