@@ -49,8 +49,8 @@ export default {
       // The README's example starts it.
       ignoreDependencies: ['@modelcontextprotocol/server-everything'],
     },
-    // A test's path to the compiler's binary, which knip takes for a package.
-    'packages/openapi': { ignoreDependencies: ['tsc'] },
+    // Tests read the examples by path, and knip takes their path to the compiler's binary for a package.
+    'packages/openapi': { ignoreDependencies: ['@readme/oas-examples', 'tsc'] },
     // Nothing imports it: it is there for the compiler to check.
     'packages/protocol': { entry: ['src/plain-types.ts'] },
     'packages/schema-dsl': {

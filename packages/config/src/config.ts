@@ -52,12 +52,7 @@ export interface UnavailableServer {
   readonly problem: string
 }
 
-export interface StdioServerConfig {
-  readonly command: string
-  readonly args?: readonly string[] | undefined
-  /** Added to the few variables that every server gets. */
-  readonly env?: Readonly<Record<string, string>> | undefined
-  readonly cwd?: string | undefined
+interface ServerSettings {
   /** If given, only the tools with these names are offered. */
   readonly includeTools?: readonly string[] | undefined
   /** Tools that are never offered, even if `includeTools` names them. */
@@ -68,21 +63,21 @@ export interface StdioServerConfig {
   readonly roots?: readonly string[] | undefined
 }
 
-export interface HttpServerConfig {
+export interface StdioServerConfig extends ServerSettings {
+  readonly command: string
+  readonly args?: readonly string[] | undefined
+  /** Added to the few variables that every server gets. */
+  readonly env?: Readonly<Record<string, string>> | undefined
+  readonly cwd?: string | undefined
+}
+
+export interface HttpServerConfig extends ServerSettings {
   readonly url: string
   /** `'sse'` tries the older HTTP+SSE transport first. Otherwise Streamable HTTP is tried first. */
   readonly type?: string | undefined
   readonly headers?: Readonly<Record<string, string>> | undefined
   /** For an authorization server that does not register clients by itself. */
   readonly oauth?: OAuthConfig | undefined
-  /** If given, only the tools with these names are offered. */
-  readonly includeTools?: readonly string[] | undefined
-  /** Tools that are never offered, even if `includeTools` names them. */
-  readonly excludeTools?: readonly string[] | undefined
-  /** How many calls to the server overlap. A positive whole number. */
-  readonly concurrency?: number | undefined
-  /** The folders that answer its `roots/list`, counted from the workspace. Empty for none. */
-  readonly roots?: readonly string[] | undefined
 }
 
 export interface ApiConfig {

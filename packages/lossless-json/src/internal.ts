@@ -1,5 +1,6 @@
 export { type EncodedInParts, tryEncodeInParts } from './encode-in-parts.js'
 export { isObject } from './is-object.js'
-export { type Changes, findUnsafeInteger, keepDigits } from './keep-digits.js'
+export { type Changes, keepDigits } from './keep-digits.js'
 export { isFraction, lossesIn, printsBack, survivesParsing } from './losses.js'
 export { mapStrings } from './map-strings.js'
+export { argumentNotices, changeNotices } from './number-notices.js'

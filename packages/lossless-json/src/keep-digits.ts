@@ -1,6 +1,5 @@
 import { formatPath } from './format-path.js'
 import { isMinusZero, lossesIn, survivesParsing } from './losses.js'
-import type { Json } from './lossless-json.js'
 
 const MOST_PLACES = 3
 /** Of a longer path only this many steps are named. */
@@ -39,16 +38,4 @@ export function keepDigits(text: string, { isWrapped = false } = {}): { text: st
     copied = start + literal.length
   }
   return { text: copied === 0 ? text : pieces.join('') + text.slice(copied), changes }
-}
-
-/** The first whole number that may have been rounded when it was written. */
-export function findUnsafeInteger(json: Json): { path: (string | number)[]; number: number } | undefined {
-  if (typeof json === 'number')
-    return Math.abs(json) > Number.MAX_SAFE_INTEGER ? { path: [], number: json } : undefined
-  if (typeof json !== 'object' || json === null) return undefined
-  for (const [key, member] of Array.isArray(json) ? json.entries() : Object.entries(json)) {
-    const found = findUnsafeInteger(member)
-    if (found) return { ...found, path: [key, ...found.path] }
-  }
-  return undefined
 }

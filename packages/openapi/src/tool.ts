@@ -1,5 +1,5 @@
-import { formatPath, type Json, type JsonObject } from '@oda/lossless-json'
-import { findUnsafeInteger } from '@oda/lossless-json/internal'
+import type { Json, JsonObject } from '@oda/lossless-json'
+import { argumentNotices } from '@oda/lossless-json/internal'
 import type { Tool, ToolContext } from '@oda/protocol'
 import { telling } from '@oda/services/internal'
 import type { Description } from './description/description.js'
@@ -25,11 +25,10 @@ export function toolOf(operation: Operation, shared: Shared): ApiTool {
   const { name, method, argumentsSchema } = operation
 
   function whole(args: JsonObject, context: ToolContext): Promise<Whole> {
-    const tell = telling(setup.catalog, text => context.notice?.(setup.safe(text)))
-    const unsafe = findUnsafeInteger(args)
-    if (unsafe) tell('SERVER_ARGUMENT_UNSAFE', { ...unsafe, path: formatPath(unsafe.path) })
+    const notice = (text: string): void => context.notice?.(setup.safe(text))
+    argumentNotices(args, setup.catalog).forEach(notice)
     const request = buildRequest(operation, withLongNumbers(args, argumentsSchema, description), shared)
-    return call(request, operation, { ...shared, context, tell })
+    return call(request, operation, { ...shared, context, notice, tell: telling(setup.catalog, notice) })
   }
 
   return {

@@ -179,10 +179,7 @@ describe('429', () => {
   )
 
   test("a wait past the run's budget, or the call's, is not begun", async () => {
-    for (const [seconds, more] of [
-      [50, { timeoutMs: 40_000 }],
-      [61, {}],
-    ]) {
+    for (const { seconds, ...more } of [{ seconds: 50, timeoutMs: 40_000 }, { seconds: 61 }]) {
       const { run, seen } = await shop(items, once(String(seconds)))
       const { text } = await run('return tools.shop.list().catch(error => error.data.status)', more)
       expect(text).toMatch(/^429\n/)

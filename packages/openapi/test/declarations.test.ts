@@ -50,7 +50,7 @@ test('readOnly fields are only in results, and writeOnly fields only in argument
     [`await tools.shop.send({ body: { name: 'a' } })`, 'user.password.length'],
   )
   expect((await call('send', { body: { name: 'a' } })).text).toBe(
-    'Error: invalid arguments: body.password is required (a string)',
+    'Error: invalid arguments: body.password is required',
   )
   await call('send', { body: { name: 'a', password: 'b' } })
   await call('send', { body: { id: 1, name: 'a', password: 'b' } })

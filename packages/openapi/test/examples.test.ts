@@ -132,16 +132,9 @@ const fieldsOf = (name, value) =>
         asTexts(member).map(text => [key, text]),
       )
 
-const [EVEN, PATTERN, GUID] = [12, 'axb', '0'.repeat(32)]
 /** Values for the parameters whose `multipleOf` or `pattern` the sampler does not heed. */
-const valueFor = name =>
-  /^id-exclusive/.test(name)
-    ? EVEN
-    : /^name-pattern/.test(name)
-      ? PATTERN
-      : /^complex-pattern/.test(name)
-        ? GUID
-        : undefined
+const VALUES = { 'id-exclusive': 12, 'name-pattern': 'axb', 'complex-pattern': '0'.repeat(32) }
+const valueFor = name => Object.entries(VALUES).find(([start]) => name.startsWith(start))?.[1]
 
 /** Bodies for the operations whose samples break their schemas. No finite value fits that of `directCircular`. */
 const BODIES = {

@@ -99,7 +99,7 @@ export function partsOf({ headers, bytes }) {
     })
 }
 
-export function expectCompiles(declarations, accepted = [], refused = []) {
+export function expectCompiles(declarations, accepted: string[] = [], refused: string[] = []) {
   const uses = [...accepted, ...refused.map(use => `// @ts-expect-error\n${use}`)].join(';\n')
   const source = `${declarations}\nasync function program() {\n${uses}\n}\n`
   const cwd = tempFolder({ 'use.ts': source })

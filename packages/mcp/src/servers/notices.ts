@@ -1,5 +1,5 @@
-import { checkJson, formatPath, type Json, type JsonObject } from '@oda/lossless-json'
-import { findUnsafeInteger, isObject } from '@oda/lossless-json/internal'
+import { checkJson, type Json, type JsonObject } from '@oda/lossless-json'
+import { changeNotices, isObject } from '@oda/lossless-json/internal'
 import { callExpression, type ToolContext } from '@oda/protocol'
 import { clipEnd } from '@oda/util/internal'
 import { parseCollection } from './parse-exactly.js'
@@ -17,22 +17,10 @@ export function tell(context: ToolContext, notices: readonly string[]): void {
   for (const notice of notices) context.notice?.(notice)
 }
 
-/** About a whole number that may have been rounded before it was sent. */
-export function argumentNotices(args: JsonObject, { catalog }: Setup): string[] {
-  const found = findUnsafeInteger(args)
-  return found ? [catalog.message('SERVER_ARGUMENT_UNSAFE', { ...found, path: formatPath(found.path) })] : []
-}
-
 /** About what reading the answer changed. They hold for the value, the whole result and an error's details alike. */
 export function readingNotices({ changes, hasBadUtf8 }: CallFacts, { catalog }: Setup): string[] {
-  const about = (
-    code: 'SERVER_NUMBERS_QUOTED' | 'SERVER_MINUS_ZERO' | 'SERVER_KEYS_REPEATED',
-    paths: readonly string[] = [],
-  ): string[] => (paths.length > 0 ? [catalog.message(code, { paths: paths.join(', ') })] : [])
   return [
-    ...about('SERVER_NUMBERS_QUOTED', changes?.quoted),
-    ...about('SERVER_MINUS_ZERO', changes?.zeroed),
-    ...about('SERVER_KEYS_REPEATED', changes?.repeated),
+    ...(changes ? changeNotices(changes, catalog) : []),
     ...(hasBadUtf8 ? [catalog.message('SERVER_NOT_UTF8', {})] : []),
   ]
 }

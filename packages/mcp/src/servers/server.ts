@@ -1,5 +1,6 @@
 import { Refusal } from '@oda/error-catalog'
 import type { JsonObject } from '@oda/lossless-json'
+import { argumentNotices } from '@oda/lossless-json/internal'
 import type { ToolContext } from '@oda/protocol'
 import type { Oda } from '@oda/runtime'
 import { onAbort } from '@oda/util/internal'
@@ -7,7 +8,7 @@ import { refuseIfFiltered } from './filter-tools.js'
 import { causeOf, isLoss, neverRan, refusalIn } from './causes.js'
 import { Connection } from './connection.js'
 import { Health } from './health.js'
-import { argumentNotices, readingNotices, tell, unusableNotices } from './notices.js'
+import { readingNotices, tell, unusableNotices } from './notices.js'
 import { OfferedTools } from './offered-tools.js'
 import type { Callable } from './resources.js'
 import { withData } from './results.js'
@@ -139,7 +140,7 @@ export class Server {
     const { signal } = context
     const connection = await this.#connected()
     const facts: CallFacts = {}
-    if (!isRepeat) tell(context, argumentNotices(args, this.setup))
+    if (!isRepeat) tell(context, argumentNotices(args, catalog))
     // Told at the abort itself, because the result of a run that has timed out does not wait for its calls.
     const stopListening = onAbort(signal, () => {
       const problem = connection.unread(facts)

@@ -48,7 +48,7 @@ export function readResult({ responses }: JsonObject, method: string, descriptio
 
 function schemaOf(type: string, schema: Json | undefined, description: Description): Json | undefined {
   const isFile = description.applied([schema]).some(isBinary)
-  if (!isFile && (isJsonType(type) || /^\*\//.test(type))) return schema ?? undefined
+  if (!isFile && (isJsonType(type) || type.startsWith('*/'))) return schema ?? undefined
   const isText = isTextType(type) && !isJsonType(type) && !(isFile && isWildcard(type))
   return isText ? { type: 'string' } : { anyOf: [{ type: 'string' }, RECEIVED_BYTES] }
 }

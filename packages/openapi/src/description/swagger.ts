@@ -25,10 +25,9 @@ export function upgraded(operation: JsonObject, root: JsonObject): JsonObject {
 }
 
 function upgrade(operation: object): JsonObject {
-  const { paths } = upgradeFromTwoToThree(
-    structuredClone({ swagger: '2.0', paths: { '/': { post: operation } } }),
-  )
-  return objectAt(objectAt(objectAt(paths as Json)['/']).post)
+  const alone = structuredClone({ swagger: '2.0', paths: { '/': { post: operation } } })
+  const { paths } = upgradeFromTwoToThree(alone) as JsonObject
+  return objectAt(objectAt(objectAt(paths)['/']).post)
 }
 
 /** OpenAPI 3 has no style for tabs, nor for spaces and pipes outside a query. */

@@ -24,6 +24,7 @@ export interface Whole {
 
 export interface Calling extends Shared {
   readonly context: ToolContext
+  readonly notice: (text: string) => void
   readonly tell: Tell
 }
 
@@ -45,7 +46,7 @@ export async function call(request: Outgoing, operation: Operation, calling: Cal
   }
   const { response, isOwn, url } = answer
   const { status, ok } = response
-  const body = valueOf(answer, { expectsJson: ok && operation.result.isJson, mask, tell })
+  const body = valueOf(answer, ok && operation.result.isJson, calling)
   if (ok) {
     tellOfNextPage(answer, operation, calling)
     const headers = [...response.headers.keys()].map(name => [name, mask(response.headers.get(name) ?? '')])

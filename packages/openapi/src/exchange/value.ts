@@ -1,19 +1,16 @@
 import { checkJson, type Json } from '@oda/lossless-json'
-import { keepDigits, mapStrings } from '@oda/lossless-json/internal'
-import type { Redact } from '@oda/protocol'
-import { decodeBody, type Tell } from '@oda/services/internal'
+import { changeNotices, keepDigits, mapStrings } from '@oda/lossless-json/internal'
+import { decodeBody } from '@oda/services/internal'
 import { isJsonType, isTextType } from '../media-types.js'
+import type { Calling } from './call.js'
 import type { Answer } from './exchange.js'
 
-interface Reading {
-  /** Many servers send JSON under another type. */
-  readonly expectsJson: boolean
-  readonly mask: Redact
-  readonly tell: Tell
-}
-
-/** What a program gets of a body: JSON parsed, other text as it is, any other bytes as base64, and none as `null`. */
-export function valueOf({ response, bytes }: Answer, { expectsJson, mask, tell }: Reading): Json {
+/**
+ * What a program gets of a body: JSON parsed, other text as it is, any other bytes as base64, and none as `null`.
+ * Where the description `expectsJson`, that counts for more than the type: many servers send JSON under another.
+ */
+export function valueOf({ response, bytes }: Answer, expectsJson: boolean, calling: Calling): Json {
+  const { setup, tell } = calling
   const contentType = response.headers.get('content-type') ?? ''
   const isJson = isJsonType(contentType)
   if (bytes.length === 0)
@@ -23,12 +20,12 @@ export function valueOf({ response, bytes }: Answer, { expectsJson, mask, tell }
   const text = mayBeText ? decodeBody({ bytes, truncated: false }, contentType, tell) : undefined
   if (text === undefined) return { base64: bytes.toString('base64'), contentType }
 
-  const parsed = isJson || (expectsJson && looksLikeJson) ? parse(text, tell) : undefined
+  const parsed = isJson || (expectsJson && looksLikeJson) ? parse(text, calling) : undefined
   if (parsed === undefined && (isJson || (expectsJson && /html/i.test(contentType))))
     tell('API_BODY_NOT_JSON', { contentType })
   let isMasked = false
   const value = mapStrings(parsed === undefined ? text : parsed, part => {
-    const masked = mask(part)
+    const masked = setup.mask(part)
     isMasked ||= masked !== part
     return masked
   })
@@ -37,7 +34,7 @@ export function valueOf({ response, bytes }: Answer, { expectsJson, mask, tell }
 }
 
 /** `undefined` if `text` is not JSON, or not JSON that a program can be given. */
-function parse(text: string, tell: Tell): Json | undefined {
+function parse(text: string, { setup, notice }: Calling): Json | undefined {
   let value: Json
   try {
     value = JSON.parse(text) as Json
@@ -47,12 +44,6 @@ function parse(text: string, tell: Tell): Json | undefined {
   const { text: exact, changes } = keepDigits(text)
   if (exact !== text) value = JSON.parse(exact) as Json
   if (checkJson(value)) return undefined
-  for (const [code, paths] of [
-    ['SERVER_NUMBERS_QUOTED', changes.quoted],
-    ['SERVER_MINUS_ZERO', changes.zeroed],
-    ['SERVER_KEYS_REPEATED', changes.repeated],
-  ] as const) {
-    if (paths.length > 0) tell(code, { paths: paths.join(', ') || 'the top' })
-  }
+  changeNotices(changes, setup.catalog).forEach(notice)
   return value
 }

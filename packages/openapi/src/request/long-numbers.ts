@@ -13,7 +13,7 @@ const LONG_NUMBER = /^-?(?=[\d.]{16})(?:0|[1-9]\d*)(?:\.\d+)?$/
 
 type Path = readonly (string | number)[]
 
-export class LongNumber {
+class LongNumber {
   constructor(readonly digits: string) {}
 }
 
