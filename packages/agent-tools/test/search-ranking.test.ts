@@ -142,6 +142,15 @@ describe('a description in another language', () => {
 })
 
 describe('the order', () => {
+  test('a first sentence that the query covers counts like a name', () => {
+    const tools = toolsOf({
+      'api.repos/list-pull-requests-associated-with-commit': 'List pull requests associated with a commit',
+      'api.repos/get-commit': 'Get a commit',
+      'api.pulls/list': 'List pull requests',
+    })
+    expect(found(tools, 'list open pull requests')[0]).toBe('api.pulls/list')
+  })
+
   test('puts a word in the name before one in the summary, the title, a verb, the rest and an argument', () => {
     const method = { properties: { method: { enum: ['get_zebra'] } }, required: ['method'] }
     const tools = [

@@ -32,18 +32,21 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const stringsIn = (list: unknown): string[] =>
   Array.isArray(list) ? list.slice(0, MOST_VALUES).filter(value => typeof value === 'string') : []
 
+/** The description's first sentence. */
+export function summaryOf({ description }: Searchable): string {
+  return description.trimStart().slice(0, LONGEST_SUMMARY).split(SENTENCE_END, 1)[0] ?? ''
+}
+
 /** The texts by which a tool is found. */
 export function fieldsOf(item: Searchable): Field[] {
-  const description = item.description.trimStart()
-  const start = description.slice(0, LONGEST_SUMMARY)
-  const summaryEnd = SENTENCE_END.exec(start)?.index ?? start.length
+  const summary = summaryOf(item)
   const { choices, names, details } = argumentTexts(item.inputSchema)
   return [
     { text: holderOf(item), weight: 0.6, usualWords: 4 },
     { text: ownName(item), weight: 0.75, usualWords: 8 },
     { text: item.title ?? '', weight: 0.5, usualWords: 8 },
-    { text: description.slice(0, summaryEnd), weight: 0.6, usualWords: 10 },
-    { text: description.slice(summaryEnd), weight: 0.33, usualWords: 40 },
+    { text: summary, weight: 0.6, usualWords: 10 },
+    { text: item.description.trimStart().slice(summary.length), weight: 0.33, usualWords: 40 },
     { text: choices.join(' '), weight: 0.4, usualWords: 20 },
     { text: names.join(' '), weight: 0.2, usualWords: 15 },
     { text: details.join(' '), weight: 0.12, usualWords: 60 },

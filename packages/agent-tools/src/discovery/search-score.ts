@@ -1,9 +1,11 @@
 import { intentFit } from './search-intent.js'
 import { type Concept, conceptsOf, queryWords } from './search-query.js'
-import { type Entry, FULL_STRENGTH, type Term, type Terms } from './search-terms.js'
+import { type Entry, FULL_STRENGTH, type Term, type Terms, type Word } from './search-terms.js'
 
 /** The bonus for a name of which the query has every word. */
 const WHOLE_NAME = 0.8
+/** The same for the description's first sentence. Its share is squared, since any query has some words of many. */
+const WHOLE_SUMMARY = 1.6
 /** What a name's word counts for in another form than the query's, so that "users" prefers `get_users` to `get_user`. */
 const OTHER_FORM = 0.75
 /** What the scores of a server's tools are multiplied by when the query names it. */
@@ -25,10 +27,10 @@ export function scores(query: string, terms: Terms, entries: readonly Entry[]): 
   const fit = intentFit(words)
   const isNamed = (term: Term): boolean => (asked.get(term) ?? 0) >= SURE
 
-  function nameCoverage({ name }: Entry): number {
+  function coverage(text: readonly Word[]): number {
     let found = 0
     let whole = 0
-    for (const { form, term } of name) {
+    for (const { form, term } of text) {
       const worth = rarity(term)
       const weight = asked.get(term)
       whole += worth
@@ -42,7 +44,8 @@ export function scores(query: string, terms: Terms, entries: readonly Entry[]): 
     if (sum === 0 || !entry) return 0
     const queryCoverage = (covered[at] ?? 0) / concepts.length
     const holder = entry.holder.some(isNamed) ? NAMED_HOLDER : 1
-    return sum * queryCoverage * (1 + WHOLE_NAME * nameCoverage(entry)) * holder * fit(entry.intents)
+    const whole = WHOLE_NAME * coverage(entry.name) + WHOLE_SUMMARY * coverage(entry.summary) ** 2
+    return sum * queryCoverage * (1 + whole) * holder * fit(entry.intents)
   })
 }
 

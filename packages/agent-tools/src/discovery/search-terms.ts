@@ -1,5 +1,5 @@
 import SearchableMap from 'minisearch/SearchableMap'
-import { type Field, fieldsOf, holderOf, ownName, type Searchable } from './search-fields.js'
+import { type Field, fieldsOf, holderOf, ownName, type Searchable, summaryOf } from './search-fields.js'
 import { type Intent, intentsOfName } from './search-intent.js'
 import { fold, humpsOf, isStopWord, piecesOf, stemOf, wordsOf } from './search-words.js'
 
@@ -26,7 +26,14 @@ export interface Entry {
   readonly intents: readonly Intent[]
   readonly holder: readonly Term[]
   /** The words of its own name, without those that only repeat its holder's. */
-  readonly name: readonly { readonly form: string; readonly term: Term }[]
+  readonly name: readonly Word[]
+  /** The same of its description's first sentence. In a REST API that often says more than the name. */
+  readonly summary: readonly Word[]
+}
+
+export interface Word {
+  readonly form: string
+  readonly term: Term
 }
 
 const ifShown = (term: Term | undefined): Term | undefined => (term?.total ? term : undefined)
@@ -68,13 +75,15 @@ export class Terms {
   /** The entry is hidden at first. */
   add(item: Searchable): Entry {
     const holder = wordsOf(holderOf(item)).flatMap(word => this.#termsOf(word))
-    const name = wordsOf(ownName(item))
-      .flatMap(humpsOf)
-      .filter(form => !isStopWord(form))
-      .map(form => ({ form, term: this.#term(form) }))
-      .filter(({ term }) => !holder.includes(term))
+    const ownWords = (text: string): Word[] =>
+      wordsOf(text)
+        .flatMap(humpsOf)
+        .filter(form => !isStopWord(form))
+        .map(form => ({ form, term: this.#term(form) }))
+        .filter(({ term }) => !holder.includes(term))
+    const [name, summary] = [ownWords(ownName(item)), ownWords(summaryOf(item))]
     const intents = intentsOfName(name.map(({ form }) => form))
-    const entry = { position: undefined, terms: [], intents, holder, name }
+    const entry = { position: undefined, terms: [], intents, holder, name, summary }
     for (const field of fieldsOf(item)) this.#addField(entry, field)
     return entry
   }

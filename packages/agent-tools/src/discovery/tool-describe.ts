@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises'
 import { nearestName, Refusal } from '@oda/error-catalog'
-import { callExpression, type Tool, type ToolContext } from '@oda/protocol'
+import { callExpression, type DeclaredTool, type Tool, type ToolContext } from '@oda/protocol'
 import type { ChatInside, ListedTool } from '@oda/protocol/internal'
 import * as z from 'zod'
 import { READS } from '../annotations.js'
@@ -16,6 +17,9 @@ const inputSchema = z.strictObject({
 })
 
 const outputSchema = z.string()
+
+/** A REST API's schemas are made on first use, and a thousand at once would hold up every other chat. */
+const TOOLS_PER_STEP = 20
 
 /** The same for a namespace and its plain alias. */
 const wordsOnly = (name: string): string => name.replace(/[^A-Za-z\d]/g, '')
@@ -60,13 +64,17 @@ export function toolDescribeTool(
         call,
       )
       const tools = [...new Set(found.flatMap(each => each.tools))]
-      const declared = tools.map(tool => ({
-        ...declaredAlone(tool),
-        plainPath: tool.plainPath,
-        hasRaw: tool.hasRaw,
-        ...observedOutput(tool, discovery),
-        instructions: fullInstructions ? tool.instructionsUpTo?.(Infinity) : tool.instructions,
-      }))
+      const declared: DeclaredTool[] = []
+      for (const tool of tools) {
+        declared.push({
+          ...declaredAlone(tool),
+          plainPath: tool.plainPath,
+          hasRaw: tool.hasRaw,
+          ...observedOutput(tool, discovery),
+          instructions: fullInstructions ? tool.instructionsUpTo?.(Infinity) : tool.instructions,
+        })
+        if (declared.length % TOOLS_PER_STEP === 0) await setImmediate()
+      }
       return (
         saved.join('') + (tools.length > 0 ? schemas.declareTools(declared, { notice: call.notice }) : '')
       )
