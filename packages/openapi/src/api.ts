@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import type { ApiConfig, UnavailableServer } from '@oda/config'
 import { type Catalog, messageOf, Refusal } from '@oda/error-catalog'
+import { plainAlias } from '@oda/protocol/internal'
 import type { Oda } from '@oda/runtime'
 import { isWebAddress, withoutControls } from '@oda/util/internal'
 import type { ApiReport, ApisOptions } from './apis.js'
@@ -123,9 +124,8 @@ export class Api {
   /** Says why an operation that the description has is no tool. */
   #refuseIfLeftOut(called: string): void {
     if (this.#state.is !== 'ready') return
-    const plain = (name: string): string => name.replace(/\W/g, '_')
-    const wanted = plain(called.replace(/\.raw$/, ''))
-    const lost = this.#state.offer.leftOut.find(({ name }) => plain(`${this.name}.${name}`) === wanted)
+    const wanted = plainAlias(called.replace(/\.raw$/, ''))
+    const lost = this.#state.offer.leftOut.find(({ name }) => plainAlias(`${this.name}.${name}`) === wanted)
     if (lost) throw new Refusal(this.#catalog, 'API_OPERATION_LEFT_OUT', lost)
   }
 }

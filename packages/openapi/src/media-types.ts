@@ -2,6 +2,8 @@ const essenceOf = (type: string): string => type.split(';', 1)[0]?.trim().toLowe
 
 export const isJsonType = (type: string): boolean => /[/+]json$/.test(essenceOf(type))
 
+export const isPlainJsonType = (type: string): boolean => essenceOf(type) === 'application/json'
+
 export const isWildcard = (type: string): boolean => essenceOf(type).includes('*')
 
 export const isFormType = (type: string): boolean => essenceOf(type) === 'application/x-www-form-urlencoded'

@@ -1,4 +1,5 @@
 import { isObject } from '@oda/lossless-json/internal'
+import { telling } from '@oda/services/internal'
 import { baseUrlOf } from './description/base-url.js'
 import { loadDescription } from './description/load.js'
 import { type LeftOut, listOperations } from './description/list-operations.js'
@@ -22,12 +23,17 @@ export interface Offer {
 
 export async function loadOffer(setup: Setup): Promise<Offer> {
   const { catalog, config, safe } = setup
-  const description = await loadDescription(setup)
+  const warnings: string[] = []
+  const tell = telling(catalog, text => warnings.push(safe(text)))
+  const description = await loadDescription(setup, tell)
   const baseUrl = config.baseUrl ?? baseUrlOf(description)
   const credentials = credentialsFor(baseUrl, config)
   const listed = listOperations(description, { baseUrl, credentials, isFixed: config.baseUrl !== undefined })
   const leftOut = listed.leftOut.map(each => ({ ...each, cause: safe(each.cause) }))
   const [first, ...others] = description.brokenReferences()
+  if (first !== undefined) tell('API_REFERENCES_UNFOLLOWED', { first, others: others.length })
+  for (const each of leftOut) tell('API_OPERATION_LEFT_OUT', each)
+  for (const each of listed.renamed) tell('API_OPERATION_RENAMED', each)
   const info = isObject(description.root.info) ? description.root.info : {}
   const { origin, pathname } = new URL(baseUrl)
   return {
@@ -35,12 +41,6 @@ export async function loadOffer(setup: Setup): Promise<Offer> {
     tools: listed.operations.map(operation => toolOf(operation, { description, credentials, setup })),
     instructions: safe([oneLine(info.title, 100), USAGE, oneLine(info.description, ABOUT_LENGTH)].join('\n')),
     leftOut,
-    warnings: [
-      ...(first === undefined
-        ? []
-        : [catalog.message('API_REFERENCES_UNFOLLOWED', { first, others: others.length })]),
-      ...leftOut.map(each => catalog.message('API_OPERATION_LEFT_OUT', each)),
-      ...listed.renamed.map(each => catalog.message('API_OPERATION_RENAMED', each)),
-    ].map(safe),
+    warnings,
   }
 }

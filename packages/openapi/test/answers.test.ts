@@ -144,6 +144,15 @@ describe('a Link header', () => {
     `)
   })
 
+  test('gives a list for a parameter that is one', async () => {
+    const after = parameter('after', 'query', { type: 'array', items: integer })
+    const { call } = await shop(
+      described({ '/a': { get: { operationId: 'get', parameters: [after] } } }),
+      answering(200, { link: '</v1/a?after=1&after=2>; rel="next"' }),
+    )
+    expect((await call('get', { after: [1] })).text).toContain('repeat the call with {"after":[1,2]}.')
+  })
+
   test('gives the address where no argument leads there', async () => {
     const { call, url } = await shop(items, linking(`</v1/more/ab?api_key=${KEY}>; rel="next"`), secrets)
     expect((await call('list')).text).toContain(
@@ -236,6 +245,17 @@ describe('secrets', () => {
     }
   })
 
+  test('that come back among bytes, or in the description, are masked too', async () => {
+    const description = described({
+      '/a': {
+        get: { operationId: 'get', parameters: [parameter('as', 'query', { ...string, default: KEY })] },
+      },
+    })
+    const { call, declare } = await shop(description, typed('image/png', `a ${KEY}`), secrets)
+    expect((await call('get')).value).toEqual({ base64: btoa('a [secret]'), contentType: 'image/png' })
+    expect(await declare('shop.get')).toContain('"[secret]"')
+  })
+
   test('a login in baseUrl becomes its header', async () => {
     const server = await serve()
     const { call } = await shop(items, undefined, {
@@ -265,6 +285,21 @@ describe('a POST is sent once', () => {
     )
     expect((await call('add', { body: {} })).value).toEqual({ id: 1 })
     expect(seen[1]).toMatchObject({ method: 'GET', url: '/v1/items/1', body: '' })
+  })
+
+  test('a result that cannot be read after 303 does not pass for a failed POST', async () => {
+    const { call } = await shop(items, ({ method }, response) =>
+      response.writeHead(method === 'POST' ? 303 : 404, { location: '/v1/jobs/1' }).end(),
+    )
+    expect((await call('add', { body: {} })).text).toBe(
+      'Error: the API "shop" accepted POST /v1/items, so do not repeat it. It pointed to its result, and answered GET /v1/jobs/1 with 404 Not Found\nDetails: {"status":404,"body":null}',
+    )
+  })
+
+  test.each([401, 408, 421, 503])('also when it gets %i', async status => {
+    const { run, seen } = await shop(items, answering(status, {}, 'no'))
+    const { text } = await run('return tools.shop.add({ body: {} }).catch(error => error.data.status)')
+    expect([text.slice(0, 3), seen.length]).toEqual([String(status), 1])
   })
 
   test('a connection that breaks says that it may have taken effect', async () => {

@@ -45,7 +45,10 @@ describe('a description', () => {
     ['<!doctype html>', 'is a web page or XML. Give the JSON or YAML file that the page shows'],
     ['{"info":{}}', 'has no "openapi" or "swagger" at its top, so it is no OpenAPI description'],
     ['swagger: "1.2"', 'has the version "1.2", and Oda reads Swagger 2.0 and OpenAPI 3'],
-    ['openapi: 3.0.0\npaths: {}\npaths: {}', 'is not valid JSON or YAML: duplicated mapping key (3:1)'],
+    [
+      'openapi: 3.0.0\npaths: {}\n  info: {}',
+      'is not valid JSON or YAML: bad indentation of a mapping entry (3:3)',
+    ],
     [
       `a0: &a0 [1]\n${bomb}`,
       'is not valid JSON or YAML: its aliases form a cycle, or stand for too many values',

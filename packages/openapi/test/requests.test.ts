@@ -85,7 +85,13 @@ describe('arguments', () => {
   test.each([
     [parameter('q', 'query'), 'a&b=c #é+', '?q=a%26b%3Dc%20%23%C3%A9%2B'],
     [parameter('q', 'query', string, { allowReserved: true }), 'a/b:c&d#e', '?q=a/b:c%26d%23e'],
-    [parameter('q', 'query', object({})), { 'a&b': 'c', d: [1] }, '?a%26b=c&d=%5B1%5D'],
+    [parameter('q', 'query', object({})), { 'a&b': 'c', d: [1] }, '?a%26b=c&d=1'],
+    [
+      parameter('q', 'query', object({})),
+      { sort: ['a,asc', 'b'], no: [], o: { a: 1 } },
+      '?sort=a%2Casc&sort=b&o=%7B%22a%22%3A1%7D',
+    ],
+    [parameter('q', 'query', { ...string, nullable: true }, { required: true }), null, '?q='],
     [parameter('q', 'query', { type: 'array' }, { explode: false }), ['a,b', 'c'], '?q=a%2Cb,c'],
     [parameter('q', 'query', { type: 'array' }), [], ''],
     [parameter('q', 'query', {}, { style: 'deepObject' }), { a: { b: [1] } }, '?q%5Ba%5D%5Bb%5D%5B0%5D=1'],
@@ -193,6 +199,10 @@ describe('no argument steers the request', () => {
     expect(Object.keys(inputSchema.properties)).toEqual(['filter', 'X-Note'])
     expect((await call('get', { filter: { key: 'mine' } })).text).toBe(
       `Error: the argument "filter" has the key "key", which the user's config sets. Nothing was sent.`,
+    )
+    expect((await call('get', { filter: { KEY: 'mine' } })).isError).toBe(true)
+    expect((await call('get', { filter: { _method: 'DELETE' } })).text).toBe(
+      'Error: the argument "filter" has the key "_method", which many servers take for the method. Nothing was sent.',
     )
     await call('get')
     expect(seen).toMatchObject([{ url: '/v1/a?key=k', headers: { 'x-tenant': 't', cookie: 'session=s' } }])

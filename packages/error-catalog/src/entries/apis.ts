@@ -32,6 +32,12 @@ const loadingEntries = {
     fix: 'Bundle the description into one file.',
     example: { first: './schemas/pet.yaml', others: 2 },
   }),
+  API_KEY_REPEATED: entry<{ line: number }>({
+    message: ({ line }) =>
+      `its description has a key twice, first in line ${line}. The later value of such a key is used.`,
+    fix: 'Remove one of the two.',
+    example: { line: 12 },
+  }),
   API_MORE_WARNINGS: entry<{ more: number }>({
     message: ({ more }) => `${count(more)} more warnings about its description are not shown.`,
     fix: 'Mend those that are shown.',
@@ -48,9 +54,9 @@ const callEntries = {
       problem: 'would lead to another path: it is empty, or has "." or ".." as a step',
     },
   }),
-  API_STATUS: entry<Sent & { status: string; body: string }>({
-    message: ({ api, request, status, body }) =>
-      `the API ${quote(api)} answered ${request} with ${status}${body && `: ${body}`}`,
+  API_STATUS: entry<Sent & { sequel?: string | undefined; status: string; body: string }>({
+    message: ({ api, request, sequel, status, body }) =>
+      `the API ${quote(api)} ${sequel ? `accepted ${request}, so do not repeat it. It pointed to its result, and answered ${sequel}` : `answered ${request}`} with ${status}${body && `: ${body}`}`,
     fix: "Act on the API's reason. The error's data has the status and the whole body.",
     example: { ...sent, status: '422 Unprocessable Content', body: '{"error":"no such item"}' },
   }),

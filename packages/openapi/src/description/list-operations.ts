@@ -1,8 +1,9 @@
 import { messageOf } from '@oda/error-catalog'
-import type { JsonObject } from '@oda/lossless-json'
+import type { Json, JsonObject } from '@oda/lossless-json'
 import { isObject } from '@oda/lossless-json/internal'
+import { withoutControls } from '@oda/util/internal'
 import { type Description, objectAt } from './description.js'
-import { freeName, madeName } from './names.js'
+import { madeName, Names } from './names.js'
 import type { Operation } from './operation.js'
 import { readOperation, type Target, type Written } from './read-operation.js'
 
@@ -39,10 +40,10 @@ export function listOperations(description: Description, target: Target): Listed
     throw new Error('its description has no operations under "paths"')
 
   const ids = all.map(({ operation }) => (isObject(operation) ? idOf(operation) : undefined))
-  const [taken, used] = [new Set(ids), new Set<string>()]
+  const [taken, used] = [new Names(ids.filter(id => id !== undefined)), new Set<string>()]
   for (const [index, written] of all.entries()) {
     const [id, operation] = [ids[index], `${written.method} ${written.path}`]
-    const name = id !== undefined && !used.has(id) ? id : freeName(madeName(written), taken)
+    const name = id !== undefined && !used.has(id) ? id : taken.free(madeName(written))
     used.add(name)
     if (id !== undefined && name !== id) listed.renamed.push({ operation, id, name })
     try {
@@ -51,9 +52,23 @@ export function listOperations(description: Description, target: Target): Listed
       listed.leftOut.push({ name, operation, cause: messageOf(error) })
     }
   }
-  return listed
+  return { ...listed, operations: withPartialPatches(listed.operations) }
+}
+
+/** Generators give a PATCH the schema of the whole record, although it takes any of the fields. */
+function withPartialPatches(operations: readonly Operation[]): Operation[] {
+  const referenceOf = ({ body }: Operation): Json | undefined => body?.schema.$ref
+  const records = new Set(
+    operations.filter(({ method }) => method === 'POST' || method === 'PUT').map(referenceOf),
+  )
+  records.delete(undefined)
+  return operations.map(each =>
+    each.method === 'PATCH' && records.has(referenceOf(each)) ? { ...each, isPartial: true } : each,
+  )
 }
 
 function idOf({ operationId }: JsonObject): string | undefined {
-  return typeof operationId === 'string' ? operationId.trim() || undefined : undefined
+  return typeof operationId === 'string'
+    ? withoutControls(operationId).replace(/\s+/g, ' ').trim() || undefined
+    : undefined
 }

@@ -1,5 +1,5 @@
 import { readSavedBytes } from '@oda/config/internal'
-import { requestTarget } from '@oda/services/internal'
+import { requestTarget, type Tell } from '@oda/services/internal'
 import { decodeText, isWebAddress } from '@oda/util/internal'
 import { type Credentials, credentialsFor, isEmpty } from '../exchange/credentials.js'
 import { exchange, ExchangeFailure, statusOf } from '../exchange/exchange.js'
@@ -11,17 +11,27 @@ const MOST_MIB = 64
 const FETCH_MS = 30_000
 const ACCEPTED = 'application/json, application/yaml;q=0.9, */*;q=0.8'
 
-/** Throws an error that says what is wrong, to follow "the API is not available:". */
-export async function loadDescription(setup: Setup): Promise<Description> {
-  const { config, catalog } = setup
-  if (isWebAddress(config.spec)) return fetchDescription(setup)
-  const limit = { bytes: MOST_MIB * 2 ** 20, inWords: `${MOST_MIB} MiB` }
-  const bytes = readSavedBytes(config.spec, catalog, limit)
-  if (!bytes) throw new Error(`its description ${config.spec} does not exist`)
-  return new Description(parseDescription(decodeText(bytes), config.spec), undefined)
+interface Source {
+  readonly bytes: Buffer
+  /** Names it in messages. */
+  readonly place: string
+  readonly address?: URL
 }
 
-async function fetchDescription(setup: Setup): Promise<Description> {
+/** Throws an error that says what is wrong, to follow "the API is not available:". */
+export async function loadDescription(setup: Setup, tell: Tell): Promise<Description> {
+  const { bytes, place, address } = isWebAddress(setup.config.spec) ? await fetched(setup) : saved(setup)
+  const root = parseDescription(decodeText(bytes), place, line => tell('API_KEY_REPEATED', { line }))
+  return new Description(root, address)
+}
+
+function saved({ config: { spec }, catalog }: Setup): Source {
+  const bytes = readSavedBytes(spec, catalog, { bytes: MOST_MIB * 2 ** 20, inWords: `${MOST_MIB} MiB` })
+  if (!bytes) throw new Error(`its description ${spec} does not exist`)
+  return { bytes, place: spec }
+}
+
+async function fetched(setup: Setup): Promise<Source> {
   const { spec, baseUrl } = setup.config
   const { url, headers } = requestTarget({ url: spec })
   const place = url.origin + url.pathname
@@ -40,8 +50,7 @@ async function fetchDescription(setup: Setup): Promise<Description> {
     if (!(error instanceof ExchangeFailure)) throw error
     throw new Error(`its description ${place} cannot be fetched: ${error.message}`)
   })
-  if (answer.response.ok)
-    return new Description(parseDescription(decodeText(answer.bytes), place), answer.url)
+  if (answer.response.ok) return { bytes: answer.bytes, place, address: answer.request.url }
   const wasWithheld = !isOwn && !isEmpty(credentialsFor(url.origin, setup.config))
   const advice =
     wasWithheld && answer.response.status < 500

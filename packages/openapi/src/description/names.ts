@@ -4,10 +4,21 @@ export function madeName({ method, path }: { method: string; path: string }): st
   return [method.toLowerCase(), ...words].join('_')
 }
 
-/** `wanted`, with a number if that is `taken`. It is taken afterwards. */
-export function freeName(wanted: string, taken: Set<string | undefined>): string {
-  let name = wanted
-  for (let number = 2; taken.has(name); number++) name = `${wanted}_${number}`
-  taken.add(name)
-  return name
+/** The names that are taken. */
+export class Names {
+  /** With the last number that was tried after each. */
+  readonly #numbers: Map<string, number>
+
+  constructor(taken: readonly string[] = []) {
+    this.#numbers = new Map(taken.map(name => [name, 1]))
+  }
+
+  /** `wanted`, with a number if that is taken. It is taken afterwards. */
+  free(wanted: string): string {
+    let name = wanted
+    let number = this.#numbers.get(wanted) ?? 1
+    while (this.#numbers.has(name)) name = `${wanted}_${++number}`
+    this.#numbers.set(name, 1).set(wanted, number)
+    return name
+  }
 }

@@ -13,6 +13,8 @@ export interface Operation {
   readonly body: Body | undefined
   /** The parameters by name, and `body`. */
   readonly argumentsSchema: JsonObject
+  /** Whether the body may lack the fields that its schema requires. */
+  readonly isPartial?: boolean
   readonly result: Result
 }
 
@@ -47,6 +49,8 @@ export interface Body {
   readonly encoding: JsonObject
   /** The fields that hold a file, or a list of them. */
   readonly files: ReadonlySet<string>
+  /** The same fields as JSON, for a call that passes no file. A form cannot say `null`, or an empty list. */
+  readonly asJson?: Body | undefined
 }
 
 export interface Result {

@@ -1,12 +1,20 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { isFormType, isJsonType, isMultipartType, isTextType, isWildcard } from '../media-types.js'
+import {
+  isFormType,
+  isJsonType,
+  isMultipartType,
+  isPlainJsonType,
+  isTextType,
+  isWildcard,
+} from '../media-types.js'
 import { isBinary } from '../schemas/bytes.js'
 import { type Description, objectAt } from './description.js'
 import type { Body } from './operation.js'
 
 const PREFERRED: readonly Body['kind'][] = ['json', 'form', 'multipart', 'plain']
 
-/** The one form in which the operation's body is sent: the one that takes files, or else the most convenient. */
+/** The form in which the operation's body is sent: the one that takes files, or else the most convenient. */
 export function readBody({ requestBody }: JsonObject, description: Description): Body | undefined {
   if (!requestBody) return undefined
   const { content, required, description: about } = description.follow(requestBody, 'its request body')
@@ -27,7 +35,10 @@ export function readBody({ requestBody }: JsonObject, description: Description):
       files: new Set(kind === 'multipart' ? fileFields(applied, description) : []),
     }
   })
-  return forms.sort((a, b) => rankOf(a) - rankOf(b))[0]
+  const [best, ...others] = forms.sort((a, b) => rankOf(a) - rankOf(b))
+  if (!best?.files.size) return best
+  const asJson = others.find(({ kind, schema }) => kind === 'json' && isDeepStrictEqual(schema, best.schema))
+  return { ...best, asJson }
 }
 
 function kindOf(type: string, applied: readonly JsonObject[]): Body['kind'] {
@@ -45,7 +56,7 @@ function concrete(wildcard: string, kind: Body['kind']): string {
 /** Among JSON types, a merge patch goes before the JSON Patch that is often listed with an object's schema. */
 function rankOf({ kind, files, contentType }: Body): number {
   if (files.size > 0) return -1
-  const amongJson = [/^application\/json/i, /merge-patch/i, /./].findIndex(type => type.test(contentType))
+  const amongJson = isPlainJsonType(contentType) ? 0 : /merge-patch/i.test(contentType) ? 1 : 2
   return PREFERRED.indexOf(kind) + amongJson / 10
 }
 

@@ -34,8 +34,8 @@ export interface Target {
 export function readOperation(written: Written, description: Description, target: Target): Operation {
   const { name, method, item } = written
   if (method === 'TRACE') throw new Error('the answer to a TRACE would show the credentials')
-  // A fragment only tells operations apart that share a path.
-  const path = written.path.replace(/#.*/s, '')
+  // A fragment only tells operations apart that share a path. Google's `{name=books/*}` only shows a value's form.
+  const path = written.path.replace(/#.*/s, '').replace(/(?<=\{[\w.]+)=[^{}]*(?=\})/g, '')
   const own = description.follow(written.operation, 'it')
   const inlined = {
     ...own,

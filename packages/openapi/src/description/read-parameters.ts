@@ -3,7 +3,7 @@ import { isHeader } from '@oda/util/internal'
 import { type Credentials, isSetBy } from '../exchange/credentials.js'
 import { isJsonType } from '../media-types.js'
 import { type Description, listAt, objectAt } from './description.js'
-import { freeName } from './names.js'
+import { Names } from './names.js'
 import type { Location, Parameter, Style } from './operation.js'
 
 /** Of parameters with one name, the first of these keeps it. Each has its default style first. */
@@ -63,10 +63,10 @@ export function readParameters(
       .filter(({ name }) => !isCredential(place, name, description, credentials)),
   )
   const used = new Set(hasBody ? ['body'] : [])
-  const taken = new Set([...used, ...offered.map(({ name }) => name)])
+  const taken = new Names([...used, ...offered.map(({ name }) => name)])
   return offered.map(parameter => {
     const { name, in: place } = parameter
-    const argument = used.has(name) ? freeName(`${place}_${name}`, taken) : name
+    const argument = used.has(name) ? taken.free(`${place}_${name}`) : name
     used.add(name)
     return { ...parameter, argument }
   })

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { isJsonType, isTextType, isWildcard } from '../media-types.js'
+import { isJsonType, isPlainJsonType, isTextType, isWildcard } from '../media-types.js'
 import { isBinary, RECEIVED_BYTES } from '../schemas/bytes.js'
 import { type Description, objectAt } from './description.js'
 import type { Result } from './operation.js'
@@ -26,7 +26,7 @@ export function readResult({ responses }: JsonObject, method: string, descriptio
   const forms = Object.entries(objectAt(responses)).map(([status, response]) => {
     const content = objectAt(objectAt(response).content)
     const types = Object.keys(content)
-    const json = types.find(type => /^application\/json/i.test(type)) ?? types.find(isJsonType)
+    const json = types.find(isPlainJsonType) ?? types.find(isJsonType)
     const type = json ?? types[0]
     const isEmpty = method === 'HEAD' || status === '204' || status === '205'
     const schema =

@@ -31,7 +31,8 @@ export interface Calling extends Shared {
 export async function call(request: Outgoing, operation: Operation, calling: Calling): Promise<Whole> {
   const { setup, credentials, context, tell } = calling
   const { catalog, config, safe, mask } = setup
-  const sent = { api: setup.name, request: safe(`${request.method} ${oneLine(request.url.pathname, 300)}`) }
+  const named = ({ method, url }: Outgoing): string => safe(`${method} ${oneLine(url.pathname, 300)}`)
+  const sent = { api: setup.name, request: named(request) }
   let answer: Answer
   try {
     const { timeoutMs = TIMEOUT_MS } = config
@@ -44,7 +45,7 @@ export async function call(request: Outgoing, operation: Operation, calling: Cal
       cause: error.message,
     })
   }
-  const { response, isOwn, url } = answer
+  const { response, isOwn, request: last } = answer
   const { status, ok } = response
   const body = valueOf(answer, ok && operation.result.isJson, calling)
   if (ok) {
@@ -52,10 +53,16 @@ export async function call(request: Outgoing, operation: Operation, calling: Cal
     const headers = [...response.headers.keys()].map(name => [name, mask(response.headers.get(name) ?? '')])
     return { status, headers: Object.fromEntries(headers) as Record<string, string>, body }
   }
-  if (!isOwn && !isEmpty(credentials)) tell('API_SECRETS_WITHHELD', { origin: url.origin })
+  if (!isOwn && !isEmpty(credentials)) tell('API_SECRETS_WITHHELD', { origin: last.url.origin })
   else if (status === 401) tell('API_NEEDS_CREDENTIALS', { hasSome: !isEmpty(credentials) })
   const text = body === null ? '' : typeof body === 'string' ? body : JSON.stringify(body)
   const quoted = oneLine(safe(text.slice(0, 8 * QUOTED_LENGTH)), QUOTED_LENGTH)
-  const refusal = new Refusal(catalog, 'API_STATUS', { ...sent, status: statusOf(response), body: quoted })
+  const isSequel = last.method !== request.method
+  const refusal = new Refusal(catalog, 'API_STATUS', {
+    ...sent,
+    sequel: isSequel ? named(last) : undefined,
+    status: statusOf(response),
+    body: quoted,
+  })
   throw Object.assign(refusal, { data: { status, body } })
 }

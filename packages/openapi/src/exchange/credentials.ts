@@ -28,7 +28,7 @@ export function isEmpty({ headers, query }: Credentials): boolean {
 
 export function isSetBy({ headers, query }: Credentials, place: Location, name: string): boolean {
   if (place === 'header') return Object.hasOwn(headers, name.toLowerCase())
-  if (place === 'query') return Object.hasOwn(query, name)
+  if (place === 'query') return Object.keys(query).some(key => key.toLowerCase() === name.toLowerCase())
   const cookies = place === 'cookie' ? (headers.cookie?.split(';') ?? []) : []
   return cookies.some(cookie => cookie.trimStart().startsWith(`${name}=`))
 }

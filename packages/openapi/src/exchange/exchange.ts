@@ -42,8 +42,8 @@ interface Terms {
 export interface Answer {
   readonly response: Response
   readonly bytes: Buffer
-  /** Where it came from, without the credentials. */
-  readonly url: URL
+  /** What it answers, after redirects and without the credentials. */
+  readonly request: Outgoing
   /** Whether the credentials went there. */
   readonly isOwn: boolean
 }
@@ -97,7 +97,7 @@ export async function exchange(first: Outgoing, terms: Terms): Promise<Answer> {
         tell('API_WAITED', { seconds: Math.ceil(waitMs / 1000) })
       } else {
         if (waitMs !== undefined) tell('API_NOT_WAITED', { seconds: Math.ceil(waitMs / 1000) })
-        return { response, bytes: await read(response, mostMiB, context), url: request.url, isOwn }
+        return { response, bytes: await read(response, mostMiB, context), request, isOwn }
       }
     }
   } catch (error) {

@@ -18,19 +18,20 @@ export function valueOf({ response, bytes }: Answer, expectsJson: boolean, calli
   const looksLikeJson = /^\s*[[{]/.test(bytes.toString('latin1', 0, 100))
   const mayBeText = contentType === '' || isTextType(contentType) || (expectsJson && looksLikeJson)
   const text = mayBeText ? decodeBody({ bytes, truncated: false }, contentType, tell) : undefined
-  if (text === undefined) return { base64: bytes.toString('base64'), contentType }
+  let isMasked = false
+  const masked = (part: string): string => {
+    const rest = setup.mask(part)
+    if (rest !== part && !isMasked) tell('API_SECRET_MASKED', {})
+    isMasked ||= rest !== part
+    return rest
+  }
+  if (text === undefined)
+    return { base64: Buffer.from(masked(bytes.toString('latin1')), 'latin1').toString('base64'), contentType }
 
   const parsed = isJson || (expectsJson && looksLikeJson) ? parse(text, calling) : undefined
   if (parsed === undefined && (isJson || (expectsJson && /html/i.test(contentType))))
     tell('API_BODY_NOT_JSON', { contentType })
-  let isMasked = false
-  const value = mapStrings(parsed === undefined ? text : parsed, part => {
-    const masked = setup.mask(part)
-    isMasked ||= masked !== part
-    return masked
-  })
-  if (isMasked) tell('API_SECRET_MASKED', {})
-  return value
+  return mapStrings(parsed === undefined ? text : parsed, masked)
 }
 
 /** `undefined` if `text` is not JSON, or not JSON that a program can be given. */

@@ -31,12 +31,13 @@ export function buildRequest(
     }
   }
 
-  /** The parameters at `place` that were given, each as text. `null` counts as not given. */
+  /** The parameters at `place` that were given, each as text. An optional one that is `null` counts as not given. */
   const given = (place: Location): (Parameter & { text: string })[] =>
     parameters.flatMap(parameter => {
-      const { name, argument, isJson } = parameter
+      const { name, argument, isJson, isRequired } = parameter
       const value = Object.hasOwn(args, argument) ? args[argument] : undefined
-      if (parameter.in !== place || value === undefined || (value === null && !isJson)) return []
+      if (parameter.in !== place || value === undefined || (value === null && !isJson && !isRequired))
+        return []
       const text = encoding(argument, () =>
         serialize(name, isJson ? toJson(value) : value, parameter, place === 'header' ? String : undefined),
       )
@@ -46,9 +47,12 @@ export function buildRequest(
   /** An exploded object chooses its own keys. */
   const pairsAt = (place: 'query' | 'cookie'): string[] =>
     given(place).flatMap(({ argument, text }) => {
-      const key = [...new URLSearchParams(text).keys()].find(name => isSetBy(credentials, place, name))
-      if (key !== undefined)
-        refuse(argument, `has the key ${JSON.stringify(key)}, which the user's config sets`)
+      for (const key of new URLSearchParams(text).keys()) {
+        if (isSetBy(credentials, place, key))
+          refuse(argument, `has the key ${JSON.stringify(key)}, which the user's config sets`)
+        if (key === '_method')
+          refuse(argument, 'has the key "_method", which many servers take for the method')
+      }
       return text.split('&').filter(Boolean)
     })
 

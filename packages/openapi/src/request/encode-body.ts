@@ -18,6 +18,8 @@ export function encodeBody(value: Sent, body: Body): OutgoingBody {
   if (kind === 'form' && typeof value === 'string') return { content: value, contentType }
   if (!isFields(value)) throw new Error("must be an object of the form's fields")
   const fields = Object.entries(value)
+  if (body.asJson && fields.every(([name, field]) => field === null || !body.files.has(name)))
+    return encodeBody(value, body.asJson)
   if (kind === 'form') {
     const pairs = fields.flatMap(
       ([name, field]) => styled(name, field, body) ?? plainPairs(name, field, body),
@@ -50,7 +52,8 @@ function plainPairs(name: string, field: Sent, { encoding }: Body): string[] {
 
 function partsOf(name: string, field: Sent, body: Body): [string, string | File][] {
   const type = typeIn(body.encoding[name])
-  const isFile = (item: Sent): boolean => body.files.has(name) || (isFields(item) && 'base64' in item)
+  const isFile = (item: Sent): boolean =>
+    item !== null && (body.files.has(name) || (isFields(item) && 'base64' in item))
   const items = Array.isArray(field) ? field : [field]
   if (items.some(isFile)) {
     return items.map(item => {

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Json, JsonObject } from '@oda/lossless-json'
 import { isObject, survivesParsing } from '@oda/lossless-json/internal'
-import type { Checked } from '@oda/protocol'
 import { type Description, objectAt } from '../description/description.js'
 
 /*
@@ -33,16 +32,9 @@ export function withLongNumbers(
   return replaced(args, found, digits => new LongNumber(digits)) as Record<string, Sent>
 }
 
-/** Lets `check` see each long number as the nearest one that JavaScript has. */
-export async function checkWithLongNumbers(
-  args: Json,
-  schema: JsonObject,
-  description: Description,
-  check: (value: unknown) => Checked | Promise<Checked>,
-): Promise<Checked> {
-  const found = longNumbersIn(args, schema, description)
-  const checked = await check(replaced(args, found, Number))
-  return checked.violations ? checked : { value: replaced(checked.value, found, String) }
+/** For a check: each long number as the nearest one that JavaScript has. */
+export function withRoundedNumbers(args: Json, schema: JsonObject, description: Description): unknown {
+  return replaced(args, longNumbersIn(args, schema, description), Number)
 }
 
 export function toJson(value: Sent): string {

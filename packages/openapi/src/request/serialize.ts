@@ -45,6 +45,10 @@ export function serialize(
   if (!isFields(value)) return list([text(value)])
   const entries = Object.entries(value)
   if (delimiter) return joined(entries.flat(1), delimiter)
+  if (style === 'form' && explode)
+    return entries
+      .map(([key, field]) => serialize(key, isFields(field) ? toText(field) : field, how, encode))
+      .join('&')
   const fields = Object.fromEntries(entries.map(([key, field]) => [encode(key), text(field)]))
   return serializeObjectParam(encode(name), fields, {
     style: style as ObjectStyle,

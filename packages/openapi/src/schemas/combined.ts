@@ -6,7 +6,7 @@ export interface Combined {
   /** The fields that one of them requires. */
   readonly required: readonly string[]
   /** The fields that they list and do not require. */
-  readonly optional: readonly string[]
+  readonly optional: ReadonlySet<string>
   /** The fields that this side of a call lacks. */
   readonly absent: readonly string[]
   /**
@@ -26,9 +26,11 @@ export function combined(schema: Json, flag: 'readOnly' | 'writeOnly', descripti
     typeof type === 'string' ? type.replace('integer', 'number').replace('file', 'string') : [],
   )
   const required = all.flatMap(each => listAt(each.required)).filter(name => typeof name === 'string')
+  const optional = new Set(fields.map(([name]) => name))
+  for (const name of required) optional.delete(name)
   return {
     required,
-    optional: fields.map(([name]) => name).filter(name => !required.includes(name)),
+    optional,
     absent: fields.flatMap(([name, field]) =>
       always(field).find(each => flag in each)?.[flag] === true ? name : [],
     ),

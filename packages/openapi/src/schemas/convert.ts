@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
 import { isObject } from '@oda/lossless-json/internal'
 import { type Description, listAt, objectAt } from '../description/description.js'
-import { freeName } from '../description/names.js'
+import { Names } from '../description/names.js'
 import { oneLine } from '../description/prose.js'
 import { isBinary, SENT_BYTES } from './bytes.js'
 import { type Combined, combined } from './combined.js'
@@ -19,6 +19,8 @@ const FOR_FIELDS = words('additionalProperties unevaluatedProperties propertyNam
 const IN_PLACE = words('allOf anyOf not if then else')
 /** Schemas nested deeper than this without a reference accept anything. */
 const DEEPEST_NESTING = 100
+/** Anchors and classes of Python, Ruby, Go and Java, to which JavaScript gives another meaning. The API checks those. */
+const FOREIGN_PATTERN = /\\[AZzhQ]|\[:\w+:\]|\\p\{(?!L|M|N|S\}|P\}|Script)/
 const SHORTENED = { description: 'Not all its fields are listed.', additionalProperties: true }
 
 export interface Conversion {
@@ -28,6 +30,8 @@ export interface Conversion {
   readonly purpose: 'check' | 'declare'
   /** Whether a binary string is a file. In JSON it is only a string. */
   readonly hasFiles: boolean
+  /** Whether the fields of a body are all optional. */
+  readonly isPartial: boolean
   readonly detail: Detail
   /** The conversion gives up past this many schemas. */
   readonly mostParts: number
@@ -48,7 +52,7 @@ export function convert(root: Json, description: Description, how: Conversion): 
 
 class Converter {
   readonly #names = new Map<string, string>()
-  readonly #taken = new Set<string>()
+  readonly #taken = new Names()
   /** By depth, so that a schema that is used in several places is converted for the shallowest. */
   readonly #pending: { name: string; target: Json; place: Place }[][] = []
   #parts = 0
@@ -88,7 +92,8 @@ class Converter {
     const hasComments = depth <= detail.commentDepth
     const about = hasComments ? oneLine(schema.description, detail.commentLength) : ''
     const result: JsonObject = about ? { description: about } : {}
-    if (hasFiles && isBinary(schema)) return { ...result, ...SENT_BYTES }
+    if (hasFiles && isBinary(schema))
+      return { ...result, ...SENT_BYTES, ...(isNullable(schema) && { nullable: true }) }
     const own = this.#combined(schema)
     if (own.isContradictory) return result
 
@@ -98,6 +103,8 @@ class Converter {
     const required = purpose === 'declare' ? [...outer.required, ...own.required] : []
     const place = { depth, nesting, required, absent, isExtended: outer.isExtended || own.isExtended }
     copyPlain(schema, result, hasComments, detail.width)
+    if (purpose === 'check' && typeof schema.pattern === 'string' && FOREIGN_PATTERN.test(schema.pattern))
+      delete result.pattern
     this.#copy(IN_PLACE, schema, result, place)
     this.#copy(FOR_ITEMS, schema, result, { ...place, ...ALONE })
     if (typeof schema.$ref === 'string') result.$ref = this.#refer(schema.$ref, place)
@@ -113,7 +120,7 @@ class Converter {
   }
 
   #fields(schema: JsonObject, place: Place): JsonObject {
-    const { side, purpose, detail } = this.how
+    const { side, purpose, isPartial, detail } = this.how
     const { absent, isExtended } = place
     const inside = { ...place, ...ALONE, depth: place.depth + 1 }
     const visitAll = (entries: [string, Json][]): JsonObject =>
@@ -122,24 +129,24 @@ class Converter {
       )
     const properties = objectAt(schema.properties)
     const kept = Object.entries(properties).filter(([name]) => purpose === 'check' || !absent.includes(name))
-    const cut = kept.splice(detail.width).map(([name]) => name)
+    const cut = new Set(kept.splice(detail.width).map(([name]) => name))
     // The check fills in the default of a required argument.
     const isFilledIn = (name: string): boolean =>
       side === 'arguments' && purpose === 'declare' && 'default' in objectAt(properties[name])
     const named = [...listAt(schema.required), ...place.required.filter(name => name in properties)]
     const required = [...new Set(named)].filter(
-      name => typeof name === 'string' && !absent.includes(name) && !cut.includes(name) && !isFilledIn(name),
+      name => typeof name === 'string' && !absent.includes(name) && !cut.has(name) && !isFilledIn(name),
     )
     const result: JsonObject = {
       ...(schema.properties && { properties: visitAll(kept) }),
       ...(schema.patternProperties && {
         patternProperties: visitAll(Object.entries(objectAt(schema.patternProperties))),
       }),
-      ...(required.length > 0 && { required }),
+      ...(required.length > 0 && !(isPartial && place.depth === 1) && { required }),
     }
     this.#copy(FOR_FIELDS, schema, result, inside)
     if (isExtended && result.additionalProperties === false) delete result.additionalProperties
-    return cut.length > 0 ? { ...result, ...SHORTENED } : result
+    return cut.size > 0 ? { ...result, ...SHORTENED } : result
   }
 
   #copy(keywords: readonly string[], schema: JsonObject, result: JsonObject, place: Place): void {
@@ -154,13 +161,13 @@ class Converter {
     // A target gets a second form only where its neighbours change it.
     const own = this.#combined(target)
     const fromOthers = {
-      required: required.filter(name => own.optional.includes(name)),
+      required: required.filter(name => own.optional.has(name)),
       absent: absent.filter(name => !own.absent.includes(name)),
       isExtended,
     }
     const key = JSON.stringify([reference, fromOthers])
     const wanted = reference.replace(/.*\//s, '').replace(/\W+/g, '_')
-    const name = this.#names.get(key) ?? freeName(wanted, this.#taken)
+    const name = this.#names.get(key) ?? this.#taken.free(wanted)
     this.#names.set(key, name)
     const waiting = (this.#pending[depth] ??= [])
     waiting.push({ name, target, place: { ...fromOthers, depth, nesting: 0 } })
@@ -168,11 +175,17 @@ class Converter {
   }
 }
 
+function isNullable(schema: JsonObject): boolean {
+  return schema.nullable === true || schema['x-nullable'] === true || listAt(schema.type).includes('null')
+}
+
 /** Copies the keywords that hold no schema. Examples, extensions and ids are left behind. */
 function copyPlain(schema: JsonObject, result: JsonObject, hasComments: boolean, width: number): void {
   for (const keyword of hasComments ? [...ALWAYS, ...NOTES] : ALWAYS)
     if (schema[keyword] !== undefined) result[keyword] = schema[keyword]
   if (schema['x-nullable'] === true) result.nullable = true
+  // Kubernetes calls these strings, and gives "80" another meaning than 80.
+  if (schema.format === 'int-or-string') result.type = ['string', 'integer']
   if (schema.type === 'file') result.type = 'string'
   // A declaration has a comment for each integer.
   if (schema.type === 'integer' && !hasComments) result.type = 'number'

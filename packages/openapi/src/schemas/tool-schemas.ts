@@ -1,8 +1,9 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
+import { mapStrings } from '@oda/lossless-json/internal'
 import type { AdoptedSchema, Checked, Tool, ToolSchema } from '@oda/protocol'
 import type { Description } from '../description/description.js'
 import type { Operation } from '../description/operation.js'
-import { checkWithLongNumbers } from '../request/long-numbers.js'
+import { withRoundedNumbers } from '../request/long-numbers.js'
 import type { Setup } from '../setup.js'
 import { type Conversion, convert } from './convert.js'
 import { DETAILS, WHOLE } from './detail.js'
@@ -11,15 +12,17 @@ import { DETAILS, WHOLE } from './detail.js'
 const ROOM = 8000
 /** So many schemas never fit in that room. */
 const MOST_DECLARED_PARTS = 1500
+/** Past this many, arguments are checked only as far as they are declared. */
+const MOST_CHECKED_PARTS = 20_000
 
 /**
  * Arguments are checked against all of their schema, and declared with as much of it as a model can read. A result is
  * only declared: the call has had its effect, and to refuse the result would lose it. Nothing is converted before it is needed.
  */
 export function toolSchemas(
-  { name, argumentsSchema, body, result }: Operation,
+  { name, argumentsSchema, body, isPartial = false, result }: Operation,
   description: Description,
-  { name: api, schemas }: Setup,
+  { name: api, schemas, mask }: Setup,
 ): Pick<Tool, 'inputSchema' | 'outputSchema'> {
   const hasFiles = body?.kind === 'multipart' || body?.kind === 'plain'
 
@@ -29,6 +32,7 @@ export function toolSchemas(
       side,
       purpose: 'declare',
       hasFiles: hasFiles && !isResult,
+      isPartial: isPartial && !isResult,
       mostParts: MOST_DECLARED_PARTS,
     } as const
     for (const detail of DETAILS) {
@@ -44,19 +48,31 @@ export function toolSchemas(
 
   let whole: AdoptedSchema | undefined
   async function check(args: unknown): Promise<Checked> {
-    const how = { side: 'arguments', purpose: 'check', hasFiles, detail: WHOLE, mostParts: Infinity } as const
-    const adopted = (whole ??= schemas.adopt(convert(argumentsSchema, description, how) ?? {}, 'input'))
-    return checkWithLongNumbers(args as Json, argumentsSchema, description, value => adopted.check(value))
+    const how = {
+      side: 'arguments',
+      purpose: 'check',
+      hasFiles,
+      isPartial,
+      detail: WHOLE,
+      mostParts: MOST_CHECKED_PARTS,
+    } as const
+    whole ??= schemas.adopt(
+      convert(argumentsSchema, description, how) ?? declared(argumentsSchema, 'arguments'),
+      'input',
+    )
+    const checked = await whole.check(withRoundedNumbers(args as Json, argumentsSchema, description))
+    // The check fills in required defaults. Within a body they would overwrite what the API has stored.
+    return checked.violations ? checked : { value: { ...(checked.value as object), ...(args as object) } }
   }
+
+  const shown = (schema: Json, side: Conversion['side']) => (): JsonObject =>
+    mapStrings(declared(schema, side), mask) as JsonObject
 
   const { schema } = result
   return {
-    inputSchema: standardSchema(() => declared(argumentsSchema, 'arguments'), check),
+    inputSchema: standardSchema(shown(argumentsSchema, 'arguments'), check),
     ...(schema !== undefined && {
-      outputSchema: standardSchema(
-        () => declared(schema, 'result'),
-        async value => ({ value }),
-      ),
+      outputSchema: standardSchema(shown(schema, 'result'), async value => ({ value })),
     }),
   }
 }

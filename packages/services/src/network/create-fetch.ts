@@ -42,8 +42,14 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
     // Some APIs take a GET with a body, which `fetch` refuses. So it is told of a POST, and the connection sends a GET.
     const isDisguised = init?.method === 'GET' && init.body !== undefined && init.body !== null
 
+    // `fetch` answers a 421 by sending the request again. Where it follows no redirect, nothing else does that.
+    let requests = 0
+    const isRepeated = (): boolean => requests > 1 && init?.redirect === 'manual'
+
     // Each request of a chain of redirects comes here, and gets a route of its own.
     const dispatch: Dispatcher['dispatch'] = (options, handler) => {
+      requests++
+      if (isRepeated()) throw new Error('a request is sent only once')
       const target = new URL(options.origin ?? '')
       proxy = proxyFor(target, env)
       let route = Reflect.get(globalThis, HOST_DISPATCHER) as Dispatcher
@@ -66,6 +72,7 @@ export function createFetch(catalog: Catalog, env: NodeJS.ProcessEnv = process.e
         dispatcher: { dispatch } as unknown as RequestInit['dispatcher'],
       })
     } catch (error) {
+      if (isRepeated()) return new Response(null, { status: 421 })
       const root = rootOf(error)
       if (root === error || root instanceof RouteFailure || init?.signal?.aborted) throw error
       const explained = await explain(root, proxy, catalog, env)
