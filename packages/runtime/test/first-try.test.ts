@@ -117,6 +117,23 @@ stock_b: Returns its arguments.
   tools.stock_b(args?: { [key: string]: unknown }): Promise<{ n: number }> // observed result`)
   })
 
+  test('keep their arguments if the result alone is too long', async () => {
+    const fields = Array.from({ length: 500 }, (_, n) => [`field_${n}`, { type: 'string' }])
+    const inputSchema = takes({ since: { type: 'string', description: 'In RFC 3339.' } })
+    const { chat } = await setUp({
+      tools: [tool('issues', { inputSchema, outputSchema: takes(Object.fromEntries(fields)) })],
+    })
+    expect((await chat.call('tool_search', { query: 'issues', limit: 1 })).text).toMatchInlineSnapshot(`
+      "issues: Returns its arguments.
+        /** @returns tool_describe has its type. */
+        tools.issues(args: {
+        /** In RFC 3339. */
+        since: string
+        }): Promise<unknown>
+      Notice from tool_search: The declaration of "issues" is too long to give in full. tool_describe has it."
+    `)
+  })
+
   test('lose their comments if they are long, and are left out rather than cut', async () => {
     const wordy = {
       ...refund,

@@ -1,4 +1,4 @@
-import { callExpression, type ToolContext } from '@oda/protocol'
+import { callExpression, type DeclaredTool, type ToolContext } from '@oda/protocol'
 import type { ListedTool } from '@oda/protocol/internal'
 import { clipEnd } from '@oda/util/internal'
 import * as z from 'zod'
@@ -28,7 +28,7 @@ export function toMatch(found: Found): Match {
 
 /**
  * Declarations for the first of `matches`, by place: the best with its comments, the next ones as signatures. One that
- * is too long loses its description, then its other comments, and is else left out. A type is never cut.
+ * is too long loses its description, then its other comments, or else its result, and is else left out. A type is never cut.
  */
 export function bestDeclarations(
   matches: readonly Found[],
@@ -40,8 +40,10 @@ export function bestDeclarations(
     const isBest = place === 0
     const comment = isBest && toMatch(found).description !== found.description.trim() ? found.description : ''
     const forms =
-      'saved' in found ? [declareSaved(found.saved, comment !== '')] : formsOf(found, comment, discovery)
-    const chosen = (isBest ? forms : forms.slice(-1)).find(form => form.length <= room)
+      'saved' in found
+        ? [declareSaved(found.saved, comment !== '')]
+        : formsOf(found, isBest, comment, discovery)
+    const chosen = forms.find(form => form.length <= room)
     room -= chosen?.length ?? 0
     if (isBest && chosen !== forms[0])
       notice?.(discovery.catalog.message('SEARCH_DECLARATION_CUT', { name: found.name }))
@@ -50,20 +52,25 @@ export function bestDeclarations(
 }
 
 /** From the fullest to the shortest. Each is the tool's call as a program writes it, after the types that it names. */
-function formsOf(tool: ListedTool, comment: string, discovery: Discovery): string[] {
+function formsOf(tool: ListedTool, isBest: boolean, comment: string, discovery: Discovery): string[] {
   const { path, inputSchema, outputSchema } = tool
   const observed = observedOutput(tool, discovery, OBSERVED_PARTS)
-  const declare = (description: string): string =>
+  const declare = (description: string, parts: Partial<DeclaredTool> = {}): string =>
     discovery.schemas.declareTools([
-      { path: [path.join(' ')], description, inputSchema, outputSchema, ...observed },
+      { path: [path.join(' ')], description, inputSchema, outputSchema, ...observed, ...parts },
     ])
   const asCall = (declarations: string): string =>
     declarations
       .replace(/^declare const tools: \{\n(.*)\n\}$/ms, '$1')
       .replace(/^(?:[\w$]+|"(?:[^"\\]|\\.)*")(?=\(args)/gm, () => callExpression(path))
   const bare = declare('')
+  const signature = `${asCall(signatures(bare))}${observed.outputSchema ? ' // observed result' : ''}`
+  if (!isBest) return [signature]
+  const commented = (text: string): string => asCall(unindented(text))
   return [
-    ...(comment ? [declare(comment), bare] : [bare]).map(text => asCall(unindented(text))),
-    `${asCall(signatures(bare))}${observed.outputSchema ? ' // observed result' : ''}`,
+    ...(comment ? [commented(declare(comment))] : []),
+    commented(bare),
+    signature,
+    commented(declare('', { outputSchema: { description: 'tool_describe has its type.' } })),
   ]
 }
