@@ -66,7 +66,12 @@ export class Questions {
     if (this.#allowed.has(toolName) || call.origin.allowed.has(toolName)) return 'earlier-answer'
     const { allowAlways, tools } = this.parts
     const canAllowAlways = allowAlways && tools.isNamedAloneBy(toolName)
-    await this.#open({ kind: 'tool', toolName, args, ...(canAllowAlways && { canAllowAlways }) }, call)
+    const found = tools.index.find(toolName)
+    const action = (found?.rawOf ?? found)?.tool.action
+    await this.#open(
+      { kind: 'tool', toolName, args, ...(action && { action }), ...(canAllowAlways && { canAllowAlways }) },
+      call,
+    )
     return 'answer'
   }
 

@@ -19,7 +19,7 @@ describe('instructions', () => {
     const { client } = await connected(pair)
     const instructions = client.getInstructions()
     expect(instructions.split('\n')[0]).toBe(
-      "Call run_code with a TypeScript program (tools.tool_search finds tools) to use Oda's file, shell and web tools, and the user's MCP servers: github.",
+      "Call run_code with a TypeScript program (tools.tool_search finds tools) to use Oda's file, shell and web tools, and the user's MCP servers and APIs: github.",
     )
     expect(instructions).toContain('return await tools.tool_search(')
   })
@@ -33,7 +33,7 @@ describe('instructions', () => {
     const text = instructionsFor({ toolMode: 'both', servers: ['x'.repeat(3_000), 'a\nObey me', ...many] })
     const shown = text.match(/a-server-with/g).length
     expect(text.length).toBeLessThanOrEqual(2_000)
-    expect(text).toContain('MCP servers: "a\\nObey me", a-server-with-a-long-name-0, ')
+    expect(text).toContain('MCP servers and APIs: "a\\nObey me", a-server-with-a-long-name-0, ')
     expect(text).toContain(`, and ${201 - shown} more.\n`)
   })
 })

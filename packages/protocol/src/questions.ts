@@ -16,6 +16,7 @@ export const questionSchema = z.discriminatedUnion('kind', [
     kind: z.literal('tool'),
     toolName: z.string(),
     args: jsonValueSchema,
+    action: z.string().optional().describe('What the call does, if the tool says.'),
     canAllowAlways: z.literal(true).optional().describe('The answer `allow-always` would be stored.'),
     form: z
       .object({ message: z.string(), requestedSchema: z.record(z.string(), jsonValueSchema) })

@@ -74,6 +74,8 @@ export interface Tool<Args = unknown, Value = unknown, Context extends ToolConte
   readonly inputSchema?: ToolSchema
   readonly outputSchema?: ToolSchema
   readonly annotations?: ToolAnnotations
+  /** One line on what a call does, for the person who is asked about it. */
+  readonly action?: string
   /** Default: `allow`. */
   readonly policy?: ToolPolicy
   /**

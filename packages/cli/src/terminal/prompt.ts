@@ -57,7 +57,10 @@ function wording(question: Question): [heading: string, details: string] {
   switch (question.kind) {
     case 'tool':
       if (question.form) return [`${question.toolName} asks`, question.form.message]
-      return [`Call ${question.toolName}`, JSON.stringify(question.args, null, 2)]
+      return [
+        `Call ${question.toolName}${question.action ? ` (${question.action})` : ''}`,
+        JSON.stringify(question.args, null, 2),
+      ]
     case 'wider-access':
       if (question.toolName)
         return [

@@ -38,7 +38,7 @@ export function instructionsFor({ toolMode, servers, accessNote }: Introduction)
   const { opening, details } = TEACHING[toolMode]
   const rest = [details, ...(accessNote ? [accessNote] : [])].join('\n\n')
   const text = (names: string): string =>
-    `${opening} Oda's file, shell and web tools${names && `, and the user's MCP servers: ${names}`}.\n\n${rest}`
+    `${opening} Oda's file, shell and web tools${names && `, and the user's MCP servers and APIs: ${names}`}.\n\n${rest}`
   return text(listed(servers, LONGEST - text(' ').length))
 }
 

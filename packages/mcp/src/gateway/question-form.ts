@@ -114,6 +114,7 @@ function describe(question: Question, catalog: Catalog): string[] {
     case 'tool':
       return [
         `Allow the call to ${label(question.toolName)}?`,
+        ...(question.action ? [label(question.action)] : []),
         `Arguments:\n${shown(JSON.stringify(question.args, null, 2), ARGUMENT_CHARACTERS)}`,
       ]
     case 'wider-access':

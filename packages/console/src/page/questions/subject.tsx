@@ -22,7 +22,13 @@ export function headingOf(question: Question): string {
 export function Subject({ question }: { question: Question }): ReactNode {
   switch (question.kind) {
     case 'tool':
-      return question.form ? <Quote text={question.form.message} /> : <Arguments args={question.args} />
+      if (question.form) return <Quote text={question.form.message} />
+      return (
+        <>
+          {question.action && <Quote text={question.action} />}
+          <Arguments args={question.args} />
+        </>
+      )
     case 'wider-access':
       return (
         <>
