@@ -32,7 +32,8 @@ function readApi(written: unknown, keys: Keys, reader: ValueReader): ApiConfig |
   if (!entry) return undefined
   warnOfApiKeys(entry, keys, reader.reading.warnings)
   const { spec, baseUrl, headers = {}, query = {}, timeoutMs } = entry
-  const isAddress = /^[a-z]+:\/\//i.test(expand(spec, reader.reading).text)
+  // One that lacks its scheme is told so, and is not looked for as a file.
+  const isAddress = /^(?:[a-z]+:\/|localhost|[\w.-]+:\d+)\//i.test(expand(spec, reader.reading).text)
   return {
     spec: isAddress ? reader.url(spec, [...keys, 'spec']) : reader.path(spec, [...keys, 'spec']),
     baseUrl: baseUrl === undefined ? undefined : reader.url(baseUrl, [...keys, 'baseUrl']),

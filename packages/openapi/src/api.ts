@@ -10,7 +10,7 @@ import { setupFor } from './setup.js'
 
 const MOST_WARNINGS = 20
 
-type Entry = { readonly name: string; readonly config: ApiConfig } | UnavailableServer
+export type Entry = { readonly name: string; readonly config: ApiConfig } | UnavailableServer
 
 type State =
   | { readonly is: 'loading'; readonly loaded: Promise<void> }

@@ -1,8 +1,12 @@
+import { messageOf } from '@oda/error-catalog'
 import { isObject } from '@oda/lossless-json/internal'
 import { telling } from '@oda/services/internal'
-import { baseUrlOf } from './description/base-url.js'
-import { loadDescription } from './description/load.js'
+import { decodeText } from '@oda/util/internal'
+import { bareUrl, baseUrlOf } from './description/base-url.js'
+import { Description } from './description/description.js'
+import { loadSource, type Source } from './description/load.js'
 import { type LeftOut, listOperations } from './description/list-operations.js'
+import { parseDescription } from './description/parse.js'
 import { oneLine } from './description/prose.js'
 import { credentialsFor } from './exchange/credentials.js'
 import type { Setup } from './setup.js'
@@ -22,13 +26,27 @@ export interface Offer {
 }
 
 export async function loadOffer(setup: Setup): Promise<Offer> {
+  const source = await loadSource(setup)
+  try {
+    return offerOf(source, setup)
+  } catch (error) {
+    throw new Error(messageOf(error) + (source.advice ?? ''), { cause: error })
+  }
+}
+
+function offerOf({ bytes, place, address }: Source, setup: Setup): Offer {
   const { catalog, config, safe } = setup
   const warnings: string[] = []
   const tell = telling(catalog, text => warnings.push(safe(text)))
-  const description = await loadDescription(setup, tell)
+  const root = parseDescription(decodeText(bytes), place, line => tell('API_KEY_REPEATED', { line }))
+  const description = new Description(root, address)
   const baseUrl = config.baseUrl ?? baseUrlOf(description)
   const credentials = credentialsFor(baseUrl, config)
-  const listed = listOperations(description, { baseUrl, credentials, isFixed: config.baseUrl !== undefined })
+  const listed = listOperations(description, {
+    baseUrl: bareUrl(baseUrl),
+    credentials,
+    isFixed: config.baseUrl !== undefined,
+  })
   const leftOut = listed.leftOut.map(each => ({ ...each, cause: safe(each.cause) }))
   const [first, ...others] = description.brokenReferences()
   if (first !== undefined) tell('API_REFERENCES_UNFOLLOWED', { first, others: others.length })

@@ -8,6 +8,7 @@ import { call, type Whole } from './exchange/call.js'
 import type { Credentials } from './exchange/credentials.js'
 import { buildRequest } from './request/build-request.js'
 import { withLongNumbers } from './request/long-numbers.js'
+import { tellOfUndescribed } from './request/undescribed.js'
 import { toolSchemas } from './schemas/tool-schemas.js'
 import type { Setup } from './setup.js'
 
@@ -22,18 +23,21 @@ export interface Shared {
 
 export function toolOf(operation: Operation, shared: Shared): ApiTool {
   const { description, setup } = shared
-  const { name, method, argumentsSchema } = operation
+  const { name, summary, method, baseUrl, path, argumentsSchema } = operation
 
   function whole(args: JsonObject, context: ToolContext): Promise<Whole> {
     const notice = (text: string): void => context.notice?.(setup.safe(text))
     argumentNotices(args, setup.catalog).forEach(notice)
     const request = buildRequest(operation, withLongNumbers(args, argumentsSchema, description), shared)
-    return call(request, operation, { ...shared, context, notice, tell: telling(setup.catalog, notice) })
+    const tell = telling(setup.catalog, notice)
+    tellOfUndescribed(args.body, operation, description, tell)
+    return call(request, operation, { ...shared, context, notice, tell })
   }
 
   return {
     name,
     description: setup.safe(operation.about),
+    action: setup.safe(`${method} ${baseUrl}${path}${summary && `: ${summary}`}`),
     ...toolSchemas(operation, description, setup),
     annotations: { readOnlyHint: isReading(method), openWorldHint: true },
     policy: isReading(method) ? 'allow' : 'ask',

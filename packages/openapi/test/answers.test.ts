@@ -119,6 +119,31 @@ describe('another status than 2xx', () => {
     },
   )
 
+  test('a web page is quoted by its title', async () => {
+    const { run } = await shop(
+      items,
+      answering(502, { 'content-type': 'text/html' }, '<html><title>Down</title><p>…'),
+    )
+    expect((await run('return tools.shop.list().catch(error => error.message)')).text.split('\n')[0]).toBe(
+      'the API "shop" answered GET /v1/items with 502 Bad Gateway: Down',
+    )
+  })
+
+  test.each([
+    [
+      { servers: [{ url: 'https://shop.example/api/' }] },
+      '',
+      'it lacks "/api", which the description\'s server has.',
+    ],
+    [{}, '/items', 'it ends in "/items", with which the description\'s paths begin too.'],
+    [{ servers: [{ url: '/api' }] }, '/api', undefined],
+  ])('404 names a prefix that baseUrl lacks or doubles: %j, %j', async (rest, prefix, said) => {
+    const { url } = await serve(answering(404))
+    const description = described({ '/items/all': { get: { operationId: 'list' } } }, rest)
+    const { call } = await shop(description, undefined, { baseUrl: url + prefix })
+    expect((await call('list')).text.split('likely cause: ')[1]).toBe(said)
+  })
+
   test('401 says where credentials come from', async () => {
     const { call } = await shop(items, answering(401))
     expect((await call('list')).text).toMatchInlineSnapshot(`
@@ -140,7 +165,7 @@ describe('a Link header', () => {
     )
     expect((await call('list', { page: 2 })).text).toMatchInlineSnapshot(`
       "[]
-      Notice from shop.list: This answer has a next page. To get it, repeat the call with {"page":3}."
+      Notice from shop.list: This answer has a next page. If you have not fetched it, repeat the call with {"page":3}."
     `)
   })
 
@@ -318,7 +343,7 @@ describe('bounds', () => {
     [
       'a body that never ends',
       (_, response) => response.write('['),
-      'there was no complete answer within 300 ms',
+      'there was no complete answer within 300 ms, the "timeoutMs" of this API',
       300,
     ],
     [

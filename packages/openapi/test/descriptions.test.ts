@@ -204,6 +204,15 @@ describe('a description at an address', () => {
     ])
   })
 
+  test('that turns out to be a login page says that the secrets were not sent', async () => {
+    const { url } = await serve((_request, response) => response.end('<html>Sign in'))
+    const { log, apis } = await connected({ shop: { spec: url, headers: { 'X-Key': 'k' } } })
+    await apis.settled()
+    expect(log).toEqual([
+      `[api:shop] its description ${url}/ is a web page or XML. Give the JSON or YAML file that the page shows. Its "headers" and "query" go to that address only if "baseUrl" is set, and has the same origin`,
+    ])
+  })
+
   test('that is slow holds up no other API, and one that failed is fetched again by a call', async () => {
     const silent = await serve(() => {})
     const flaky = await serve((_, response, seen) =>
@@ -231,4 +240,18 @@ test('closing removes the tools, and ends a load and a call that are under way',
   expect((await called).text).toBe('Error: GET /ping to the API "shop" failed: Oda closed the connection.')
   await apis.settled()
   expect(chat.controls.tools().filter(({ name }) => name.includes('.'))).toEqual([])
+})
+
+test('a value that is no string costs only its API', async () => {
+  const good = { spec: saved(described(ping)), baseUrl: 'http://127.0.0.1:9' }
+  const { apis } = await connected({
+    good,
+    unset: { ...good, headers: { 'X-Key': undefined } },
+    parsed: { spec: {} },
+  })
+  expect((await apis.settled()).map(({ problem }) => problem?.message)).toEqual([
+    undefined,
+    'its "X-Key" is not a string',
+    'its "spec" is not a string',
+  ])
 })

@@ -151,7 +151,6 @@ const BODIES = {
   boolean_enumSupport: {
     'enum *required': true,
     'enum (with default) *required': false,
-    'enum (with example) *required': true,
   },
 }
 

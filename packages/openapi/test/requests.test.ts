@@ -121,6 +121,16 @@ describe('no argument steers the request', () => {
     },
   )
 
+  test('but a GET may leave a last value empty that is itself a path', async () => {
+    const item = { get: { operationId: 'get' }, delete: { operationId: 'remove' } }
+    const { call, seen } = await shop(described({ '/{repo}/contents/{path}': item }))
+    await call('get', { repo: 'a', path: '' })
+    await call('get', { repo: '', path: '' })
+    await call('get', { repo: 'a', path: '..' })
+    await call('remove', { repo: 'a', path: '' })
+    expect(seen.map(({ method, url }) => `${method} ${url}`)).toEqual(['GET /v1/a/contents/'])
+  })
+
   test('nor can two values, or a label, spell a step up', async () => {
     const label = parameter('a', 'path', string, { style: 'label' })
     for (const [description, args] of [
@@ -266,6 +276,43 @@ describe('bodies', () => {
     expect(seen).toEqual([])
   })
 
+  test('a file that is null is left out', async () => {
+    const schema = object({ note: string, thumb: { anyOf: [file, { type: 'null' }] } })
+    const { call, seen } = await shop(posting(content(schema, 'multipart/form-data')))
+    await call('post', { body: { note: 'a', thumb: null } })
+    expect(partsOf(seen[0])).toEqual([{ name: 'note', content: 'a' }])
+  })
+
+  test('a field that the description lacks is sent with a notice, and one beside the body is refused', async () => {
+    const rows = { type: 'array', items: object({ id: integer }) }
+    const { call, seen } = await shop(
+      posting(content(object({ title: string, rows, meta: { type: 'object' } }))),
+    )
+    const body = { titel: 'a', rows: [{ id: 1 }, { zzz: 2 }, { zzz: 3 }], meta: { any: 1 } }
+    expect((await call('post', { body })).text.split('\n').filter(line => line.startsWith('Notice'))).toEqual(
+      [
+        `Notice from shop.post: body.titel is not in the API's description. It was sent, and may have been ignored. Did you mean "title"?`,
+        `Notice from shop.post: body.rows[1].zzz is not in the API's description. It was sent, and may have been ignored.`,
+      ],
+    )
+    expect((await call('post', { title: 'a' })).text).toBe(
+      'Error: invalid arguments: title belongs inside body',
+    )
+    expect(seen.map(each => JSON.parse(each.body))).toEqual([body])
+  })
+
+  test('one that the description lacks is sent as JSON, with a notice', async () => {
+    const { call, seen } = await shop(posting(undefined))
+    expect((await call('post', { body: { a: 1 } })).text).toContain(
+      "The API's description has no body for this operation. It was sent as JSON, and may have been ignored.",
+    )
+    expect((await call('post')).text).not.toContain('Notice')
+    expect(seen.map(({ headers, body }) => [headers['content-type'], body])).toEqual([
+      ['application/json', '{"a":1}'],
+      [undefined, ''],
+    ])
+  })
+
   test('a GET can have one', async () => {
     const { call, seen } = await shop(
       described({ '/search': { get: { operationId: 'get', requestBody: content({}) } } }),
@@ -350,4 +397,11 @@ test('GET and HEAD run, the rest ask, and a policy outranks both', async () => {
     ['shop.get'],
     6,
   ])
+})
+
+test('the question says what the request does, and where', async () => {
+  const description = described({ '/a/{id}': { delete: { operationId: 'drop', summary: 'Delete one' } } })
+  const { run, questions, url } = await shop(description)
+  await run('await tools.shop.drop({ id: 1 }); await tools.shop.drop.raw({ id: 2 })')
+  expect(questions.map(({ action }) => action)).toEqual(Array(2).fill(`DELETE ${url}/v1/a/{id}: Delete one`))
 })

@@ -76,7 +76,8 @@ const callEntries = {
 
 const notices = {
   API_NEXT_PAGE: entry<{ args: string }>({
-    message: ({ args }) => `This answer has a next page. To get it, repeat the call with ${args}.`,
+    message: ({ args }) =>
+      `This answer has a next page. If you have not fetched it, repeat the call with ${args}.`,
     fix: 'Go on until a page is empty, or the link header of .raw names no next one.',
     example: { args: '{"page":2}' },
   }),
@@ -85,6 +86,22 @@ const notices = {
       `This answer has a next page, which the operation's arguments may not reach: ${address}`,
     fix: 'Find the arguments or the operation for that address, or narrow the request.',
     example: { address: 'https://shop.example/v1/cursors/ab12' },
+  }),
+  API_FIELD_UNDESCRIBED: entry<{ path: string; meant: string | undefined }>({
+    message: ({ path, meant }) =>
+      `${path} is not in the API's description. It was sent, and may have been ignored.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
+    fix: 'Check what the call did without that field before you repeat it.',
+    example: { path: 'body.titel', meant: 'title' },
+  }),
+  API_BODY_UNDESCRIBED: fixedEntry(
+    "The API's description has no body for this operation. It was sent as JSON, and may have been ignored.",
+    'Check what the call did before you repeat it.',
+  ),
+  API_BASE_PATH_ODD: entry<{ path: string; isMissing: boolean }>({
+    message: ({ path, isMissing }) =>
+      `If every call gets 404, the "baseUrl" in the user's config is the likely cause: it ${isMissing ? `lacks ${quote(path)}, which the description's server has` : `ends in ${quote(path)}, with which the description's paths begin too`}.`,
+    fix: "Correct the API's baseUrl.",
+    example: { path: '/api/v1', isMissing: true },
   }),
   API_WAITED: entry<{ seconds: number }>({
     message: ({ seconds }) =>

@@ -14,6 +14,12 @@ export function baseUrlOf(description: Description): string {
   return serverUrl({ url: host ? `${scheme}://${host}${path}` : path }, description)
 }
 
+/** Without a login, a query or a final slash. */
+export function bareUrl(href: string): string {
+  const { origin, pathname } = new URL(href)
+  return origin + pathname.replace(/\/+$/, '')
+}
+
 /** The address of one of OpenAPI's server objects, with the defaults of its variables. */
 export function serverUrl(server: Json | undefined, { address }: Description): string {
   const { url, variables } = objectAt(server)
@@ -26,4 +32,10 @@ export function serverUrl(server: Json | undefined, { address }: Description): s
   if (isWebAddress(href) && !filled.includes('{')) return href
   const says = written === '/' ? 'names no server' : `gives its server as ${JSON.stringify(written)}`
   throw new Error(`its description ${says}, so its entry in the config needs a "baseUrl"`)
+}
+
+/** The path with which the description's own server begins, such as `/api/v1`. */
+export function basePathOf({ root, isSwagger }: Description): string {
+  const written = isSwagger ? root.basePath : objectAt(listAt(root.servers)[0]).url
+  return typeof written === 'string' ? written.replace(/^[^/]*\/\/[^/]*|\/+$/g, '') : ''
 }

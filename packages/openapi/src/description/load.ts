@@ -1,28 +1,28 @@
 import { readSavedBytes } from '@oda/config/internal'
-import { requestTarget, type Tell } from '@oda/services/internal'
-import { decodeText, isWebAddress } from '@oda/util/internal'
+import { requestTarget } from '@oda/services/internal'
+import { isWebAddress } from '@oda/util/internal'
 import { type Credentials, credentialsFor, isEmpty } from '../exchange/credentials.js'
 import { exchange, ExchangeFailure, statusOf } from '../exchange/exchange.js'
 import type { Setup } from '../setup.js'
-import { Description } from './description.js'
-import { parseDescription } from './parse.js'
 
 const MOST_MIB = 64
 const FETCH_MS = 30_000
 const ACCEPTED = 'application/json, application/yaml;q=0.9, */*;q=0.8'
+const WITHHELD =
+  '. Its "headers" and "query" go to that address only if "baseUrl" is set, and has the same origin'
 
-interface Source {
+export interface Source {
   readonly bytes: Buffer
   /** Names it in messages. */
   readonly place: string
   readonly address?: URL
+  /** To follow any fault that is found in it. Without a login, a server may send its login page or an empty description. */
+  readonly advice?: string
 }
 
 /** Throws an error that says what is wrong, to follow "the API is not available:". */
-export async function loadDescription(setup: Setup, tell: Tell): Promise<Description> {
-  const { bytes, place, address } = isWebAddress(setup.config.spec) ? await fetched(setup) : saved(setup)
-  const root = parseDescription(decodeText(bytes), place, line => tell('API_KEY_REPEATED', { line }))
-  return new Description(root, address)
+export async function loadSource(setup: Setup): Promise<Source> {
+  return isWebAddress(setup.config.spec) ? fetched(setup) : saved(setup)
 }
 
 function saved({ config: { spec }, catalog }: Setup): Source {
@@ -50,11 +50,10 @@ async function fetched(setup: Setup): Promise<Source> {
     if (!(error instanceof ExchangeFailure)) throw error
     throw new Error(`its description ${place} cannot be fetched: ${error.message}`)
   })
-  if (answer.response.ok) return { bytes: answer.bytes, place, address: answer.request.url }
-  const wasWithheld = !isOwn && !isEmpty(credentialsFor(url.origin, setup.config))
-  const advice =
-    wasWithheld && answer.response.status < 500
-      ? '. Its "headers" and "query" go to that address only if "baseUrl" is set, and has the same origin'
-      : ''
-  throw new Error(`its description ${place} was answered with ${statusOf(answer.response)}${advice}`)
+  const advice = !isOwn && !isEmpty(credentialsFor(url.origin, setup.config)) ? WITHHELD : ''
+  const { ok, status } = answer.response
+  if (ok) return { bytes: answer.bytes, place, address: answer.request.url, advice }
+  throw new Error(
+    `its description ${place} was answered with ${statusOf(answer.response)}${status < 500 ? advice : ''}`,
+  )
 }

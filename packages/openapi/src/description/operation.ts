@@ -4,8 +4,10 @@ import type { Json, JsonObject } from '@oda/lossless-json'
 export interface Operation {
   readonly name: string
   readonly about: string
+  readonly summary: string
   /** In capitals. */
   readonly method: string
+  /** Without a final slash. */
   readonly baseUrl: string
   /** With its `{variables}`. */
   readonly path: string
@@ -49,6 +51,8 @@ export interface Body {
   readonly encoding: JsonObject
   /** The fields that hold a file, or a list of them. */
   readonly files: ReadonlySet<string>
+  /** Descriptions often lack a body that the API reads. Such a one is accepted, and is not declared. */
+  readonly isUndescribed?: boolean
   /** The same fields as JSON, for a call that passes no file. A form cannot say `null`, or an empty list. */
   readonly asJson?: Body | undefined
 }

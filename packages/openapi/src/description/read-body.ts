@@ -14,6 +14,16 @@ import type { Body } from './operation.js'
 
 const PREFERRED: readonly Body['kind'][] = ['json', 'form', 'multipart', 'plain']
 
+export const UNDESCRIBED_BODY: Body = {
+  kind: 'json',
+  contentType: 'application/json',
+  isRequired: false,
+  isUndescribed: true,
+  schema: {},
+  encoding: {},
+  files: new Set(),
+}
+
 /** The form in which the operation's body is sent: the one that takes files, or else the most convenient. */
 export function readBody({ requestBody }: JsonObject, description: Description): Body | undefined {
   if (!requestBody) return undefined

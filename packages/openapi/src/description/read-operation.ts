@@ -1,11 +1,11 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
 import { isObject } from '@oda/lossless-json/internal'
 import type { Credentials } from '../exchange/credentials.js'
-import { serverUrl } from './base-url.js'
+import { bareUrl, serverUrl } from './base-url.js'
 import { type Description, listAt } from './description.js'
 import type { Body, Operation, Parameter } from './operation.js'
 import { oneLine } from './prose.js'
-import { readBody } from './read-body.js'
+import { readBody, UNDESCRIBED_BODY } from './read-body.js'
 import { declaredParameters, readParameters } from './read-parameters.js'
 import { readResult, successesOf } from './read-result.js'
 import { upgraded } from './swagger.js'
@@ -35,7 +35,10 @@ export function readOperation(written: Written, description: Description, target
   const { name, method, item } = written
   if (method === 'TRACE') throw new Error('the answer to a TRACE would show the credentials')
   // A fragment only tells operations apart that share a path. Google's `{name=books/*}` only shows a value's form.
-  const path = written.path.replace(/#.*/s, '').replace(/(?<=\{[\w.]+)=[^{}]*(?=\})/g, '')
+  const path = written.path
+    .replace(/^\/?/, '/')
+    .replace(/#.*/s, '')
+    .replace(/(?<=\{[\w.]+)=[^{}]*(?=\})/g, '')
   const own = description.follow(written.operation, 'it')
   const inlined = {
     ...own,
@@ -49,15 +52,19 @@ export function readOperation(written: Written, description: Description, target
     description,
     target.credentials,
   )
+  const mayHaveBody =
+    ['POST', 'PUT', 'PATCH'].includes(method) && parameters.every(({ argument }) => argument !== 'body')
   const [server] = [...listAt(own.servers), ...listAt(item.servers)]
   return {
     name,
     about: about({ ...item, ...own }, `${method} ${path}`),
+    summary: oneLine(own.summary, SUMMARY_LENGTH),
     method,
-    baseUrl: server === undefined || target.isFixed ? target.baseUrl : serverUrl(server, description),
+    baseUrl:
+      server === undefined || target.isFixed ? target.baseUrl : bareUrl(serverUrl(server, description)),
     path,
     parameters,
-    body,
+    body: body ?? (mayHaveBody ? UNDESCRIBED_BODY : undefined),
     argumentsSchema: argumentsSchemaOf(parameters, body),
     result: readResult(operation, method, description),
   }

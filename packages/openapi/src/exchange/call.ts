@@ -2,6 +2,7 @@ import { Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import type { ToolContext } from '@oda/protocol'
 import type { Tell } from '@oda/services/internal'
+import { basePathOf } from '../description/base-url.js'
 import type { Operation } from '../description/operation.js'
 import { oneLine } from '../description/prose.js'
 import type { Shared } from '../tool.js'
@@ -14,6 +15,8 @@ const TIMEOUT_MS = 60_000
 const MOST_MIB = 32
 /** Characters of a body in an error's message. Its `data` has all. */
 const QUOTED_LENGTH = 500
+/** Of a web page, only this is quoted. */
+const PAGE_TITLE = /<title>([^<]+)<\/title>/i
 
 /** What `.raw` gives. */
 export interface Whole {
@@ -55,7 +58,13 @@ export async function call(request: Outgoing, operation: Operation, calling: Cal
   }
   if (!isOwn && !isEmpty(credentials)) tell('API_SECRETS_WITHHELD', { origin: last.url.origin })
   else if (status === 401) tell('API_NEEDS_CREDENTIALS', { hasSome: !isEmpty(credentials) })
-  const text = body === null ? '' : typeof body === 'string' ? body : JSON.stringify(body)
+  else if (status === 404) tellOfBaseUrl(operation, calling)
+  const text =
+    body === null
+      ? ''
+      : typeof body === 'string'
+        ? (PAGE_TITLE.exec(body)?.[1] ?? body)
+        : JSON.stringify(body)
   const quoted = oneLine(safe(text.slice(0, 8 * QUOTED_LENGTH)), QUOTED_LENGTH)
   const isSequel = last.method !== request.method
   const refusal = new Refusal(catalog, 'API_STATUS', {
@@ -65,4 +74,13 @@ export async function call(request: Outgoing, operation: Operation, calling: Cal
     body: quoted,
   })
   throw Object.assign(refusal, { data: { status, body } })
+}
+
+/** People often leave the description's prefix out of `baseUrl`, or add one that its paths have already. */
+function tellOfBaseUrl({ baseUrl, path }: Operation, { setup, description, tell }: Calling): void {
+  if (setup.config.baseUrl === undefined) return
+  const [own, described] = [new URL(baseUrl).pathname, basePathOf(description)]
+  if (own === '/' && /^\/[^{]+$/.test(described))
+    tell('API_BASE_PATH_ODD', { path: described, isMissing: true })
+  else if (path.startsWith(`${own}/`)) tell('API_BASE_PATH_ODD', { path: own, isMissing: false })
 }

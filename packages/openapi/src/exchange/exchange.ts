@@ -71,7 +71,12 @@ export async function exchange(first: Outgoing, terms: Terms): Promise<Answer> {
     onAbort(outer, () => controller.abort(outer?.reason)),
   )
   const timer = setTimeout(
-    () => controller.abort(new Error(`there was no complete answer within ${timeoutMs} ms`)),
+    () =>
+      controller.abort(
+        new Error(
+          `there was no complete answer within ${timeoutMs} ms${context ? ', the "timeoutMs" of this API' : ''}`,
+        ),
+      ),
     Math.min(timeoutMs, LONGEST_TIMER_MS),
   )
   const deadline = performance.now() + Math.min(timeoutMs, context?.timeLeftMs?.() ?? Infinity)

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring'
 import { isRefusal, messageOf, Refusal } from '@oda/error-catalog'
 import { isHeader } from '@oda/util/internal'
-import type { Location, Operation, Parameter } from '../description/operation.js'
+import { isReading, type Location, type Operation, type Parameter } from '../description/operation.js'
 import { VARIABLE } from '../description/read-parameters.js'
 import { isSetBy } from '../exchange/credentials.js'
 import type { Outgoing } from '../exchange/exchange.js'
@@ -70,9 +70,14 @@ export function buildRequest(
 
   // Some descriptions tell operations apart by a query in the path.
   const [path = '', ...fixedQuery] = operation.path.split('?')
-  const url = new URL(new URL(operation.baseUrl).origin)
-  const base = new URL(operation.baseUrl).pathname.replace(/\/+$/, '')
-  url.pathname = `${base}/${path.replace(/^\//, '').split('/').map(fill).join('/')}`
+  const url = new URL(operation.baseUrl)
+  const steps = path.split('/')
+  // Where a last value is itself a path, as in `/contents/{path}`, an empty one reads the root folder.
+  const readsRoot =
+    isReading(method) &&
+    inPath.some(({ name, text }) => text === '' && /path$/i.test(name) && steps.at(-1) === `{${name}}`)
+  url.pathname =
+    url.pathname.replace(/\/$/, '') + (readsRoot ? steps.with(-1, '') : steps).map(fill).join('/')
   url.search = [...fixedQuery.map(fill), ...pairsAt('query')].join('&')
 
   const headers: Record<string, string> = { accept: result.accept }

@@ -52,14 +52,15 @@ function plainPairs(name: string, field: Sent, { encoding }: Body): string[] {
 
 function partsOf(name: string, field: Sent, body: Body): [string, string | File][] {
   const type = typeIn(body.encoding[name])
-  const isFile = (item: Sent): boolean =>
-    item !== null && (body.files.has(name) || (isFields(item) && 'base64' in item))
+  const isFile = (item: Sent): boolean => body.files.has(name) || (isFields(item) && 'base64' in item)
   const items = Array.isArray(field) ? field : [field]
   if (items.some(isFile)) {
-    return items.map(item => {
-      const { content, contentType, filename = name } = fileOf(item, type ?? OCTETS)
-      return [name, new File([content], filename, { type: contentType })]
-    })
+    return items
+      .filter(item => item !== null)
+      .map(item => {
+        const { content, contentType, filename = name } = fileOf(item, type ?? OCTETS)
+        return [name, new File([content], filename, { type: contentType })]
+      })
   }
   const pairs = styled(name, field, body)
   if (pairs !== undefined) return [...new URLSearchParams(pairs)].map(([key, text]) => [key, textPart(text)])

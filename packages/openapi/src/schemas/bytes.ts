@@ -6,6 +6,8 @@ export function isBinary({ type, format, contentMediaType, contentEncoding }: Js
   return typeof contentMediaType === 'string' && !contentEncoding && !/json/.test(contentMediaType)
 }
 
+export const BYTES_NOTE = "The file's content, not its path."
+
 /** What a program passes for a file. */
 export const SENT_BYTES: JsonObject = {
   anyOf: [

@@ -3,7 +3,7 @@ import { isObject } from '@oda/lossless-json/internal'
 import { type Description, listAt, objectAt } from '../description/description.js'
 import { Names } from '../description/names.js'
 import { oneLine } from '../description/prose.js'
-import { isBinary, SENT_BYTES } from './bytes.js'
+import { BYTES_NOTE, isBinary, SENT_BYTES } from './bytes.js'
 import { type Combined, combined } from './combined.js'
 import type { Detail } from './detail.js'
 
@@ -93,7 +93,11 @@ class Converter {
     const about = hasComments ? oneLine(schema.description, detail.commentLength) : ''
     const result: JsonObject = about ? { description: about } : {}
     if (hasFiles && isBinary(schema))
-      return { ...result, ...SENT_BYTES, ...(isNullable(schema) && { nullable: true }) }
+      return {
+        ...(hasComments && { description: `${about} ${BYTES_NOTE}`.trim() }),
+        ...SENT_BYTES,
+        ...(isNullable(schema) && { nullable: true }),
+      }
     const own = this.#combined(schema)
     if (own.isContradictory) return result
 

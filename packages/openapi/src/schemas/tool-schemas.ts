@@ -1,9 +1,10 @@
 import type { Json, JsonObject } from '@oda/lossless-json'
-import { mapStrings } from '@oda/lossless-json/internal'
+import { isObject, mapStrings } from '@oda/lossless-json/internal'
 import type { AdoptedSchema, Checked, Tool, ToolSchema } from '@oda/protocol'
-import type { Description } from '../description/description.js'
+import { type Description, objectAt } from '../description/description.js'
 import type { Operation } from '../description/operation.js'
 import { withRoundedNumbers } from '../request/long-numbers.js'
+import { isBodyField } from '../request/undescribed.js'
 import type { Setup } from '../setup.js'
 import { type Conversion, convert } from './convert.js'
 import { DETAILS, WHOLE } from './detail.js'
@@ -20,10 +21,11 @@ const MOST_CHECKED_PARTS = 20_000
  * only declared: the call has had its effect, and to refuse the result would lose it. Nothing is converted before it is needed.
  */
 export function toolSchemas(
-  { name, argumentsSchema, body, isPartial = false, result }: Operation,
+  operation: Operation,
   description: Description,
   { name: api, schemas, mask }: Setup,
 ): Pick<Tool, 'inputSchema' | 'outputSchema'> {
+  const { name, argumentsSchema, body, isPartial = false, result } = operation
   const hasFiles = body?.kind === 'multipart' || body?.kind === 'plain'
 
   function declared(schema: Json, side: Conversion['side']): JsonObject {
@@ -60,9 +62,17 @@ export function toolSchemas(
       convert(argumentsSchema, description, how) ?? declared(argumentsSchema, 'arguments'),
       'input',
     )
-    const checked = await whole.check(withRoundedNumbers(args as Json, argumentsSchema, description))
+    const described = body?.isUndescribed && isObject(args) ? withoutBody(args) : (args as Json)
+    const checked = await whole.check(withRoundedNumbers(described, argumentsSchema, description))
     // The check fills in required defaults. Within a body they would overwrite what the API has stored.
-    return checked.violations ? checked : { value: { ...(checked.value as object), ...(args as object) } }
+    if (!checked.violations) return { value: { ...(checked.value as object), ...(args as object) } }
+    const isMisplaced = (key: string): boolean =>
+      !Object.hasOwn(objectAt(argumentsSchema.properties), key) && isBodyField(key, operation, description)
+    return {
+      violations: checked.violations.map(each =>
+        isMisplaced(each.path) ? { ...each, message: 'belongs inside body' } : each,
+      ),
+    }
   }
 
   const shown = (schema: Json, side: Conversion['side']) => (): JsonObject =>
@@ -75,6 +85,10 @@ export function toolSchemas(
       outputSchema: standardSchema(shown(schema, 'result'), async value => ({ value })),
     }),
   }
+}
+
+function withoutBody({ body: _body, ...others }: JsonObject): JsonObject {
+  return others
 }
 
 function standardSchema(declare: () => JsonObject, check: (value: unknown) => Promise<Checked>): ToolSchema {
