@@ -1,6 +1,6 @@
 import type { CallResult, ToolMode } from '@oda/protocol'
 import type { Call } from './call.js'
-import type { DirectParts } from './direct-calls.js'
+import type { ChatCore } from './chat-core.js'
 import { fitText } from './fit-text.js'
 
 export interface Bound {
@@ -16,7 +16,7 @@ export function boundedResult(
   result: CallResult,
   call: Call | undefined,
   { maxResultCharacters, toolMode }: Bound,
-  { settings: { catalog, redact }, history, tools }: DirectParts,
+  { settings: { catalog, redact }, history, tools }: ChatCore,
 ): CallResult {
   if (result.text.length <= maxResultCharacters) return result
   const run = call?.runId === undefined ? undefined : history.findRun(call.runId)

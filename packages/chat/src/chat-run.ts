@@ -15,25 +15,15 @@ import type {
 } from '@oda/protocol'
 import type { EndedRunRecord, LiveRun } from '@oda/protocol/internal'
 import type { Call } from './call.js'
-import type { CallPath, Completed } from './call-path.js'
+import type { Completed } from './call-path.js'
 import type { CallSpan } from './call-span.js'
-import type { History } from './history.js'
-import type { ChatSettings } from './chat-settings.js'
+import type { ChatCore } from './chat-core.js'
 import { ENTRY_COST } from './lighten.js'
 import type { Notices } from './notices.js'
 import { optionalPlaces } from './optional-argument.js'
 import type { Origin, Part, Spent } from './origin.js'
 import { redactedOutcome } from './redacted.js'
 import { RunCalls } from './run-calls.js'
-import type { ToolTable } from './tool-table.js'
-
-export interface RunParts {
-  readonly settings: ChatSettings
-  readonly tools: ToolTable
-  readonly path: CallPath
-  readonly history: History
-  onEnd(): void
-}
 
 /** A chat's side of one run: the tools its program reaches, the calls it makes, and its record. */
 export class ChatRun implements LiveRun, Origin {
@@ -53,7 +43,8 @@ export class ChatRun implements LiveRun, Origin {
   constructor(
     start: RunStart,
     private readonly call: Call,
-    private readonly parts: RunParts,
+    private readonly parts: ChatCore,
+    private readonly onEnd: () => void,
   ) {
     this.runId = start.runId
     this.signal = call.context.signal
@@ -131,7 +122,7 @@ export class ChatRun implements LiveRun, Origin {
     })
     const output = 2 * text.length + unshown + outcome.logs.length * ENTRY_COST
     this.parts.history.runEnded(this.runId, record.program.length + output + this.#calls.characters)
-    this.parts.onEnd()
+    this.onEnd()
     this.span?.runEnded(record)
     this.emit({ type: 'run-ended', runId: this.runId, ...record.end })
     return record

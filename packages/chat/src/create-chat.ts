@@ -95,7 +95,8 @@ export function createChat(options: ChatParts): OdaChat {
       equipment.onCompleted?.({ tool: listed, isRaw: listed !== tool, runId, callId, value, json: encoded })
     },
   )
-  const packageCalls = new PackageCalls({ settings, tools, path, history, events })
+  const core = { settings, tools, path, history, events }
+  const packageCalls = new PackageCalls(core)
   const runs = new Map<string, ChatRun>()
   let runCount = 0
 
@@ -158,8 +159,7 @@ export function createChat(options: ChatParts): OdaChat {
         callId: context.callId,
         startedAt: Date.now(),
       }
-      const onEnd = (): void => void runs.delete(start.runId)
-      const run = new ChatRun(start, call, { settings, tools, path, history, onEnd })
+      const run = new ChatRun(start, call, core, () => runs.delete(start.runId))
       runs.set(run.runId, run)
       run.emit({ type: 'run-started', ...start })
       return run
@@ -171,16 +171,7 @@ export function createChat(options: ChatParts): OdaChat {
 
   const { programTool, packages, jobs } = equipment
   const programInput = settings.schemas.adopt(programTool.inputSchema, 'input')
-  const calls = new DirectCalls({
-    chatId: id,
-    settings,
-    tools,
-    path,
-    history,
-    events,
-    programTool,
-    programInput,
-  })
+  const calls = new DirectCalls({ ...core, chatId: id, programTool, programInput })
 
   let closing: Promise<void> | undefined
   async function close(): Promise<void> {

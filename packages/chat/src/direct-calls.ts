@@ -14,24 +14,15 @@ import { onAbort } from '@oda/util/internal'
 import { boundedResult } from './bounded-result.js'
 import { LostTools } from './lost-tools.js'
 import type { Call } from './call.js'
-import type { CallPath } from './call-path.js'
+import type { ChatCore } from './chat-core.js'
 import { copyArguments } from './copy-arguments.js'
 import { groupNamed, memberCall } from './direct-tools.js'
-import type { Events } from './events.js'
-import type { History } from './history.js'
-import type { ChatSettings } from './chat-settings.js'
 import { Notices } from './notices.js'
 import { type Origin, ROOMS } from './origin.js'
 import { errorResult, successResult, withNotices } from './results.js'
-import type { ToolTable } from './tool-table.js'
 
-export interface DirectParts {
+interface DirectParts extends ChatCore {
   readonly chatId: string
-  readonly settings: ChatSettings
-  readonly tools: ToolTable
-  readonly path: CallPath
-  readonly history: History
-  readonly events: Events
   readonly programTool: ProgramTool
   readonly programInput: AdoptedSchema
 }

@@ -4,21 +4,9 @@ import type { Json } from '@oda/lossless-json'
 import type { PackageCall } from '@oda/protocol'
 import { onAbort } from '@oda/util/internal'
 import type { Call } from './call.js'
-import type { CallPath } from './call-path.js'
-import type { ChatSettings } from './chat-settings.js'
-import type { Events } from './events.js'
-import type { History } from './history.js'
+import type { ChatCore } from './chat-core.js'
 import { Notices } from './notices.js'
 import { type Origin, ROOMS } from './origin.js'
-import type { ToolTable } from './tool-table.js'
-
-export interface PackageCallParts {
-  readonly settings: ChatSettings
-  readonly tools: ToolTable
-  readonly path: CallPath
-  readonly history: History
-  readonly events: Events
-}
 
 /**
  * Calls that packages make. They give what a program would get. They take none of a run's places for calls, which the
@@ -27,7 +15,7 @@ export interface PackageCallParts {
 export class PackageCalls {
   readonly #live = new Set<Call>()
 
-  constructor(private readonly parts: PackageCallParts) {}
+  constructor(private readonly parts: ChatCore) {}
 
   async call(name: string, given: Json, { pluginId, from, isStarting, signal }: PackageCall): Promise<Json> {
     const { settings, tools, path } = this.parts
