@@ -108,13 +108,13 @@ export class CallPath {
   /** Resolves to nothing if the call was cancelled on the way. */
   async #steps(target: Target, args: Json, call: Call): Promise<Completed | undefined> {
     const registered = typeof target === 'function' ? await target() : target
-    const { tool, name, input, output } = registered
+    const { tool, name, output } = registered
     const least = this.tools.leastPolicy(registered)
     const policy = stricter(registered.policy, least)
     const { catalog, json } = this.settings
     if (policy === 'deny') throw new Refusal(catalog, 'CALL_DENIED', { name })
     // Waits even without a schema: on Node 20 a tool's `enterWith` would otherwise change the context of all the run's calls.
-    const checked = await (input ? input.check(args) : { value: args })
+    const checked = await registered.checkArguments(args)
     const noticesOn = checked.violations ? bareValueNotices : misspeltNotices
     for (const notice of noticesOn(args, registered.inputSchema, catalog)) call.notice(notice)
     const parsed = this.accepted(checked)

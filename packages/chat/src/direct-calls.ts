@@ -60,8 +60,8 @@ export class DirectCalls {
     await Promise.all(this.#results)
   }
 
-  async #answer(name: string, args: unknown, toolMode: ToolMode, options: Options): Promise<CallResult> {
-    const { chatId, settings } = this.parts
+  async #answer(name: string, given: unknown, toolMode: ToolMode, options: Options): Promise<CallResult> {
+    const { chatId, settings, path } = this.parts
     const { maxResultCharacters = Infinity, toolCallId } = options
     const problems = resultBoundProblem(maxResultCharacters)
     if (problems)
@@ -70,37 +70,40 @@ export class DirectCalls {
         settings,
       )
     let call: Call | undefined
-    const result = await this.#call(name, args, toolMode, options, begun => void (call = begun)).catch(
-      (error: unknown) => {
-        if (!call) settings.tracer?.refused({ chatId, name, toolCallId }, error)
-        return errorResult(error, settings)
-      },
-    )
+    let stopListening: (() => void) | undefined
+    let result: CallResult
+    try {
+      if (this.#closed) throw new Refusal(settings.catalog, 'CHAT_CLOSED', {})
+      const meant = this.#ungrouped(name, given)
+      const route = this.#route(meant.name, toolMode)
+      const args = this.#copyArguments(meant.args ?? {}, route.inputSchema)
+      call = path.begin(route.name, args, this.#origin(options), toolCallId)
+      stopListening = onAbort(options.signal, () => call?.cancel())
+      result = await route.perform(args, call)
+    } catch (error) {
+      if (call) call.fail(error)
+      else settings.tracer?.refused({ chatId, name, toolCallId }, error)
+      result = errorResult(error, settings)
+    } finally {
+      stopListening?.()
+    }
     const hints = result.isError ? this.#lostTools.notices(result.text, settings.catalog) : []
     return boundedResult(withNotices(result, hints), call, { maxResultCharacters, toolMode }, this.parts)
   }
 
-  async #call(
-    name: string,
-    given: unknown,
-    toolMode: ToolMode,
-    options: Options,
-    onBegun: (call: Call) => void,
-  ): Promise<CallResult> {
-    const { settings, path, history, events } = this.parts
-    const { signal, onEvent } = options
-    if (this.#closed) throw new Refusal(settings.catalog, 'CHAT_CLOSED', {})
-    const group = name === this.parts.programTool.name ? undefined : groupNamed(this.parts.tools.index, name)
-    if (group) {
-      const member = memberCall(group, given, settings.catalog)
-      return this.#call(member.name, member.args, toolMode, options, onBegun)
-    }
-    const target = this.#route(name, toolMode)
-    const args = this.#copyArguments(given ?? {}, target.inputSchema)
+  /** A call to a group of tools stands for a call to one of them. */
+  #ungrouped(name: string, args: unknown): { name: string; args: unknown } {
+    const { settings, tools, programTool } = this.parts
+    const group = name === programTool.name ? undefined : groupNamed(tools.index, name)
+    return group ? memberCall(group, args, settings.catalog) : { name, args }
+  }
+
+  #origin({ by, onEvent }: Options): Origin {
+    const { history, events } = this.parts
     const caller = new AsyncResource('oda.call')
-    const origin: Origin = {
+    return {
       runId: undefined,
-      by: options.by,
+      by,
       caller,
       notices: new Notices(),
       live: this.#live,
@@ -108,17 +111,6 @@ export class DirectCalls {
       emit: event => caller.runInAsyncScope(() => events.emit(event, onEvent)),
       room: part => ROOMS[part],
       keep: (record, spent) => history.keepDirectCall(record, spent),
-    }
-    const call = path.begin(target.name, args, origin, options.toolCallId)
-    onBegun(call)
-    const stopListening = onAbort(signal, () => call.cancel())
-    try {
-      return await target.perform(args, call)
-    } catch (error) {
-      call.fail(error)
-      throw error
-    } finally {
-      stopListening()
     }
   }
 
