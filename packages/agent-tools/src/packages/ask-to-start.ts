@@ -3,6 +3,7 @@ import { type Catalog, isRefusal, Refusal } from '@oda/error-catalog'
 import {
   type PackageEvent,
   type Packages,
+  type PackageVersion,
   type PluginStatus,
   type QuestionDraft,
   type StartReceipt,
@@ -26,11 +27,12 @@ interface Parts {
 export async function askToStart(
   parts: Parts,
   request: StartRequest,
+  version: PackageVersion,
   call: ToolContext,
 ): Promise<StartReceipt | undefined> {
   const { chat, packages, catalog } = parts
   const { pluginId, packageId } = request
-  const question = questionAbout(packages, request)
+  const question = questionAbout(packages, request, version)
   const withdrawn = new AbortController()
   const stopWatching = chat.onPackageEvent?.(event => {
     if (overtakes(event, pluginId)) withdrawn.abort()
@@ -52,11 +54,13 @@ export async function askToStart(
   return startReceiptSchema.parse(status)
 }
 
-function questionAbout(packages: Packages, request: StartRequest): QuestionDraft {
-  const { pluginId } = request
-  const { packageId, name, purpose, code } = packages.checkStart(request)
+function questionAbout(
+  packages: Packages,
+  { pluginId, mode }: StartRequest,
+  { packageId, name, purpose, code }: PackageVersion,
+): QuestionDraft {
   const question = { kind: 'package', pluginId, packageId, name, purpose, code } as const
-  if (request.mode !== 'update') return question
+  if (mode !== 'update') return question
   const { versions, packageIds, current } = packages.inspect(pluginId)
   const numbered = (id: string): number => packageIds.indexOf(id) + 1
   const old = versions.find(version => version.packageId === current)

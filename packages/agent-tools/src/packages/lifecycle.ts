@@ -26,8 +26,9 @@ const pluginSchema = z.strictObject({ pluginId: z.string() })
 type PluginArgs = z.infer<typeof pluginSchema>
 
 export function packageLifecycleTools(chat: ChatInside, packages: Packages, catalog: Catalog): Tool[] {
+  const parts = { chat, packages, catalog }
   const stopPlugin = (pluginId: string, call: ToolContext): Promise<void> =>
-    noticingSideEffects({ packages, catalog }, pluginId, call, () => packages.stop(pluginId))
+    noticingSideEffects(parts, pluginId, call, () => packages.stop(pluginId))
   const run: Tool<StartRequest, StartReceipt> = {
     name: 'package_run',
     annotations: DOES_ANYTHING,
@@ -37,18 +38,14 @@ export function packageLifecycleTools(chat: ChatInside, packages: Packages, cata
     outputSchema: startReceiptSchema,
     async execute(request, call) {
       const { pluginId } = request
-      packages.checkStart(request)
+      const version = packages.checkStart(request)
       // A host half runs in the host, so starting one unasked would be a way out of a run's limits.
       // No pattern in the policy waives the question; only the tool's own name does.
       const mustAsk = chat.access.mode !== 'full-access' && chat.policy.package_run !== 'allow'
-      const startedMeanwhile = mustAsk
-        ? await askToStart({ chat, packages, catalog }, request, call)
-        : undefined
+      const startedMeanwhile = mustAsk ? await askToStart(parts, request, version, call) : undefined
       const receipt =
         startedMeanwhile ??
-        (await noticingSideEffects({ packages, catalog }, pluginId, call, () =>
-          packages.run(request, call.signal),
-        ))
+        (await noticingSideEffects(parts, pluginId, call, () => packages.run(request, call.signal)))
       // The rendered text of a direct call already says so.
       if (receipt.state === 'parked' && getsValue(call)) {
         call.notice?.(catalog.message('PACKAGE_LEFT_PARKED', { pluginId, waitingFor: receipt.waitingFor }))
