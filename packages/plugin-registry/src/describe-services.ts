@@ -3,7 +3,7 @@ import type { ServiceInfo, ServiceProvider } from '@oda/types'
 import { describeMembers } from '@oda/util/internal'
 import type { ChatContext } from './context.js'
 import { Lifetime } from './lifetime.js'
-import { ignore } from './waiting.js'
+import { ignore } from './ignore.js'
 
 /** Sorted by name. */
 export function describeServices(chat: ChatContext): ServiceInfo[] {

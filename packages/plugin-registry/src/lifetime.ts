@@ -3,7 +3,7 @@ import { Refusal } from '@oda/error-catalog'
 import type { Disposer } from '@oda/types'
 import { settlesWithin } from '@oda/util/internal'
 import type { RegistryContext } from './context.js'
-import { ignore } from './waiting.js'
+import { ignore } from './ignore.js'
 
 interface Cleanup {
   readonly run: () => unknown

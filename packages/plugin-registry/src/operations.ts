@@ -1,7 +1,6 @@
 import { Refusal } from '@oda/error-catalog'
-import { onAbort, settlesWithin } from '@oda/util/internal'
+import { onAbort, oneAtATime, settlesWithin } from '@oda/util/internal'
 import type { RegistryContext } from './context.js'
-import { ignore } from './waiting.js'
 
 export interface StartSignals {
   /** Aborts when the caller gives up, or a later stop will wait no longer. */
@@ -16,7 +15,7 @@ export class Operations {
   readonly #pluginId: string
   /** One for each start that is queued or under way. */
   readonly #starts = new Set<() => void>()
-  #last: Promise<void> = Promise.resolve()
+  readonly #enqueue = oneAtATime()
 
   constructor(context: RegistryContext, pluginId: string) {
     this.#context = context
@@ -63,12 +62,6 @@ export class Operations {
       clearTimeout(timer)
       return work()
     })
-  }
-
-  #enqueue<T>(work: () => Promise<T>): Promise<T> {
-    const outcome = this.#last.then(work)
-    this.#last = outcome.then(ignore, ignore)
-    return outcome
   }
 
   #givenUp(by: 'stop' | 'caller'): Refusal {

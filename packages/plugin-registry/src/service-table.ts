@@ -1,6 +1,6 @@
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { Scope, ServiceProvider } from '@oda/types'
-import { ignore } from './waiting.js'
+import { ignore } from './ignore.js'
 
 type Park = (name: string) => Promise<void>
 

@@ -1,10 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { HalfScope, PackageVersion, Plugin } from '@oda/types'
 import { Application } from './application.js'
 import type { ChatContext } from './context.js'
 import { Handlers } from './handlers.js'
 import type { Journal } from './journal.js'
 import { Lifetime } from './lifetime.js'
-import { nextTurn } from './waiting.js'
 
 interface StartOptions {
   readonly chat: ChatContext
@@ -75,6 +75,7 @@ export class Start {
   async reapply(): Promise<void> {
     do {
       await this.unwound()
+      // Lets timers and I/O run, so that packages which keep waking each other cannot freeze the host.
       await this.lifetime.until(nextTurn)
     } while ((await this.#apply()) === 'interrupted')
   }

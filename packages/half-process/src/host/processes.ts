@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Catalog, Refusal } from '@oda/error-catalog'
 import type { ConfinedProcess } from '@oda/protocol'
 import { drained, type Ground } from '@oda/services/internal'
+import { oneAtATime } from '@oda/util/internal'
 import { errorToWire } from '../wire/errors.js'
 import type { FromChild } from '../wire/frames.js'
 import type { Answer, Body, Handlers } from '../wire/peer.js'
@@ -28,7 +29,7 @@ export class Processes {
   readonly #groundAt: (id: number) => Ground
   readonly #catalog: Catalog
   readonly #started = new Map<number, Started>()
-  #lastInLine: Promise<unknown> = Promise.resolve()
+  readonly #inTurn = oneAtATime()
 
   constructor(line: Line, groundAt: (id: number) => Ground, catalog: Catalog) {
     this.#line = line
@@ -53,7 +54,7 @@ export class Processes {
 
   /** To signal or count a process's children reads much of /proc, so each gets a turn of the event loop to itself. */
   async #inLine(key: number): Promise<Started | undefined> {
-    await (this.#lastInLine = this.#lastInLine.then(() => nextTurn()))
+    await this.#inTurn(nextTurn)
     return this.#started.get(key)
   }
 
