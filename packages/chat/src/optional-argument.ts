@@ -2,8 +2,9 @@ import type { JsonSchema } from '@oda/protocol'
 
 type Path = readonly (string | number)[]
 
-const isObject = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null
-const schemasIn = (...values: unknown[]): JsonSchema[] => values.flat().filter(isObject)
+/** A list counts too, since a `$ref` may lead through one. */
+const hasMembers = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null
+const schemasIn = (...values: unknown[]): JsonSchema[] => values.flat().filter(hasMembers)
 
 /** Past the longest tuple in any real schema, all the items of a list are alike. */
 const LAST_INDEX = 64
@@ -31,7 +32,7 @@ function declaresOptional(root: JsonSchema, path: Path): boolean {
   for (const alternative of alternatives) {
     const parts = partsOf(root, [alternative], ['allOf'])
     const declared = parts.flatMap(({ properties }) =>
-      isObject(properties) && Object.hasOwn(properties, name) ? [properties[name]] : [],
+      hasMembers(properties) && Object.hasOwn(properties, name) ? [properties[name]] : [],
     )
     const hasDefault = partsOf(root, schemasIn(declared), ['allOf']).some(part => 'default' in part)
     if (!hasDefault && parts.some(({ required }) => Array.isArray(required) && required.includes(name)))
@@ -62,15 +63,15 @@ function membersOf(schema: JsonSchema, key: string | number): JsonSchema[] {
     const [first, rest] = Array.isArray(items) ? [items, additionalItems] : [prefixItems, items]
     return schemasIn((Array.isArray(first) ? first[key] : undefined) ?? rest)
   }
-  if (isObject(properties) && Object.hasOwn(properties, key)) return schemasIn(properties[key])
-  return schemasIn(additionalProperties, isObject(patternProperties) && Object.values(patternProperties))
+  if (hasMembers(properties) && Object.hasOwn(properties, key)) return schemasIn(properties[key])
+  return schemasIn(additionalProperties, hasMembers(patternProperties) && Object.values(patternProperties))
 }
 
 function follow(root: JsonSchema, reference: unknown): unknown {
   if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined
   const keys = reference.split('/').slice(1)
   return keys.reduce<unknown>(
-    (node, key) => (isObject(node) ? node[key.replaceAll('~1', '/').replaceAll('~0', '~')] : undefined),
+    (node, key) => (hasMembers(node) ? node[key.replaceAll('~1', '/').replaceAll('~0', '~')] : undefined),
     root,
   )
 }

@@ -1,3 +1,4 @@
+import { isObject } from '@oda/lossless-json/internal'
 import type { JsonSchema } from '@oda/protocol'
 
 /** A tool, or anything else that is found like one. An object that changes must be replaced by a new one. */
@@ -27,8 +28,6 @@ const MOST_VALUES = 40
 const LONGEST_SUMMARY = 300
 const SENTENCE_END = /[.!?]\s|[\n。！？]/
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null
 const stringsIn = (list: unknown): string[] =>
   Array.isArray(list) ? list.slice(0, MOST_VALUES).filter(value => typeof value === 'string') : []
 
@@ -53,12 +52,12 @@ export function fieldsOf(item: Searchable): Field[] {
 /** The values of a required enum are kept apart, since many tools take their verb that way: `method: "get_diff"`. */
 function argumentTexts(schema: JsonSchema | undefined): Record<'choices' | 'names' | 'details', string[]> {
   const [choices, names, details]: [string[], string[], string[]] = [[], [], []]
-  const properties = isRecord(schema?.properties) ? schema.properties : {}
+  const properties = isObject(schema?.properties) ? schema.properties : {}
   const required = stringsIn(schema?.required)
   for (const name of Object.keys(properties).slice(0, MOST_ARGUMENTS)) {
     const argument = properties[name]
     names.push(name)
-    if (!isRecord(argument)) continue
+    if (!isObject(argument)) continue
     const values = stringsIn(argument.enum)
     if (required.includes(name)) choices.push(...values)
     else names.push(...values)

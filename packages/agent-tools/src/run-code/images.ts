@@ -1,4 +1,5 @@
 import type { Json } from '@oda/lossless-json'
+import { isObject } from '@oda/lossless-json/internal'
 import type { CallRecord, ContentBlock } from '@oda/protocol'
 
 /** More than a model can take in one result. Further ones stay in the text. */
@@ -17,7 +18,7 @@ export function showValue(
   const text = json ?? JSON.stringify(value)
   if (!text.includes('"type":"image"')) return { text, images }
   const takeImage = (_key: string, part: Json): Json => {
-    if (typeof part !== 'object' || part === null || Array.isArray(part)) return part
+    if (!isObject(part)) return part
     const { type, data, mimeType } = part
     if (type !== 'image' || typeof data !== 'string' || typeof mimeType !== 'string') return part
     if (!IMAGE_TYPE.test(mimeType) || data.length % 4 !== 0 || NOT_BASE64.test(data)) return part

@@ -1,4 +1,5 @@
 import type { Json } from '@oda/lossless-json'
+import { isObject } from '@oda/lossless-json/internal'
 
 /** Words joined by `_`, `-` or nothing, after an optional sigil: `next_page`, `content-type`, `$schema`, `@odata.count`. */
 const NAME = /^(?:@\p{L}+\.|[$@#])?[\p{L}_][\p{L}\p{M}\d_-]{0,47}$/u
@@ -16,7 +17,7 @@ const IDS = [
 export function isDataKey(key: string, value: Json, isRow: boolean): boolean {
   if (!(NAME.test(key) || (isRow && HEADING.test(key))) || IDS.some(id => id.test(key))) return true
   // As in `{ ada: { login: 'ada' } }`. An object that is tagged with its own key, `{ text: { type: 'text' } }`, is not meant.
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false
+  if (!isObject(value)) return false
   return [value.id, value.key, value.name, value.login, value.username, value.slug].includes(key)
 }
 

@@ -1,4 +1,5 @@
 import type { Json } from '@oda/lossless-json'
+import { isObject } from '@oda/lossless-json/internal'
 import type { LogLine, Redact } from '@oda/protocol'
 import { imagesIn } from '@oda/protocol/internal'
 import { clipEnd, clipMiddle } from '@oda/util/internal'
@@ -48,9 +49,8 @@ export class Cuts {
 
   /** Each argument has room of its own, so that a file's long content does not crowd out its path. */
   arguments(args: Json, room = ARGUMENT_ROOM): Json {
-    const isObject = typeof args === 'object' && args !== null && !Array.isArray(args)
     return this.shorten(
-      isObject ? mapMembers(args, member => this.shorten(member as Json, room)) : args,
+      isObject(args) ? mapMembers(args, member => this.shorten(member as Json, room)) : args,
       4 * room,
     )
   }
