@@ -1,14 +1,11 @@
-import { type Catalog, isRefusal, messageOf } from '@oda/error-catalog'
+import type { Catalog } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
 import {
-  type AccessMode,
   accessModeSchema,
   type CallResult,
   type CodeRunner,
   type Confinement,
-  type Denied,
   type Redact,
-  type RunOutcome,
   type Schemas,
   type ToolContext,
 } from '@oda/protocol'
@@ -19,9 +16,10 @@ import type { Results } from '../keeping/results.js'
 import { askingForMode, isWider } from '../wider-access.js'
 import { runCodeDescription } from './description.js'
 import { showValue, withoutImages } from './images.js'
-import { nextTryLines, type Unreturned } from './next-try.js'
+import { nextTryLines } from './next-try.js'
 import { type ProgramChecks, toolsArrivedFor } from './program-check.js'
 import { runHints } from './run-hints.js'
+import { refusedRun, runProgram } from './run-program.js'
 import { runText } from './run-text.js'
 import { titleOf } from './title.js'
 
@@ -87,30 +85,10 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     const endFollowing = results.follow(live.runId)
     await live.recorded?.()
     await toolsArrivedFor(program, chat)
-    let json: string | undefined
-    const onValueText = (text: string): void => void (json = text)
-    let denied: Denied | undefined
-    let unreturned: Unreturned | undefined
-    let turnedDown: { readonly code?: string } | undefined
     const access = { ...chat.access, mode }
-    const outcome = refusal
+    const { outcome, json, denied, unreturned, turnedDown } = refusal
       ? refusedRun(refusal, mode)
-      : await runner
-          .run({
-            ...access,
-            program,
-            timeoutMs,
-            tables: { tools: live.table },
-            signal: live.signal,
-            onQueued: isQueued => live.setQueued?.(isQueued),
-            onValueText,
-            onDenied: found => void (denied = found),
-            onUnreturned: last => void (unreturned = last),
-          })
-          .catch((error: unknown) => {
-            turnedDown = isRefusal(error) ? { code: error.code } : {}
-            return refusedRun(error, mode)
-          })
+      : await runProgram(runner, { ...access, program, timeoutMs }, live)
     const onTooMany = (limit: number): void =>
       call.notice?.(catalog.message('RESULT_TOO_MANY_IMAGES', { limit }))
     const shown = outcome.value === undefined ? undefined : showValue(outcome.value, json, onTooMany)
@@ -146,14 +124,5 @@ export function runCodeTool(options: RunCodeOptions): ProgramTool<Args> {
     },
     inputSchema,
     run,
-  }
-}
-
-/** A run that has begun always ends, also when the runner turns the request down. */
-function refusedRun(error: unknown, mode: AccessMode): RunOutcome {
-  return {
-    failure: { kind: 'exception', message: messageOf(error) },
-    logs: [],
-    sandbox: { mode, backend: 'none', enforcement: 'none', denied: false },
   }
 }
