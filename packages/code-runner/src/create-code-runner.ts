@@ -94,8 +94,7 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     const onQueued = slots.admits(owner) ? undefined : plan.onQueued
     const start = (slot: Slot): Promise<RunOutcome> => {
       onQueued?.(false)
-      const deadline = performance.now() + (plan.timeoutMs ?? Infinity)
-      return runUntilDeadline(plan, stop, { owner, slot, room, deadline })
+      return runUntilDeadline(plan, stop, slot)
     }
     try {
       onQueued?.(true)
@@ -106,9 +105,10 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
     }
   }
 
-  async function runUntilDeadline(plan: RunPlan, stop: Stop, share: Share): Promise<RunOutcome> {
-    const { timeoutMs } = plan
-    const deadline =
+  async function runUntilDeadline(plan: RunPlan, stop: Stop, slot: Slot): Promise<RunOutcome> {
+    const { owner, timeoutMs } = plan
+    const deadline = performance.now() + (timeoutMs ?? Infinity)
+    const timer =
       timeoutMs === null
         ? undefined
         : setTimeout(
@@ -116,9 +116,9 @@ export function createCodeRunner(options: CodeRunnerOptions = {}): CodeRunner {
             timeoutMs,
           )
     try {
-      return await prepareAndRun(plan, stop, share)
+      return await prepareAndRun(plan, stop, { owner, slot, room, deadline })
     } finally {
-      clearTimeout(deadline)
+      clearTimeout(timer)
     }
   }
 
