@@ -25,7 +25,7 @@ export interface Completed {
   readonly meta?: Json | undefined
 }
 
-/** The one path of every call, direct or from a program or a package: record, validate, policy, approve, execute, check. */
+/** The one path of every call, direct or from a program or a package: record, policy, validate, approve, execute, check. */
 export class CallPath {
   /** The calls that are being performed, by id. */
   readonly underWay = new Map<string, Call>()

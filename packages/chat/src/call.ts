@@ -1,5 +1,6 @@
 import { isRefusal, messageOf, type Refusal } from '@oda/error-catalog'
 import type { Json } from '@oda/lossless-json'
+import { mapStrings } from '@oda/lossless-json/internal'
 import type { CallFlow, CallRecord, ContentBlock, Form, FormAnswer, Redact, ToolContext } from '@oda/protocol'
 import type { AllowedBy } from '@oda/protocol/internal'
 import { onAbort } from '@oda/util/internal'
@@ -144,9 +145,7 @@ export class Call {
   withoutCredentials<Value>(value: Value): Value {
     const { redact } = this
     if (!redact || this.origin.pluginId === undefined) return value
-    return JSON.parse(JSON.stringify(value), (_key, part: unknown) =>
-      typeof part === 'string' ? redact(part) : part,
-    ) as Value
+    return mapStrings(value as Json, redact) as Value
   }
 
   /** The calls that wait for this one, nearest first. */

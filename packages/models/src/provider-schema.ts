@@ -55,7 +55,10 @@ function referredTo(reference: unknown, root: JsonSchema): unknown {
     .split('/')
     .slice(1)
     .map(step => step.replaceAll('~1', '/').replaceAll('~0', '~'))
-  return steps.reduce<unknown>((at, step) => (isRecord(at) ? at[step] : undefined), root)
+  return steps.reduce<unknown>(
+    (at, step) => (Array.isArray(at) ? at[Number(step)] : isRecord(at) ? at[step] : undefined),
+    root,
+  )
 }
 
 /** A property that the schemas describe differently may be any of those. */

@@ -35,6 +35,12 @@ test("alternatives at a schema's top become one object, and the chat still holds
   expect(await contentOf(adapter, { id: '7' })).toEqual([{ type: 'text', text: '{"id":"7"}' }])
 })
 
+test('a reference at the top is followed through a list', async () => {
+  const $defs = { Either: { anyOf: [{ properties: { id: STRING } }] } }
+  const { chat } = await chatWith({ inputSchema: { $ref: '#/$defs/Either/anyOf/0', $defs } })
+  expect(offered(forAnthropic(chat)).input_schema.properties).toEqual({ id: STRING })
+})
+
 test('a reference at the top is followed, also where it leads in a circle', async () => {
   const $defs = {
     Node: { properties: { id: STRING }, required: ['id'], anyOf: [{ $ref: '#/$defs/Node' }, {}] },

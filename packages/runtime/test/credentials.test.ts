@@ -108,6 +108,8 @@ describe.each(PLACES)('credentials with halves in the %s', halves => {
     const body = `return ctx.tools.call('echo', { auth: 'Bearer ' + (await c.resolve('LISTED')).value })`
     expect(await use(body)).toEqual({ auth: 'Bearer listed-value' })
     expect(asked.at(-1)).toEqual({ auth: 'Bearer [secret]' })
+    await use(`return ctx.tools.call('echo', { [(await c.resolve('LISTED')).value]: 1 })`)
+    expect(asked.at(-1)).toEqual({ '[secret]': 1 })
   })
 
   test("are masked in the error that a handler's caller gets", async () => {

@@ -1,3 +1,4 @@
+import { createCodeRunner } from '@oda/code-runner'
 import { chatEventSchema, runRecordSchema } from '@oda/protocol'
 import { describe, expect, test } from 'vitest'
 import { echo, setUp, tool, untilAborted } from './support.js'
@@ -257,4 +258,16 @@ test('images past the limit stay in the text, with a notice', async () => {
   expect(text.split('\n').at(-1)).toBe(
     'Notice from run_code (2 times): An image after the first 20 was left in the text as base64. Return fewer at a time.',
   )
+})
+
+test('a run ends when a replaced runner throws at once', async () => {
+  const codeRunner = {
+    ...createCodeRunner(),
+    run() {
+      throw new Error('out of order')
+    },
+  }
+  const { run, events } = await setUp({ layers: { codeRunner } })
+  expect((await run('return 1')).text).toContain('code run failed (exception): out of order')
+  expect(events.filter(({ type }) => type === 'run-ended')).toHaveLength(1)
 })

@@ -15,14 +15,14 @@ export interface RunReport {
 }
 
 /** A run that has begun always ends, also when the runner turns the request down. */
-export function runProgram(
+export async function runProgram(
   runner: CodeRunner,
   request: Access & Pick<RunRequest, 'program' | 'timeoutMs'>,
   live: LiveRun,
 ): Promise<RunReport> {
   const told: Omit<RunReport, 'outcome'> = {}
-  return runner
-    .run({
+  try {
+    const outcome = await runner.run({
       ...request,
       tables: { tools: live.table },
       signal: live.signal,
@@ -31,14 +31,14 @@ export function runProgram(
       onDenied: denied => void (told.denied = denied),
       onUnreturned: unreturned => void (told.unreturned = unreturned),
     })
-    .then(
-      outcome => ({ ...told, outcome }),
-      (error: unknown) => ({
-        ...told,
-        ...refusedRun(error, request.mode),
-        turnedDown: isRefusal(error) ? { code: error.code } : {},
-      }),
-    )
+    return { ...told, outcome }
+  } catch (error) {
+    return {
+      ...told,
+      ...refusedRun(error, request.mode),
+      turnedDown: isRefusal(error) ? { code: error.code } : {},
+    }
+  }
 }
 
 export function refusedRun(error: unknown, mode: AccessMode): RunReport {
