@@ -306,15 +306,11 @@ export interface ConfigOptions {
   readonly mode?: AccessMode | undefined;
   readonly network?: Network | undefined;
 }
-export interface HttpServerConfig {
+export interface HttpServerConfig extends ServerSettings {
   readonly url: string;
   readonly type?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly oauth?: OAuthConfig | undefined;
-  readonly includeTools?: readonly string[] | undefined;
-  readonly excludeTools?: readonly string[] | undefined;
-  readonly concurrency?: number | undefined;
-  readonly roots?: readonly string[] | undefined;
 }
 export interface OAuthConfig {
   readonly clientId?: string | undefined;
@@ -325,15 +321,17 @@ export interface OAuthConfig {
 }
 export interface Secrets { add(secret: string): void; readonly redact: Redact }
 export type ServerConfig = StdioServerConfig | HttpServerConfig;
-export interface StdioServerConfig {
-  readonly command: string;
-  readonly args?: readonly string[] | undefined;
-  readonly env?: Readonly<Record<string, string>> | undefined;
-  readonly cwd?: string | undefined;
+export interface ServerSettings {
   readonly includeTools?: readonly string[] | undefined;
   readonly excludeTools?: readonly string[] | undefined;
   readonly concurrency?: number | undefined;
   readonly roots?: readonly string[] | undefined;
+}
+export interface StdioServerConfig extends ServerSettings {
+  readonly command: string;
+  readonly args?: readonly string[] | undefined;
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly cwd?: string | undefined;
 }
 export interface UnavailableServer { readonly name: string; readonly problem: string }
 export interface VariableSources {
@@ -1134,13 +1132,17 @@ export const areas: {
     API_OPERATION_LEFT_OUT: Entry<{ operation: string; cause: string }>;
     API_OPERATION_RENAMED: Entry<{ operation: string; id: string; name: string }>;
     API_REFERENCES_UNFOLLOWED: Entry<{ first: string; others: number }>;
+    API_KEY_REPEATED: Entry<{ line: number }>;
     API_MORE_WARNINGS: Entry<{ more: number }>;
     API_ARGUMENT_REFUSED: Entry<{ argument: string; problem: string }>;
-    API_STATUS: Entry<{ api: string; request: string } & { status: string; body: string }>;
+    API_STATUS: Entry<{ api: string; request: string } & { sequel?: string | undefined; status: string; body: string }>;
     API_FAILED: Entry<{ api: string; request: string } & { cause: string }>;
     API_UNREACHABLE: Entry<{ api: string; request: string } & { cause: string }>;
     API_NEXT_PAGE: Entry<{ args: string }>;
     API_NEXT_PAGE_ELSEWHERE: Entry<{ address: string }>;
+    API_FIELD_UNDESCRIBED: Entry<{ path: string; meant: string | undefined }>;
+    API_BODY_UNDESCRIBED: Entry<NoParams>;
+    API_BASE_PATH_ODD: Entry<{ path: string; isMissing: boolean }>;
     API_WAITED: Entry<{ seconds: number }>;
     API_NOT_WAITED: Entry<{ seconds: number }>;
     API_REDIRECT_NOT_FOLLOWED: Entry<{ method: string; location: string }>;
@@ -1617,6 +1619,7 @@ export const historyEntrySchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     kind: z.ZodLiteral<"tool">;
     toolName: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    action: z.ZodOptional<z.ZodString>;
     canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
     form: z.ZodOptional<z.ZodObject<{
       message: z.ZodString;
@@ -2529,6 +2532,7 @@ export const chatEventSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     kind: z.ZodLiteral<"tool">;
     toolName: z.ZodString;
     args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+    action: z.ZodOptional<z.ZodString>;
     canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
     form: z.ZodOptional<z.ZodObject<{
       message: z.ZodString;
@@ -2853,6 +2857,7 @@ export const questionSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   kind: z.ZodLiteral<"tool">;
   toolName: z.ZodString;
   args: z.ZodType<Json, unknown, z.core.$ZodTypeInternals<Json, unknown>>;
+  action: z.ZodOptional<z.ZodString>;
   canAllowAlways: z.ZodOptional<z.ZodLiteral<true>>;
   form: z.ZodOptional<z.ZodObject<{
     message: z.ZodString;
@@ -3630,6 +3635,7 @@ export interface Tool$types<Args = unknown, Value = unknown, Context extends Too
   readonly inputSchema?: ToolSchema;
   readonly outputSchema?: ToolSchema;
   readonly annotations?: ToolAnnotations;
+  readonly action?: string;
   readonly policy?: ToolPolicy;
   policyFor?(args: Args, context: Context): ToolPolicy | Promise<ToolPolicy>;
   execute(args: Args, context: Context): Value | Promise<Value>;
