@@ -112,8 +112,11 @@ test('the command works for a user who has no home folder', () => {
   )
   writeFileSync(join(project, 'oda.json'), '{ "hidden": ["~/.ssh"] }')
   const args = ['--require', preload, join(home, 'bin/oda.js'), 'run', '--json', '-e', 'return 1']
+  // Root would make the folder that stands for no home, and leave it on this computer.
+  const own = join(project, 'own')
+  const env = process.getuid() === 0 ? { XDG_CONFIG_HOME: own, XDG_STATE_HOME: own } : {}
   for (const config of [[], ['--config', 'oda.json']]) {
-    const ran = spawnSync(process.execPath, [...args, ...config], { cwd: project, env: {}, encoding: 'utf8' })
+    const ran = spawnSync(process.execPath, [...args, ...config], { cwd: project, env, encoding: 'utf8' })
     expect(JSON.parse(ran.stdout || '{}').value?.value, ran.stderr).toBe(1)
   }
 })

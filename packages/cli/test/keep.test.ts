@@ -16,11 +16,11 @@ const named = (name, code) => ({ name, purpose: 'A test.', idPrefix: 'test', cod
 const listedIn = config => JSON.parse(readFileSync(config, 'utf8')).packages
 const button = (card, name) => card.getByRole('button', { name, exact: true })
 
-/** A home folder that is also the workspace. */
-function makeHome() {
+/** A home folder that is also the workspace. Landlock cannot guard a config folder in it. */
+function makeHome({ holdsConfig = false } = {}) {
   const home = tempFolder()
-  const env = { HOME: home, XDG_CONFIG_HOME: join(home, '.config') }
-  const own = join(home, '.config/oda')
+  const env = { HOME: home, XDG_CONFIG_HOME: join(holdsConfig ? home : tempFolder(), '.config') }
+  const own = join(env.XDG_CONFIG_HOME, 'oda')
   return { home, options: { cwd: home, env }, config: join(own, 'config.json'), kept: join(own, 'packages') }
 }
 
@@ -283,7 +283,7 @@ describe('Keep', { timeout: 90_000 }, () => {
   })
 
   test.each(backends)('under %s puts nothing where a program could change it', async backend => {
-    const { home, options, kept } = makeHome()
+    const { home, options, kept } = makeHome({ holdsConfig: true })
     const flags = ['--mode', 'workspace-write', '--backend', backend]
     const served = await serve(options, ...flags)
     const agent = await served.connect()

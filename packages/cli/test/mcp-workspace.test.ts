@@ -48,7 +48,7 @@ test("the client's root is the workspace, for programs and for the config's serv
   const writesItsArgument = ['-e', 'fs.writeFileSync(process.argv[1], "")', '${workspaceFolder}/started']
   const made = makeHome({ mcpServers: { notes: { command: process.execPath, args: writesItsArgument } } })
   const { client, run } = await connect(made, { roots: [addressOf(made.project)] })
-  expect(client.getInstructions()).toContain('MCP servers: notes.')
+  expect(client.getInstructions()).toContain('MCP servers and APIs: notes.')
   await run('await tools.write_file({ path: "a.txt", content: "a" })')
   expect(existsSync(join(made.project, 'a.txt'))).toBe(true)
   await expect.poll(() => existsSync(join(made.project, 'started'))).toBe(true)

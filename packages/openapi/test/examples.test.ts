@@ -151,6 +151,7 @@ const BODIES = {
   boolean_enumSupport: {
     'enum *required': true,
     'enum (with default) *required': false,
+    'enum (with example) *required': true,
   },
 }
 

@@ -38,7 +38,9 @@ export async function startServer(config: StdioServerConfig, setup: Setup): Prom
   const folders = [cwd, ...(env.PATH ?? '').split(delimiter)]
   const isInstalled = (): boolean => folders.some(folder => existsSync(resolve(cwd, folder, config.command)))
   return new StdioLink(child, setup, ({ exitCode, signal, error }) => {
-    if ((error || exitCode === 127) && !isInstalled()) return `the command "${config.command}" was not found`
+    // A shell gives 126 in place of 127 if `PATH` has a folder that it may not search.
+    if ((error || exitCode === 126 || exitCode === 127) && !isInstalled())
+      return `the command "${config.command}" was not found`
     if (error) return `the command "${config.command}" could not be started: ${error.message}`
     return signal ? `it was ended by ${signal}` : `it exited with code ${exitCode}`
   })

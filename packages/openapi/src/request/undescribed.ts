@@ -1,7 +1,7 @@
 import { nearestName } from '@oda/error-catalog'
 import { formatPath, type Json, type JsonObject } from '@oda/lossless-json'
 import type { Tell } from '@oda/services/internal'
-import { type Description, objectAt } from '../description/description.js'
+import { type Description, listAt, objectAt } from '../description/description.js'
 import type { Operation } from '../description/operation.js'
 
 const MOST_TOLD = 3
@@ -25,12 +25,19 @@ export function tellOfUndescribed(
     }
     const listed = schemas.map(({ properties }) => objectAt(properties))
     const names = listed.flatMap(Object.keys)
+    const required = schemas.flatMap(each => listAt(each.required))
     const isOpen =
       names.length === 0 ||
       schemas.some(each => each.additionalProperties || each.patternProperties || each.discriminator)
     for (const [name, field] of Object.entries(part)) {
       const own = listed.flatMap(fields => (Object.hasOwn(fields, name) ? [fields[name]] : []))
-      if (own.length === 0 && !isOpen && !told.has(name) && told.size < MOST_TOLD) {
+      if (
+        own.length === 0 &&
+        !isOpen &&
+        !required.includes(name) &&
+        !told.has(name) &&
+        told.size < MOST_TOLD
+      ) {
         told.add(name)
         tell('API_FIELD_UNDESCRIBED', { path: formatPath([...path, name]), meant: nearestName(name, names) })
       }
