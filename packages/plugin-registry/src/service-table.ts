@@ -6,6 +6,7 @@ type Park = (name: string) => Promise<void>
 
 /** The plugin that provides a service, and all whose services that one needs, however indirectly. */
 type Basis = ReadonlySet<string>
+const NO_BASIS: Basis = new Set()
 
 /** One service in one chat, from when it is provided until it is withdrawn. */
 export interface Provision {
@@ -102,7 +103,7 @@ function unpublished(
   name: string,
   provider: ServiceProvider,
   pluginId?: string,
-  basis: Basis = new Set(),
+  basis: Basis = NO_BASIS,
 ): Provision {
   return { name, provider, pluginId, basis, published: false, dependents: new Map() }
 }

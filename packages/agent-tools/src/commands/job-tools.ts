@@ -29,6 +29,8 @@ const outputSchema = z.strictObject({
   matched: z.boolean().optional().describe('With waitFor: whether it matched.'),
 })
 
+const stoppedSchema = outputSchema.omit({ matched: true })
+
 type Value = z.infer<typeof outputSchema>
 
 /** `job_output` and `job_stop`. */
@@ -67,7 +69,7 @@ export function jobTools(jobs: Jobs, access: Access, judge: Judge): Tool[] {
     description:
       'End a job and all that it started, and read its last output. It gets SIGTERM, and is killed after 2 seconds.',
     inputSchema: stopSchema,
-    outputSchema: outputSchema.omit({ matched: true }),
+    outputSchema: stoppedSchema,
     async execute({ jobId }, call) {
       const job = jobs.get(jobId)
       await job.stop()
