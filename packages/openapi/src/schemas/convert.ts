@@ -23,15 +23,19 @@ const DEEPEST_NESTING = 100
 const FOREIGN_PATTERN = /\\[AZzhQ]|\[:\w+:\]|\\p\{(?!L|M|N|S\}|P\}|Script)/
 const SHORTENED = { description: 'Not all its fields are listed.', additionalProperties: true }
 
-export interface Conversion {
+/** What a schema describes. */
+export interface Use {
   /** Arguments lose the fields that are `readOnly`, and results those that are `writeOnly`. */
   readonly side: 'arguments' | 'result'
-  /** A check still accepts such fields, so that a program can send back an object that it got. */
-  readonly purpose: 'check' | 'declare'
   /** Whether a binary string is a file. In JSON it is only a string. */
   readonly hasFiles: boolean
   /** Whether the fields of a body are all optional. */
   readonly isPartial: boolean
+}
+
+interface Conversion extends Use {
+  /** A check still accepts `readOnly` fields, so that a program can send back an object that it got. */
+  readonly purpose: 'check' | 'declare'
   readonly detail: Detail
   /** The conversion gives up past this many schemas. */
   readonly mostParts: number
