@@ -7,6 +7,13 @@ const lines = (total, line) => Array.from({ length: total }, (_, index) => line(
 const cards = page => page.locator('article.question')
 
 inBrowser('a question card', () => {
+  test("shows the tool's line on what the call does, as text", async () => {
+    const { chat, url } = await setUp({ tools: [{ ...request, action: 'DELETE /a: <b>Drop</b> it' }] })
+    const { page } = await openPage(url)
+    void chat.controls.call('request', {})
+    expect(await cards(page).textContent()).toContain('DELETE /a: <b>Drop</b> it')
+  })
+
   test('says what each standing answer covers, and shows the waiting calls that it would let go', async () => {
     const tools = [request, { ...request, name: 'other' }].map(tool => ({
       ...tool,

@@ -22,6 +22,15 @@ describe.each(PAIRS)('over $transport in $revision', pair => {
     expect(effects).toEqual(['free 0', 'create_issue 5', 'free 0', 'free 0'])
   })
 
+  test("a question has the tool's line on what the call does", async () => {
+    const { oda, run, forms } = await connected({ ...pair, answer: () => accept() })
+    oda.addTools([
+      { name: 'drop', description: 'Drop.', policy: 'ask', action: 'DELETE\n/a', execute: () => 1 },
+    ])
+    await run('return tools.drop({})')
+    expect(forms[0].message).toBe('Allow the call to drop?\n\nDELETE /a\n\nArguments:\n{}')
+  })
+
   test('thirty calls stay within the round limit, and allowing for the run takes one question', async () => {
     let choice = 'allow'
     const { run, effects, forms } = await connected({ ...pair, answer: () => accept(choice) })

@@ -58,8 +58,8 @@ function wording(question: Question): [heading: string, details: string] {
     case 'tool':
       if (question.form) return [`${question.toolName} asks`, question.form.message]
       return [
-        `Call ${question.toolName}${question.action ? ` (${question.action})` : ''}`,
-        JSON.stringify(question.args, null, 2),
+        `Call ${question.toolName}`,
+        [question.action, JSON.stringify(question.args, null, 2)].filter(Boolean).join('\n'),
       ]
     case 'wider-access':
       if (question.toolName)
