@@ -24,8 +24,10 @@ test('hosts that are killed at random moments leave a record of every effect tha
     while (delays.length > 0) {
       const [host, delay] = [`host${delays.length}`, delays.pop()]
       const args = ['run', '-e', programOf(host), '--title', host, '--mode', 'workspace-write']
+      // Every other delay counts from the second step, so that calls have had effects however slow the machine is.
+      const mark = delays.length % 2 ? `${host}.started` : `${host}-1-0.txt`
       const { child, ended } = start(args, { cwd, env: { XDG_STATE_HOME: state } })
-      await expect.poll(() => existsSync(join(cwd, `${host}.started`)), { interval: 2 }).toBe(true)
+      await expect.poll(() => existsSync(join(cwd, mark)), { interval: 2 }).toBe(true)
       await pause(delay)
       child.kill('SIGKILL')
       await ended
