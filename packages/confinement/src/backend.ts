@@ -52,7 +52,7 @@ export interface Launch {
   readonly cwd: string
   /** Pipes for the backend's own use, from descriptor 4 on. */
   readonly extraPipes?: number
-  /** The mark by which the watchdog finds processes that left the group; see `process/marked-tree.ts`. */
+  /** The mark by which the watchdog finds processes whose group it does not know; see `process/marked-tree.ts`. */
   readonly mark?: number
   track(child: ChildProcess, pid: number): ProcessTree
 }

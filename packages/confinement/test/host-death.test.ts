@@ -17,6 +17,8 @@ const rows =
       ])
     : []
 
+const naming = text => liveProcesses().filter(({ pid }) => readProc(`${pid}/cmdline`).includes(text))
+
 test.each(rows)('%s, %s: nothing is left when the host %s', async (backend, mode, how) => {
   const workspace = scratch()
   const inherited = join(scratch(), 'inherited')
@@ -34,8 +36,7 @@ test.each(rows)('%s, %s: nothing is left when the host %s', async (backend, mode
   closeSync(fd)
   onTestFinished(() => void host.kill('SIGKILL'))
   const tempFolder = String(await once(host.stdout, 'data'))
-  const running = () =>
-    liveProcesses().filter(({ pid }) => readProc(`${pid}/cmdline`).includes(workspace)).length
+  const running = () => naming(workspace).length
   expect(running()).toBeGreaterThanOrEqual(2)
   expect(readFileSync(inherited, 'utf8')).toBe('')
 
@@ -44,3 +45,20 @@ test.each(rows)('%s, %s: nothing is left when the host %s', async (backend, mode
   await expect.poll(running).toBe(0)
   await expect.poll(() => existsSync(tempFolder)).toBe(false)
 })
+
+test.each(process.platform === 'linux' ? setups : [])(
+  '%s, %s: nothing is left when the host is killed before it has seen the id of what it started',
+  async (backend, mode) => {
+    const workspace = scratch()
+    const script = `child_process.spawn('/bin/sh', ['-c', 'sleep 50; :', ${JSON.stringify(workspace)}])`
+    const job = JSON.stringify({ backend, access: accessTo(workspace, mode), script, stalls: true })
+    const host = spawn(process.execPath, [hostFile], { env: { PATH: process.env.PATH, JOB: job } })
+    onTestFinished(() => void host.kill('SIGKILL'))
+    await expect.poll(() => readProc(`${host.pid}/status`)).toContain('T (stopped)')
+    // bwrap waits for the host's filter, and so starts no command.
+    await expect.poll(() => naming(workspace).length).toBeGreaterThanOrEqual(backend === 'bubblewrap' ? 1 : 2)
+
+    host.kill('SIGKILL')
+    await expect.poll(() => naming(workspace)).toEqual([])
+  },
+)

@@ -6,10 +6,17 @@ import { isExposed, type Layout, linkGaps, writableFolders } from '../layout.js'
 import { ancestorsOf } from '../paths.js'
 import { probe } from '../probe.js'
 import { groupTree } from '../process/group-tree.js'
+import { newMark } from '../process/marked-tree.js'
 import { liveProcess } from '../process/process-table.js'
 import { scratchFolders, socketFolders } from '../scratch.js'
 import { abiWith, type Plan } from './plan.js'
 import { unreadableGaps, withUsableSearchPath } from './unreadable.js'
+
+/**
+ * The watchdog hears of a group only after its start, and the kernel ends only the leader with the host. So it is
+ * told this in advance. One mark serves all of a host's commands, since nothing else looks for it.
+ */
+const mark = newMark()
 
 /** `newestAbi` holds a newer kernel to what an older one can do. */
 export async function probeLandlock(catalog: Catalog, newestAbi = Number.MAX_SAFE_INTEGER): Promise<Probed> {
@@ -56,6 +63,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
   const hidesTemp = temp && layout.readable && !isWithin(temp.parent, layout.workspace)
   const plan: Plan = {
     ...settings,
+    mark,
     writable: [...writableFolders(layout), ...scratchFolders(temp)],
     hidden: [...layout.hidden.map(({ path }) => path), ...(hidesTemp ? [temp.parent] : [])],
     readable: layout.readable?.paths,
@@ -71,6 +79,7 @@ function launch(job: Job, settings: Pick<Plan, 'abi' | 'probing' | 'host'>, addo
     args: [launcherPath(), ...job.argv],
     env: { ODA_PLAN: JSON.stringify(plan), ODA_KOFFI_ADDON: addon },
     cwd: '/',
+    mark,
     track: (_child, pid) => groupTree(pid),
   }
 }

@@ -4,7 +4,7 @@
  */
 import { writeSync } from 'node:fs'
 import { buildFilter } from '../seccomp/filter.js'
-import { addressOf, capset, check, errno, execvpe, fcntl, prctl, signal } from './libc.js'
+import { addressOf, capset, check, errno, execvpe, fcntl, prctl, prlimit, signal } from './libc.js'
 import { loadedAddonPath } from './load-koffi.js'
 import { abiWith, type Plan } from './plan.js'
 import { landlockRules } from './rules.js'
@@ -16,12 +16,21 @@ const PR_CAPBSET_DROP = 24
 const PR_SET_NO_NEW_PRIVS = 38
 const SECCOMP_MODE_FILTER = 2
 const CAPABILITY_VERSION_3 = 0x20080522
+const RLIMIT_LOCKS = 10
 const F_SETFD = 2
 const SIGKILL = 9
 const SIGPIPE = 13
 const SIGXFSZ = 25
 const SIG_DFL = 0
 const ENOENT = 2
+
+/** A hard limit below the mark refuses it. The command still runs, and the watchdog then goes by its group alone. */
+function takeMark(mark: number): void {
+  const limits = new BigUint64Array(2)
+  check('reading the limit on file locks', prlimit(0, RLIMIT_LOCKS, null, limits))
+  limits[0] = BigInt(mark)
+  prlimit(0, RLIMIT_LOCKS, limits, null)
+}
 
 function dropCapabilities(): void {
   // This stops at the last capability, or at once for a user who has none. no_new_privs keeps them away either way.
@@ -52,6 +61,7 @@ function undoNodeSetup(channel: boolean): void {
 
 function launch(plan: Plan, argv: readonly string[]): void {
   const abi = Math.min(kernelAbi(), plan.abi)
+  takeMark(plan.mark)
   check('setting no_new_privs', prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
   restrictFiles(plan, abi)
   dropCapabilities()

@@ -32,6 +32,13 @@ export const capset: (header: Uint32Array, sets: Uint32Array) => number = libc.f
   'void *',
   'void *',
 ])
+/** Both limits are a soft value and then a hard one. */
+export const prlimit: (
+  pid: number,
+  resource: number,
+  next: BigUint64Array | null,
+  previous: BigUint64Array | null,
+) => number = libc.func('prlimit', 'int', ['int', 'int', 'void *', 'void *'])
 export const execvpe: (file: string, argv: (string | null)[], env: (string | null)[]) => number = libc.func(
   'execvpe',
   'int',

@@ -5,6 +5,8 @@ export interface Plan {
   /** Tells the command the ABI in use and the path of koffi's addon, in the variable `ODA_PROBE`. */
   readonly probing: boolean
   readonly host: { readonly pid: number; readonly group: number }
+  /** What the watchdog finds the command by; see `process/marked-tree.ts`. */
+  readonly mark: number
   readonly writable: readonly string[]
   readonly hidden: readonly string[]
   /** If set, nothing else can be read or listed, but for what is writable. */
