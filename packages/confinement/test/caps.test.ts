@@ -53,6 +53,35 @@ for n in range(4): os.wait()`)
     expect(await endOf(sandbox, python(unnamed))).toEqual(MEMORY)
   })
 
+  test('a file in memory counts once while it is mapped and let go, over and over', async () => {
+    const script = `fd = os.memfd_create('held')
+for n in range(40): os.write(fd, b'x' * M)
+end = time.time() + 2
+while time.time() < end: mmap.mmap(fd, 0, mmap.MAP_SHARED | mmap.MAP_POPULATE).close()`
+    const sandbox = await capped(backend, mode)
+    // With several at once, the scheduler stops one in the middle of letting go.
+    const ends = await Promise.all([1, 2, 3, 4].map(() => endOf(sandbox, python(script))))
+    expect(ends).toEqual([0, 0, 0, 0])
+  })
+
+  test('other shared memory counts beside a file in memory that is mapped', async () => {
+    const script = `fd = os.memfd_create('held'); os.truncate(fd, 40 * M)
+for held in (file := mmap.mmap(fd, 0), mmap.mmap(-1, 40 * M)): held[::4096] = b'y' * (40 * 256)
+time.sleep(10)`
+    expect(await endOf(await capped(backend, mode), python(script))).toEqual(MEMORY)
+  })
+
+  test('a private mapping of a file in memory adds only the pages that it has written to', async () => {
+    const sandbox = await capped(backend, mode)
+    const mapping = (work, seconds) =>
+      python(`fd = os.memfd_create('held')
+for n in range(40): os.write(fd, b'x' * M)
+held = mmap.mmap(fd, 0, mmap.MAP_PRIVATE)
+${work}; time.sleep(${seconds})`)
+    expect(await endOf(sandbox, mapping('held[::4096]', 0.3))).toBe(0)
+    expect(await endOf(sandbox, mapping("held[::4096] = b'y' * (40 * 256)", 10))).toEqual(MEMORY)
+  })
+
   test('a command is killed while the host is busy, and its neighbour goes on', async () => {
     const sandbox = await capped(backend, mode, { processes: 3 })
     const neighbour = sandbox.start({ ...sh('echo ready; read word'), stdin: 'pipe' })

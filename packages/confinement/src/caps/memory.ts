@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs'
-import { readProc } from '../process/process-table.js'
 import type { Seen } from './census.js'
-import { MemoryFiles, orNothing } from './memory-files.js'
+import { MemoryFiles } from './memory-files.js'
 import type { Order } from './order.js'
+import { besideFilesKiB, proportionalKiB, residentKiB, sum } from './proc-memory.js'
 
 /** An exact count walks page tables. Unless the rough one grows, the next waits this many times as long as it took. */
 const REST_FACTOR = 20
@@ -53,46 +52,8 @@ export class Memory {
     const owners = members.filter(
       ({ isFreshFork, parent, size }) => !isFreshFork || sizes.get(parent) !== size,
     )
+    if (hasFiles) return sum(owners.map(({ pid }) => besideFilesKiB(pid, this.#files)))
     const kiBOf = owners.length === 1 ? residentKiB : proportionalKiB
-    return sum(owners.map(({ pid }) => kiBOf(pid) - (hasFiles ? this.#mappedFilesKiB(pid) : 0)))
-  }
-
-  /** What a process maps of the files that are counted already. */
-  #mappedFilesKiB(pid: number): number {
-    const mappings = readProc(`${pid}/smaps`).matchAll(
-      /^\S+ ...s \S+ (\w+):(\w+) (\d+) .*\n(?:.*\n)*?Pss: +(\d+)/gm,
-    )
-    return sum(
-      [...mappings].map(([, major = '', minor = '', inode, kiB]) =>
-        this.#files.has(deviceOf(major, minor), Number(inode)) ? Number(kiB) : 0,
-      ),
-    )
+    return sum(owners.map(({ pid }) => kiBOf(pid)))
   }
 }
-
-function residentKiB(pid: number): number {
-  const read = (task: string): number | undefined =>
-    total(readProc(`${task}/status`), ['RssAnon', 'RssShmem', 'VmSwap'])
-  // Once the first thread has left, only the others tell of the memory.
-  const lastThread = (): string | undefined => orNothing(() => readdirSync(`/proc/${pid}/task`))?.at(-1)
-  return read(`${pid}`) ?? read(`${pid}/task/${lastThread()}`) ?? 0
-}
-
-/** A page that n processes share counts 1/n. A process may close this file to others, and then each counts whole. */
-function proportionalKiB(pid: number): number {
-  return total(readProc(`${pid}/smaps_rollup`), ['Pss_Anon', 'Pss_Shmem', 'SwapPss']) ?? residentKiB(pid)
-}
-
-/** The sum of the lines `Name: N kB` with these names. Nothing if one is missing. */
-export function total(text: string, names: readonly string[]): number | undefined {
-  const kiB = sum(names.map(name => Number.parseInt(text.split(`\n${name}:`)[1] ?? '', 10)))
-  return Number.isNaN(kiB) ? undefined : kiB
-}
-
-/** The number that `stat` gives for a device that /proc names in hexadecimal. */
-function deviceOf(majorHex: string, minorHex: string): number {
-  const [major, minor] = [Number.parseInt(majorHex, 16), Number.parseInt(minorHex, 16)]
-  return (minor % 256) + major * 256 + Math.floor(minor / 256) * 2 ** 20
-}
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)

@@ -2,10 +2,10 @@
 import { parentPort } from 'node:worker_threads'
 import { assertRoomToSpawn, isShortage } from '../process/descriptors.js'
 import { send } from '../process/group-tree.js'
-import { readProc } from '../process/process-table.js'
 import { Census, type Seen } from './census.js'
-import { Memory, total } from './memory.js'
+import { Memory } from './memory.js'
 import { type Order, states } from './order.js'
+import { sharedKiB, showsMemory } from './proc-memory.js'
 
 /** The pause after a look is this many times as long as the look, within these bounds. */
 const PAUSE = { factor: 19, leastMs: 10, mostMs: 50 }
@@ -34,9 +34,9 @@ function findMembers(commands: readonly Watched[]): void {
   for (const command of commands) command.members = census.membersOf(command.order)
 }
 
-function passedCap({ order, memory, members }: Watched, sharedKiB: number): number | undefined {
+function passedCap({ order, memory, members }: Watched, shared: number): number | undefined {
   if (members.length - order.helpers > (order.processes ?? Infinity)) return states.processes
-  return memory?.isOver(members, sharedKiB) ? states.memoryMiB : undefined
+  return memory?.isOver(members, shared) ? states.memoryMiB : undefined
 }
 
 /** The leader's pid is ours until the host reaps it, and in that turn the host drops the order. */
@@ -51,12 +51,12 @@ function kill(command: Watched): void {
 
 function look(): void {
   findMembers(watched)
-  const sharedKiB = watched.some(({ memory }) => memory) ? (total(readProc('meminfo'), ['Shmem']) ?? 0) : 0
+  const shared = watched.some(({ memory }) => memory) ? sharedKiB() : 0
   for (const command of watched) {
-    if (stateOf(command) === states.watched && passedCap(command, sharedKiB) === undefined) continue
-    // Processes are read one after another, so a page that changed hands meanwhile was counted twice. Look again.
+    if (stateOf(command) === states.watched && passedCap(command, shared) === undefined) continue
+    // Files and processes are read in turn, so a page that changed hands meanwhile was counted twice. Look again.
     findMembers([command])
-    const passed = passedCap(command, sharedKiB)
+    const passed = passedCap(command, sharedKiB())
     if (passed !== undefined) Atomics.compareExchange(command.order.state, 0, states.watched, passed)
     if (stateOf(command) !== states.watched) kill(command)
   }
@@ -87,8 +87,7 @@ function pauseAfter(start: number): number {
 
 // This sets aside the descriptors with which /proc is read while the host has none free.
 assertRoomToSpawn([])
-if (total(readProc('self/status'), ['RssAnon']) === undefined)
-  throw new Error('/proc does not show the memory of a process')
+if (!showsMemory()) throw new Error('/proc does not show the memory of a process')
 
 parentPort?.on('message', (order: Order) => {
   const memory = order.memoryMiB === undefined ? undefined : new Memory(order, order.memoryMiB)
