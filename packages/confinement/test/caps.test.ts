@@ -80,6 +80,9 @@ held = mmap.mmap(fd, 0, mmap.MAP_PRIVATE)
 ${work}; time.sleep(${seconds})`)
     expect(await endOf(sandbox, mapping('held[::4096]', 0.3))).toBe(0)
     expect(await endOf(sandbox, mapping("held[::4096] = b'y' * (40 * 256)", 10))).toEqual(MEMORY)
+    // 60 MiB with the interpreters, and 90 if the rest of the file counted twice.
+    const forked = "held[::4096]; held[:10 * M:4096] = b'y' * (10 * 256); os.fork(); os.fork()"
+    expect(await endOf(await capped(backend, mode, { memoryMiB: 75 }), mapping(forked, 0.3))).toBe(0)
   })
 
   test('a command is killed while the host is busy, and its neighbour goes on', async () => {

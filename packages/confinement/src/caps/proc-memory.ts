@@ -5,7 +5,8 @@ import { type MemoryFiles, orNothing } from './memory-files.js'
 
 /** The lines of `smaps_rollup` for memory that the kernel cannot drop. */
 const HELD = ['Pss_Anon', 'Pss_Shmem', 'SwapPss']
-const MAPPING = /^\S+ \S{4} \S+ (\w+):(\w+) (\d+) [^]*?\nPss: +(\d+)[^]*?\nAnonymous: +(\d+)/gm
+const MAPPING =
+  /^\S+ \S{4} \S+ (\w+):(\w+) (\d+) [^]*?\nRss: +(\d+)[^]*?\nPss: +(\d+)[^]*?\nAnonymous: +(\d+)/gm
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
 
@@ -36,10 +37,11 @@ export function besideFilesKiB(pid: number, files: MemoryFiles): number {
   const [held, shared, all] = [HELD, ['Pss_Shmem'], ['Pss']].map(names => total(totals, names))
   if (held === undefined || shared === undefined || all === undefined) return residentKiB(pid)
   let [stillMapped, ofFiles] = [0, 0]
-  for (const [, major = '', minor = '', inode, kiB, copied] of readProc(`${pid}/smaps`).matchAll(MAPPING)) {
-    stillMapped += Number(kiB)
-    // A private mapping has copies of the pages that it wrote to, and those are the process's own.
-    if (files.has(deviceOf(major, minor), Number(inode))) ofFiles += Math.max(Number(kiB) - Number(copied), 0)
+  for (const [, major = '', minor = '', ...figures] of readProc(`${pid}/smaps`).matchAll(MAPPING)) {
+    const [inode = 0, whole = 0, share = 0, copied = 0] = figures.map(Number)
+    stillMapped += share
+    // The pages that a private mapping wrote to are copies, and the process's own. Each fork reports them whole.
+    if (files.has(deviceOf(major, minor), inode)) ofFiles += Math.min(share, whole - copied)
   }
   return held - Math.min(ofFiles + Math.max(all - stillMapped, 0), shared)
 }
