@@ -62,3 +62,28 @@ test.each(process.platform === 'linux' ? setups : [])(
     await expect.poll(() => naming(workspace)).toEqual([])
   },
 )
+
+test.each(process.platform === 'linux' ? setups : [])(
+  '%s, %s: the death of a host ends nothing of another that has the same random seed',
+  async (backend, mode) => {
+    const script = "fs.writeSync(1, 'ready'); setTimeout(() => {}, 50000) //"
+    const start = async () => {
+      const workspace = scratch()
+      const job = JSON.stringify({ backend, access: accessTo(workspace, mode), script: script + workspace })
+      const host = spawn(process.execPath, ['--random-seed=1', hostFile], {
+        env: { PATH: process.env.PATH, JOB: job },
+      })
+      onTestFinished(() => void host.kill('SIGKILL'))
+      await once(host.stdout, 'data')
+      return { host, running: () => naming(workspace).length }
+    }
+    const [dying, other] = [await start(), await start()]
+    const children = liveProcesses().filter(({ parent }) => parent === dying.host.pid)
+    const before = other.running()
+
+    dying.host.kill('SIGKILL')
+    // The watchdog is among them, and leaves once it has done its work.
+    await expect.poll(() => liveProcesses(pid => children.some(child => child.pid === pid))).toEqual([])
+    expect([dying.running(), other.running()]).toEqual([0, before])
+  },
+)

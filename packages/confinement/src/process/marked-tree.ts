@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import type { ProcessTree } from '../backend.js'
 import { send, untilGone } from './group-tree.js'
 import { liveProcesses, processesSince, readProc, withDescendants } from './process-table.js'
@@ -7,7 +8,7 @@ import { liveProcesses, processesSince, readProc, withDescendants } from './proc
  * limits. Linux ignores the limit on file locks, so a random value there marks a command and all that it starts.
  */
 export function newMark(): number {
-  return 2 ** 52 + Math.floor(Math.random() * 2 ** 52)
+  return 2 ** 52 + randomInt(2 ** 48 - 1)
 }
 
 /** Shell code that sets the mark. The option is -x in bash and BusyBox, -w in dash. */
